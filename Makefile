@@ -1,0 +1,57 @@
+PYTHON ?= python3
+# `make demo TORCH_BACKEND=cpu` takes PyTorch's much smaller CPU build from PyTorch's own index.
+TORCH_BACKEND ?=
+UV_VERSION := 0.13.15
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: help install demo up test test-unit chaos lint format docs lock
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+
+install: $(INSTALLED) ## Create .venv with the pinned dependencies and the modelyard command
+
+demo: install ## Deploy a real model on a throw-away stack, chat with it, tear it down
+	@$(BIN)/modelyard demo
+
+up: install ## Run the local stack in the foreground
+	@$(BIN)/modelyard up
+
+test: install ## Run every test, on real PostgreSQL, Kafka and S3 servers
+	$(BIN)/pytest
+
+test-unit: install ## Run the tests that need no server
+	$(BIN)/pytest tests/unit
+
+chaos: install ## Run 1,000 submissions under faults, then check what they left
+	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)
+
+lint: install ## Check style, types and layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: install ## Fix what ruff can fix
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+docs: install ## Rewrite the generated parts of docs/
+	$(BIN)/python -m tests.generated_docs
+
+lock: $(BIN)/uv ## Pin the dependencies of pyproject.toml in requirements.lock
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev pyproject.toml -o requirements.lock
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Modelyard needs Python 3.11 or later. Name one: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+$(INSTALLED): pyproject.toml requirements.lock | $(BIN)/uv
+	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode \
+		$(if $(TORCH_BACKEND),--torch-backend $(TORCH_BACKEND)) \
+		--constraints requirements.lock --group dev --editable .
+	@touch $@

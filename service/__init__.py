@@ -1,0 +1,1 @@
+"""The processes: CLI, HTTP API, DeploymentManager and worker, on PostgreSQL and Kafka."""

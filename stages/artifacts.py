@@ -1,0 +1,69 @@
+"""The manifest that closes every stored model, and the download that checks it."""
+
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from stages.errors import StageError
+from stages.storage import Storage, s3_errors
+from statemachine.failure import ARTIFACTS_DAMAGED
+from statemachine.results.quantize import Artifact
+from statemachine.spec import Profile
+from statemachine.value import Value
+
+MANIFEST_NAME = "modelyard-manifest.json"
+
+
+class StoredFile(Value):
+    size: int
+    sha256: str
+
+
+class Manifest(Value):
+    """Written last, so a folder that has one is complete."""
+
+    repo: str
+    commit: str
+    profile: Profile
+    files: dict[str, StoredFile]
+
+
+def download(storage: Storage, artifact: Artifact, folder: Path) -> Manifest:
+    """Copies a stored model into a folder, and checks each file against the manifest."""
+    folder.mkdir(parents=True, exist_ok=True)
+
+    def damaged(name: str, problem: str) -> StageError:
+        return StageError.platform(
+            ARTIFACTS_DAMAGED,
+            f"s3://{artifact.bucket}/{artifact.prefix}{name} {problem}. "
+            "Retry the submission to quantize it again.",
+        )
+
+    def fetch(name: str) -> str:
+        if Path(name).name != name:
+            raise damaged(MANIFEST_NAME, "names a file outside its folder")
+        digest = hashlib.sha256()
+        with s3_errors(), (folder / name).open("wb") as file:
+            try:
+                reply = storage.client.get_object(
+                    Bucket=artifact.bucket, Key=artifact.prefix + name
+                )
+            except (storage.client.exceptions.NoSuchKey, storage.client.exceptions.NoSuchBucket):
+                raise damaged(name, "is missing") from None
+            for chunk in reply["Body"].iter_chunks(2**20):
+                digest.update(chunk)
+                file.write(chunk)
+        return digest.hexdigest()
+
+    fetch(MANIFEST_NAME)
+    try:
+        manifest = Manifest.model_validate_json((folder / MANIFEST_NAME).read_bytes())
+    except ValidationError:
+        raise damaged(MANIFEST_NAME, "can't be read") from None
+    with ThreadPoolExecutor(4) as pool:
+        for name, digest in zip(manifest.files, pool.map(fetch, manifest.files), strict=True):
+            if digest != manifest.files[name].sha256:
+                raise damaged(name, "differs from its hash in the manifest")
+    return manifest

@@ -1,0 +1,30 @@
+"""What a stage is given besides its submission."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from pydantic import SecretStr
+
+from stages.runtimes.local import LocalRuntime
+from stages.settings import StageSettings
+from stages.storage import Storage
+from statemachine.results.progress import Progress
+from statemachine.results.quantize import Artifact
+
+
+@dataclass(frozen=True)
+class StageContext:
+    settings: StageSettings
+    storage: Storage
+    runtime: LocalRuntime
+    task: int
+    """Grows with each task of the submission, so a later task can be told from an earlier one."""
+    attempt: int
+    """Grows with each run of this stage for this submission, and is never used twice."""
+    hf_token: SecretStr | None
+    log: Callable[[str], None]
+    """Adds a line to the event log. Call it on the event loop; it does not block."""
+    progress: Callable[[Progress], None]
+    """Like `log`, at any rate: only the latest report of each half second is kept."""
+    live_artifacts: Callable[[str], Awaitable[Sequence[Artifact]]]
+    """Other submissions' artifacts of a commit. Their owners may delete them at any moment."""

@@ -1,0 +1,30 @@
+"""How a stage says that it can't go on."""
+
+from typing import Self
+
+from statemachine.failure import Failure, Fault
+
+
+class StageError(Exception):
+    """A failure with a code, a message that names the culprit and the fix, and a fault.
+
+    Any other exception that leaves a stage counts as the platform's fault.
+    """
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.message)
+        self.failure = failure
+
+    @classmethod
+    def submission(cls, code: str, message: str) -> Self:
+        """The submission is at fault, and fails at once."""
+        return cls(Failure(code=code, message=message, fault=Fault.SUBMISSION))
+
+    @classmethod
+    def platform(cls, code: str, message: str) -> Self:
+        """The platform is at fault, and the stage is tried again."""
+        return cls(Failure(code=code, message=message, fault=Fault.PLATFORM))
+
+
+class NotYet(StageError):
+    """The stage lacks a resource. It runs again later, and the wait costs no attempt."""

@@ -1,0 +1,1 @@
+"""Reading model repos, on the Hub or in a folder."""

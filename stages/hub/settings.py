@@ -1,0 +1,22 @@
+"""Where models may come from, and how large they may be."""
+
+import os
+from pathlib import Path
+
+from pydantic import Field, field_validator
+
+from stages.environment import EnvironmentSettings
+
+
+class HubSettings(EnvironmentSettings):
+    local_model_roots: tuple[Path, ...] = ()
+    """Folders under which a submission may name a local model, separated by `:`."""
+    max_model_gb: float = Field(150, gt=0)
+    """The largest model accepted, in GB of weights as published."""
+
+    @field_validator("local_model_roots", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        if isinstance(value, str):
+            return [Path(part).expanduser() for part in value.split(os.pathsep) if part]
+        return value

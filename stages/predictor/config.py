@@ -1,0 +1,15 @@
+"""What one predictor serves."""
+
+from statemachine.formatter import Formatter
+from statemachine.generation import GenerationParams
+from statemachine.results.quantize import Artifact
+from statemachine.value import Value
+
+
+class PredictorConfig(Value):
+    submission_id: str
+    model: Artifact
+    reward: Artifact | None = None
+    formatter: Formatter | None = None
+    reward_formatter: Formatter | None = None
+    generation_params: GenerationParams = GenerationParams()

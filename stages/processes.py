@@ -1,0 +1,75 @@
+"""Processes that outlive the one that started them."""
+
+import asyncio
+import contextlib
+import signal
+from pathlib import Path
+from typing import Self
+
+import psutil
+
+from statemachine.value import Value
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Writes a file that only its owner can read, and that no reader sees half-written."""
+    draft = path.with_name(f".{path.name}.{psutil.Process().pid}")
+    draft.touch(0o600)
+    draft.write_text(text)
+    draft.replace(path)
+
+
+def last_lines(log: Path, count: int = 10) -> str:
+    try:
+        with log.open("rb") as file:
+            file.seek(max(0, log.stat().st_size - 4096))
+            return "\n".join(file.read().decode(errors="replace").strip().splitlines()[-count:])
+    except FileNotFoundError:
+        return ""
+
+
+class ProcessId(Value):
+    """Names one process for good: a pid alone may come to mean another."""
+
+    pid: int
+    started: float
+
+    @classmethod
+    def of(cls, pid: int) -> Self:
+        return cls(pid=pid, started=_start_time(psutil.Process(pid)))
+
+    def find(self) -> psutil.Process | None:
+        with contextlib.suppress(psutil.Error):
+            process = psutil.Process(self.pid)
+            # The first thread turns zombie while the others still hold the ports and locks.
+            ended = process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
+            if _start_time(process) == self.started and not ended:
+                return process
+        return None
+
+    async def stop(self, how: signal.Signals = signal.SIGTERM, grace_s: float = 5) -> None:
+        """Signals the process, kills it if it lingers, and returns when it is gone."""
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + grace_s
+        self._signal(how)
+        while self.find():
+            if loop.time() > deadline:
+                self._signal(signal.SIGKILL)
+            await asyncio.sleep(0.01)
+
+    def _signal(self, how: signal.Signals) -> None:
+        if process := self.find():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.send_signal(how)
+
+
+def _start_time(process: psutil.Process) -> float:
+    if psutil.LINUX:
+        # Ticks since boot. psutil's own figure moves when the clock is set.
+        try:
+            return float(
+                Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[19]
+            )
+        except OSError:
+            raise psutil.NoSuchProcess(process.pid) from None
+    return process.create_time()

@@ -1,0 +1,2 @@
+class LocalRuntime:
+    pass

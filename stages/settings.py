@@ -1,0 +1,13 @@
+"""Every setting that a stage reads."""
+
+from stages.hub.settings import HubSettings
+from stages.predictor.settings import PredictorSettings
+from stages.runtimes.settings import RuntimeSettings
+from stages.storage import StorageSettings
+from stages.stress_check.settings import StressSettings
+
+
+class StageSettings(
+    StressSettings, PredictorSettings, HubSettings, StorageSettings, RuntimeSettings
+):
+    pass

@@ -1,0 +1,24 @@
+"""Why a stage gave up, and whose fault it was."""
+
+from enum import StrEnum
+
+from statemachine.lifecycle import Stage
+from statemachine.value import Value
+
+ARTIFACTS_DAMAGED = "artifacts_damaged"
+"""The code for stored weights that are missing or corrupt. A retry then quantizes again."""
+
+
+class Fault(StrEnum):
+    SUBMISSION = "submission"
+    """A bad repo, template or weights. Trying again would not help."""
+    PLATFORM = "platform"
+    """Trouble with S3, the Hub or the cluster. It is retried with backoff."""
+
+
+class Failure(Value):
+    code: str
+    message: str
+    """Names the culprit and the fix."""
+    fault: Fault
+    stage: Stage | None = None

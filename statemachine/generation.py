@@ -1,0 +1,25 @@
+"""How replies are sampled."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from statemachine.limits import MAX_STOPPING_WORDS
+from statemachine.validation import UserInput
+
+StoppingWord = Annotated[str, StringConstraints(min_length=1, max_length=256)]
+
+
+class GenerationParams(UserInput):
+    temperature: float = Field(1.0, ge=0)
+    """0 is greedy."""
+    top_p: float = Field(1.0, gt=0, le=1)
+    min_p: float = Field(0.0, ge=0, le=1)
+    top_k: int = Field(40, ge=-1)
+    """0 or -1 turns it off."""
+    presence_penalty: float = Field(0.0, ge=-2, le=2)
+    frequency_penalty: float = Field(0.0, ge=-2, le=2)
+    stopping_words: tuple[StoppingWord, ...] = Field(("\n",), max_length=MAX_STOPPING_WORDS)
+    max_input_tokens: int = Field(1024, ge=1)
+    best_of: int = Field(4, ge=1, le=64)
+    max_output_tokens: int = Field(64, ge=1, le=2048)

@@ -1,0 +1,32 @@
+"""Submission ids, and the names of their services and S3 prefixes."""
+
+import hashlib
+import re
+from pathlib import PurePosixPath
+
+from statemachine.repos import is_folder
+
+_MAX_SLUG = 29
+
+
+def slug(repo: str) -> str:
+    # A folder's whole path would make an id that starts with "-", which reads as a CLI flag.
+    name = f"local/{PurePosixPath(repo).name}" if is_folder(repo) else repo
+    text = re.sub("[^a-z0-9]", "-", name.lower())
+    if len(text) <= _MAX_SLUG:
+        return text
+    digits = int(hashlib.sha256(name.lower().encode()).hexdigest(), 16) % 10_000
+    return f"{text[: _MAX_SLUG - 5]}_{digits:04d}"
+
+
+def submission_id(repo: str, number: int) -> str:
+    return f"{slug(repo)}_v{number}"
+
+
+def resource_name(name: str) -> str:
+    """A DNS label for a slug or an id.
+
+    Two slugs can share one, so versions are counted per resource name of the slug.
+    """
+    label = name.replace("_", "-")
+    return label if label[0].isalpha() else f"m-{label}"

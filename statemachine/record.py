@@ -1,0 +1,108 @@
+"""A submission as users read it, and the way back from that to a new submission."""
+
+from datetime import datetime
+from typing import Self
+
+from pydantic import ConfigDict, JsonValue
+
+from statemachine.failure import Failure
+from statemachine.lifecycle import Action, State, Status, allowed_actions
+from statemachine.repos import is_folder
+from statemachine.results.preflight import CheckedModel
+from statemachine.results.quantize import QuantizeResult
+from statemachine.results.stress import StressReport
+from statemachine.spec import Spec, SubmissionRequest
+from statemachine.submission import Submission
+from statemachine.validation import validate
+
+
+class Record(Spec):
+    """The spec, with revisions pinned, and what became of it. What is not measured is null."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    submission_id: str
+    resource_name: str
+    status: Status
+    state: State
+    allowed_actions: tuple[Action, ...]
+    timestamp: datetime
+    teardown_at: datetime | None
+    error: Failure | None
+    warnings: tuple[str, ...]
+    model_architecture: str | None
+    model_num_parameters: int | None
+    model_size: str | None
+    model_group: str
+    artifacts: QuantizeResult | None
+    manifest: dict[str, JsonValue] | None
+    service_url: str | None
+    stress_report: StressReport | None
+    model_eval_status: str | None = None
+    model_eval_scores: dict[str, float | None] | None = None
+    safety_score: float | None = None
+    family_friendly_score: float | None = None
+    celo_rating: float | None = None
+    celo_interval: tuple[float, float] | None = None
+    num_battles: int | None = None
+    num_wins: int | None = None
+    win_ratio: float | None = None
+    ranking_group: str | None = None
+    submission_type: str = "basic"
+    ineligible_reason: str | None = None
+    is_internal_developer: bool = False
+
+    @classmethod
+    def of(cls, submission: Submission) -> Self:
+        spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
+        model, reward = (preflight.model, preflight.reward) if preflight else (None, None)
+        shown = {
+            "model_name": spec.model_name or submission.submission_id,
+            "revision": _pinned(model) or spec.revision,
+            "reward_revision": _pinned(reward) or spec.reward_revision,
+        }
+        return cls.model_construct(
+            **(dict(spec) | shown),
+            submission_id=submission.submission_id,
+            resource_name=submission.resource_name,
+            status=submission.status,
+            state=submission.state,
+            allowed_actions=tuple(allowed_actions(submission.state)),
+            timestamp=submission.timestamp,
+            teardown_at=submission.teardown_at,
+            error=submission.error,
+            warnings=(preflight.warnings if preflight else ())
+            + (artifacts.model.notes if artifacts else ()),
+            model_architecture=model.architecture if model else None,
+            model_num_parameters=model.num_parameters if model else None,
+            model_size=size_label(model.num_parameters) if model else None,
+            model_group=spec.model_repo,
+            artifacts=artifacts,
+            manifest=submission.template.manifest if submission.template else None,
+            service_url=submission.service.url if submission.service else None,
+            stress_report=submission.stress_report,
+        )
+
+
+def _pinned(model: CheckedModel | None) -> str | None:
+    return model.commit if model and not is_folder(model.repo) else None
+
+
+def size_label(parameters: int) -> str:
+    """The usual name of a model's size: "7B", "1.5B", "135M"."""
+    if parameters >= 999_500_000:
+        billions = parameters / 1e9
+        return f"{round(billions, 1):g}B" if billions < 3 else f"{billions:.0f}B"
+    if parameters >= 999_500:
+        return f"{parameters / 1e6:.0f}M"
+    return f"{max(parameters / 1e3, 1):.0f}K"
+
+
+def parse_submission(data: object) -> SubmissionRequest:
+    """Validates a submission, which may be a whole record. Raises InvalidInput."""
+    if isinstance(data, dict):
+        derived = Record.model_fields.keys() - Spec.model_fields.keys()
+        if "submission_id" in data and data.get("model_name") == data["submission_id"]:
+            derived.add("model_name")
+        data = {key: value for key, value in data.items() if key not in derived}
+    return validate(SubmissionRequest, data)

@@ -1,0 +1,22 @@
+"""Where the quantizer put a submission's weights."""
+
+from statemachine.spec import Profile
+from statemachine.value import Value
+
+
+class Artifact(Value):
+    bucket: str
+    prefix: str
+    """`<resource name>/<attempt>/`."""
+    repo: str
+    commit: str
+    profile: Profile
+    """The profile that was asked for."""
+    size_bytes: int
+    notes: tuple[str, ...] = ()
+    """What was passed through unquantized, and why."""
+
+
+class QuantizeResult(Value):
+    model: Artifact
+    reward: Artifact | None = None

@@ -1,0 +1,21 @@
+"""The results of templating, deploying and deleting."""
+
+from pydantic import JsonValue
+
+from statemachine.value import Value
+
+
+class TemplateResult(Value):
+    manifest: dict[str, JsonValue]
+    """The service, described in its runtime's terms. It holds no secret."""
+
+
+class DeployResult(Value):
+    url: str
+    generation: int
+    """The number of the task that started the service. Older tasks leave it alone."""
+
+
+class DeleteResult(Value):
+    deleted: int
+    """How many services or objects were removed before their absence was checked."""

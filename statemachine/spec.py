@@ -1,0 +1,77 @@
+"""What a developer submits."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    SecretStr,
+    StringConstraints,
+    model_validator,
+)
+
+from statemachine.formatter import FormatterChoice, read_pasted_dict
+from statemachine.generation import GenerationParams
+from statemachine.repos import normalise_repo, revision_in_url
+from statemachine.validation import Name, UserInput
+
+Repo = Annotated[str, StringConstraints(max_length=1000), AfterValidator(normalise_repo)]
+
+
+class Profile(StrEnum):
+    W8A8 = "w8a8"
+    W4A16 = "w4a16"
+    NONE = "none"
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+class Spec(UserInput):
+    model_repo: Repo
+    """A Hub id, a Hub URL, or a folder under one of MODELYARD_LOCAL_MODEL_ROOTS."""
+    revision: Name = "main"
+    model_name: Name | None = None
+    """The display name; the submission id by default."""
+    developer_uid: Name | None = None
+    quantization: Annotated[Profile, BeforeValidator(_lower)] = Profile.W8A8
+    generation_params: Annotated[GenerationParams, BeforeValidator(read_pasted_dict)] = (
+        GenerationParams()
+    )
+    formatter: FormatterChoice = None
+    """Templates or a preset's name. By default the model's chat template, else `persona`."""
+    reward_repo: Repo | None = None
+    """A sequence classifier that ranks the `best_of` replies."""
+    reward_revision: Name = "main"
+    reward_formatter: FormatterChoice = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        """A field left blank takes its default, and a pasted URL gives its revision."""
+        if not isinstance(data, dict):
+            return data
+        data = {
+            key: value
+            for key, value in data.items()
+            if key not in cls.model_fields
+            or not (value is None or (isinstance(value, str) and not value.strip()))
+        }
+        for repo, revision in (("model_repo", "revision"), ("reward_repo", "reward_revision")):
+            if isinstance(data.get(repo), str) and (pasted := revision_in_url(data[repo])):
+                data.setdefault(revision, pasted)
+        return data
+
+
+class SubmissionRequest(Spec):
+    """A submission as it arrives: the spec, and two fields that are not kept with it."""
+
+    request_id: Name | None = None
+    """A repeat of this id makes no second submission."""
+    hf_token: SecretStr | None = None
+    """For private repos. HTTP only."""
+
+    def spec(self) -> Spec:
+        return Spec(**{name: getattr(self, name) for name in Spec.model_fields})

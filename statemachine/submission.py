@@ -1,0 +1,43 @@
+"""Everything that is stored about one submission."""
+
+from datetime import datetime
+
+from statemachine.failure import Failure
+from statemachine.lifecycle import Stage, State, Status, status_of
+from statemachine.results.preflight import PreflightResult
+from statemachine.results.quantize import QuantizeResult
+from statemachine.results.service import DeployResult, TemplateResult
+from statemachine.results.stress import StressReport
+from statemachine.spec import Spec
+from statemachine.value import Value
+
+
+class Submission(Value):
+    submission_id: str
+    resource_name: str
+    request_id: str
+    spec: Spec
+    state: State = State.VALIDATING
+    timestamp: datetime
+    error: Failure | None = None
+
+    preflight: PreflightResult | None = None
+    artifacts: QuantizeResult | None = None
+    template: TemplateResult | None = None
+    service: DeployResult | None = None
+    stress_report: StressReport | None = None
+
+    tasks: dict[Stage, int] = {}
+    """The number of each task whose outcome is awaited. Any other outcome is a repeat."""
+    task_count: int = 0
+    service_may_exist: bool = False
+    """True from the request to deploy until the service's absence is checked."""
+    evaluation_due: bool = False
+    crashes: tuple[datetime, ...] = ()
+    """When the deployed service died recently."""
+    teardown_at: datetime | None = None
+    """When retention ends, for a failed or inactive submission."""
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.state)

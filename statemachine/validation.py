@@ -1,0 +1,105 @@
+"""Checks what a user sent against a model, and reports every mistake with its field."""
+
+import difflib
+from collections.abc import Sequence
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
+
+from statemachine.value import Value
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class FieldError(Value):
+    field: str
+    """A dotted path such as `generation_params.top_p`; empty for the input as a whole."""
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.message}" if self.field else self.message
+
+
+class InvalidInput(Exception):
+    def __init__(self, errors: Sequence[FieldError]) -> None:
+        super().__init__("; ".join(map(str, errors)))
+        self.errors = tuple(errors)
+
+    @classmethod
+    def of(cls, field: str, code: str, message: str) -> Self:
+        return cls([FieldError(field=field, code=code, message=message)])
+
+
+def mistake(code: str, message: str) -> PydanticCustomError:
+    """An error for a validator to raise. Braces in the message stay as they are."""
+    return PydanticCustomError(code, "{message}", {"message": message})
+
+
+def suggestion(word: str, known: Sequence[str]) -> str:
+    """A sentence that offers the nearest known word, or else all of them."""
+    close = difflib.get_close_matches(word.strip().lower(), known, n=1)
+    return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
+
+
+class UserInput(Value):
+    """A value that people type: an unknown field is a mistake, reported beside the others."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _suggest_fields(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        try:
+            return handler(data)
+        except ValidationError as error:
+            details = [cls._reword(detail) for detail in error.errors()]
+            raise ValidationError.from_exception_data(cls.__name__, details) from None
+
+    @classmethod
+    def _reword(cls, detail: ErrorDetails) -> InitErrorDetails:
+        code, message = detail["type"], detail["msg"]
+        if code in ("extra_forbidden", "invalid_key"):
+            hint = suggestion(str(detail["loc"][-1]), list(cls.model_fields))
+            code, message = "unknown_field", f"Unknown field. {hint}"
+        elif code == "model_type":
+            message = "Input should be an object with named fields"
+        elif code == "tuple_type":
+            message = "Input should be a list"
+        return {"type": mistake(code, message), "loc": detail["loc"], "input": None}
+
+
+def validate(model: type[M], data: object) -> M:
+    """Raises InvalidInput. The errors never repeat a value, which may be a secret."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise InvalidInput(
+            [
+                FieldError(
+                    field=".".join(map(str, e["loc"]))[:200], code=e["type"], message=e["msg"]
+                )
+                for e in error.errors()[:100]
+            ]
+        ) from None
+
+
+def _number_as_text(value: object) -> object:
+    return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
+
+
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
+    BeforeValidator(_number_as_text),
+]
+"""A short identifier or label."""

@@ -1,0 +1,18 @@
+"""The base of every record, event and result."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Value(BaseModel):
+    """An immutable value. Unknown fields are ignored, so that an older process reads newer data."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        allow_inf_nan=False,
+        protected_namespaces=(),
+        validate_by_name=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+        hide_input_in_errors=True,
+        defer_build=True,
+    )
