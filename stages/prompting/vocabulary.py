@@ -1,0 +1,162 @@
+"""A tokenizer for which special tokens are tokens in a template, and text anywhere else.
+
+Prompts are put together as *marked* text, in which each special token of a template is spelled by
+an alias that no user can type. The whole prompt is then encoded at once, because encoding it piece
+by piece would split words differently from how the model was trained.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tokenizers import AddedToken, Tokenizer
+
+from stages.errors import StageError
+
+# Two Unicode noncharacters, which the standard sets aside for a program's internal use.
+_QUOTE, _ALIAS = "\ufdd0", "\ufdd1"
+_UNUSABLE = re.compile(f"[{_QUOTE}{_ALIAS}\ud800-\udfff]")
+_ALIASED = re.compile(f"{_ALIAS}(\\d+){_ALIAS}")
+_BRACKETED = re.compile(r"<.+>|\[.+\]")
+_ROLES = ("bos_token", "eos_token", "unk_token", "pad_token", "sep_token", "cls_token")
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """One of a model's JSON files; empty if the model has no such file."""
+    try:
+        content = json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return {}
+    except (ValueError, RecursionError):
+        content = None
+    if not isinstance(content, dict):
+        raise StageError.submission(
+            "config_invalid", f"{path.name} is not a JSON object. Save the model again."
+        )
+    return content
+
+
+def plain(text: str) -> str:
+    """A user's text as marked text: nothing in it can be a special token."""
+    return _UNUSABLE.sub("\ufffd", text)
+
+
+class Vocabulary:
+    def __init__(self, folder: Path, templates: Iterable[str] = ()) -> None:
+        try:
+            tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises nothing more specific
+            raise StageError.submission(
+                "tokenizer_invalid",
+                f"tokenizer.json can't be read: {error}. Save it again with `save_pretrained`.",
+            ) from error
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        self._tokenizer = tokenizer
+        self.size: int = max(tokenizer.get_vocab().values(), default=-1) + 1
+
+        config = read_json(folder / "special_tokens_map.json")
+        config |= {k: v for k, v in read_json(folder / "tokenizer_config.json").items() if v}
+        spelled = {role: _content(config.get(role)) for role in _ROLES}
+        self.named = {role: text for role, text in spelled.items() if text}
+        """The spelling of `bos_token`, `eos_token` and the like."""
+
+        special = self._find_special(" ".join(templates))
+        self.special: dict[int, str] = {number: t.content for number, t in special.items()}
+        self._numbers = {text: number for number, text in self.special.items()}
+        self.opening, self.closing = self._wrapping(bool(config.get("add_bos_token")))
+        self._original = self._add_aliases(special)
+        self._unknown = self.id_of("unk_token")
+        spellings = "|".join(map(re.escape, sorted(self._numbers, key=len, reverse=True)))
+        self._spelling = re.compile(f"(?:{spellings or '(?!)'})(?!{_QUOTE})")
+        self._quoting = {ord(text[0]): text[0] + _QUOTE for text in self._numbers}
+
+    def id_of(self, role: str) -> int | None:
+        return self._numbers.get(self.named.get(role, ""))
+
+    def quote(self, text: str) -> str:
+        """Protects a user's text on its way through a chat template and `mark`."""
+        return plain(text).translate(self._quoting)
+
+    def mark(self, template_text: str) -> str:
+        """A template's text as marked text: its special tokens become tokens."""
+        text = re.sub(f"[{_ALIAS}\ud800-\udfff]", "\ufffd", template_text)
+        marked = self._spelling.sub(lambda found: _alias(self._numbers[found[0]]), text)
+        return marked.replace(_QUOTE, "")
+
+    def unmark(self, marked: str) -> str:
+        return _ALIASED.sub(lambda found: self.special[int(found[1])], marked)
+
+    def encode(self, marked: str) -> list[int]:
+        ids: list[int] = []
+        for number in self._tokenizer.encode_batch_fast([marked], add_special_tokens=False)[0].ids:
+            if number in self.special and number != self._unknown:
+                # Unigram models find special tokens in plain text, as they find any other piece.
+                for letter in self.special[number]:
+                    spelled = self._tokenizer.encode(letter, add_special_tokens=False).ids
+                    ids += [part for part in spelled if part not in self.special]
+            else:
+                ids.append(self._original.get(number, number))
+        return ids
+
+    def cuts(self, marked: str) -> list[int]:
+        """The places, from 0 to its length, where the text can be cut between two tokens."""
+        offsets = self._tokenizer.encode(marked, add_special_tokens=False).offsets
+        inside = {i for m in _ALIASED.finditer(marked) for i in range(m.start() + 1, m.end())}
+        return sorted({0, len(marked), *(end for _, end in offsets)} - inside)
+
+    def decode(self, ids: Sequence[int]) -> str:
+        """The text of the ordinary tokens among these."""
+        # A model's output layer may be wider than its vocabulary, and reach the aliases.
+        known = [number for number in ids if number < self.size and number not in self.special]
+        return str(self._tokenizer.decode(known, skip_special_tokens=False))
+
+    def _find_special(self, templates: str) -> dict[int, AddedToken]:
+        # Fine-tunes often add their turn markers without the `special` flag.
+        special = {
+            number: token
+            for number, token in self._tokenizer.get_added_tokens_decoder().items()
+            if token.content
+            and (
+                token.special
+                or (_BRACKETED.fullmatch(token.content) and token.content in templates)
+            )
+        }
+        for text in self.named.values():
+            if (number := self._tokenizer.token_to_id(text)) is not None:
+                special.setdefault(number, AddedToken(text))
+        return special
+
+    def _wrapping(self, add_bos: bool) -> tuple[list[int], list[int]]:
+        """The tokens that the tokenizer puts before and after a text."""
+        encoded = self._tokenizer.encode("a")
+        own = [i for i, sequence in enumerate(encoded.sequence_ids) if sequence is not None]
+        start, end = (own[0], own[-1] + 1) if own else (1, 1)
+        opening, bos = encoded.ids[:start], self.id_of("bos_token")
+        if add_bos and not opening and bos is not None:
+            opening = [bos]
+        return opening, encoded.ids[end:]
+
+    def _add_aliases(self, special: dict[int, AddedToken]) -> dict[int, int]:
+        tokenizer = self._tokenizer
+        tokenizer.add_special_tokens([t.content for t in special.values() if not t.special])
+        tokenizer.encode_special_tokens = True
+        tokenizer.add_tokens(
+            [
+                AddedToken(_alias(number), lstrip=t.lstrip, rstrip=t.rstrip, normalized=False)
+                for number, t in special.items()
+            ]
+        )
+        aliases = {number: tokenizer.token_to_id(_alias(number)) for number in special}
+        return {alias: number for number, alias in aliases.items() if alias is not None}
+
+
+def _alias(number: int) -> str:
+    return f"{_ALIAS}{number}{_ALIAS}"
+
+
+def _content(token: object) -> str | None:
+    content = token.get("content") if isinstance(token, dict) else token
+    return plain(content) if isinstance(content, str) else None
