@@ -1,14 +1,13 @@
 """Processes that outlive the one that started them."""
 
-import asyncio
 import contextlib
 import signal
+import time
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import psutil
-
-from statemachine.value import Value
 
 
 def replace_file(path: Path, text: str) -> None:
@@ -28,7 +27,8 @@ def last_lines(log: Path, count: int = 10) -> str:
         return ""
 
 
-class ProcessId(Value):
+@dataclass(frozen=True)
+class ProcessId:
     """Names one process for good: a pid alone may come to mean another."""
 
     pid: int
@@ -37,6 +37,17 @@ class ProcessId(Value):
     @classmethod
     def of(cls, pid: int) -> Self:
         return cls(pid=pid, started=_start_time(psutil.Process(pid)))
+
+    @classmethod
+    def read(cls, folder: Path) -> Self | None:
+        try:
+            pid, started = (folder / "pid").read_text().split()
+        except (FileNotFoundError, ValueError):  # a power cut can leave it empty
+            return None
+        return cls(int(pid), float(started))
+
+    def write(self, folder: Path) -> None:
+        replace_file(folder / "pid", f"{self.pid} {self.started}\n")
 
     def find(self) -> psutil.Process | None:
         with contextlib.suppress(psutil.Error):
@@ -47,15 +58,14 @@ class ProcessId(Value):
                 return process
         return None
 
-    async def stop(self, how: signal.Signals = signal.SIGTERM, grace_s: float = 5) -> None:
-        """Signals the process, kills it if it lingers, and returns when it is gone."""
-        loop = asyncio.get_running_loop()
-        deadline = loop.time() + grace_s
+    def stop(self, how: signal.Signals = signal.SIGTERM, grace_s: float = 5) -> None:
+        """Signals the process, kills it if it lingers, and blocks until it is gone."""
+        deadline = time.monotonic() + grace_s
         self._signal(how)
         while self.find():
-            if loop.time() > deadline:
+            if time.monotonic() > deadline:
                 self._signal(signal.SIGKILL)
-            await asyncio.sleep(0.01)
+            time.sleep(0.01)
 
     def _signal(self, how: signal.Signals) -> None:
         if process := self.find():

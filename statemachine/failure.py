@@ -1,8 +1,12 @@
 """Why a stage gave up, and whose fault it was."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from statemachine.lifecycle import Stage
+from statemachine.text import message_text
 from statemachine.value import Value
 
 ARTIFACTS_DAMAGED = "artifacts_damaged"
@@ -18,7 +22,7 @@ class Fault(StrEnum):
 
 class Failure(Value):
     code: str
-    message: str
+    message: Annotated[str, BeforeValidator(lambda text: message_text(str(text)))]
     """Names the culprit and the fix."""
     fault: Fault
     stage: Stage | None = None

@@ -66,6 +66,7 @@ PENDING_STATES = (
     State.DEPLOYING,
     State.STRESS_CHECKING,
 )
+SERVING_STATES = (State.STRESS_CHECKING, State.DEPLOYED)
 RESTING_STATES = (State.INACTIVE, State.FAILED)
 
 TRANSITIONS: tuple[tuple[Trigger, tuple[State, ...], State], ...] = (
@@ -75,7 +76,7 @@ TRANSITIONS: tuple[tuple[Trigger, tuple[State, ...], State], ...] = (
     (Trigger.SUCCEED, (State.DEPLOYING,), State.STRESS_CHECKING),
     (Trigger.SUCCEED, (State.STRESS_CHECKING,), State.DEPLOYED),
     (Trigger.GIVE_UP, PENDING_STATES, State.FAILED),
-    (Trigger.LOSE_SERVICE, (State.DEPLOYED,), State.FAILED),
+    (Trigger.LOSE_SERVICE, SERVING_STATES, State.FAILED),
     (Trigger.DEACTIVATE, (State.DEPLOYED,), State.INACTIVE),
     (Trigger.REDEPLOY, (State.INACTIVE,), State.TEMPLATING),
     # A retry takes the first of these whose result is gone.

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from pydantic import Field
+
 from statemachine.failure import Failure
 from statemachine.lifecycle import Stage, State, Status, status_of
 from statemachine.results.preflight import PreflightResult
@@ -27,9 +29,11 @@ class Submission(Value):
     service: DeployResult | None = None
     stress_report: StressReport | None = None
 
-    tasks: dict[Stage, int] = {}
+    tasks: dict[Stage, int] = Field(default_factory=dict)
     """The number of each task whose outcome is awaited. Any other outcome is a repeat."""
     task_count: int = 0
+    cancelled_through: int = 0
+    """Tasks up to this number were cancelled, clean-up excepted, and their results are dropped."""
     service_may_exist: bool = False
     """True from the request to deploy until the service's absence is checked."""
     evaluation_due: bool = False

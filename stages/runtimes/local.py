@@ -1,2 +1,220 @@
+"""Runs each model service as a predictor process on this machine.
+
+Its records are files, so that any worker on the machine, and the next `modelyard up`, finds them:
+`services/<resource name>/<generation>-<random>/` holds one launch's pid, port, config and log.
+"""
+
+import asyncio
+import contextlib
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import aiohttp
+import psutil
+
+from stages.errors import NotYet, StageError
+from stages.predictor.config import PredictorConfig
+from stages.predictor.settings import PredictorSettings
+from stages.processes import ProcessId, last_lines, replace_file
+from stages.runtimes.launcher import ALREADY_RUNNING
+from stages.settings import StageSettings
+from stages.storage import StorageSettings
+from stages.threads import in_thread
+from statemachine.failure import Failure, Fault
+from statemachine.results.service import DeployResult
+from statemachine.value import Value
+
+# -P keeps the current folder, where a user's own stages/ may lie, off the import path.
+_PYTHON = (sys.executable, "-P", "-m")
+_PREDICTOR = (*_PYTHON, "stages.predictor")
+
+
+class LocalManifest(Value):
+    kind: str = "LocalPredictor"
+    name: str
+    memory_bytes: int
+    predictor: PredictorConfig
+
+
+@dataclass(frozen=True)
+class ServiceTrouble:
+    reason: str
+    crashed: bool
+
+
+@dataclass(frozen=True)
+class _Launch:
+    folder: Path
+
+    @property
+    def generation(self) -> int:
+        return int(self.folder.name.partition("-")[0])
+
+    @property
+    def alive(self) -> bool:
+        process = ProcessId.read(self.folder)
+        return bool(process and process.find())
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{(self.folder / 'port').read_text()}"
+
+    def failure(self) -> Failure:
+        with contextlib.suppress(OSError, ValueError):
+            return Failure.model_validate_json((self.folder / "failure.json").read_bytes())
+        output = last_lines(self.folder / "predictor.log", 5) or "(none)"
+        message = f"The predictor process ended. Its last output: {output}"
+        return Failure(code="predictor_exited", message=message, fault=Fault.PLATFORM)
+
+
 class LocalRuntime:
-    pass
+    def __init__(self, settings: StageSettings, predictor: Sequence[str] = _PREDICTOR) -> None:
+        self._settings, self._predictor = settings, predictor
+        self._root = settings.home / "services"
+        self._children: list[subprocess.Popen[bytes]] = []
+
+    async def deploy(
+        self, manifest: LocalManifest, generation: int, log: Callable[[str], None]
+    ) -> DeployResult:
+        """Starts the service, or adopts the one that an earlier attempt of this task started."""
+        await self.delete(manifest.name, up_to=generation - 1)
+        launches = self._launches(manifest.name)
+        if any(launch.generation > generation for launch in launches):
+            raise StageError.platform("superseded", "A later task has deployed this service.")
+        if launch := next((launch for launch in launches if launch.alive), None):
+            log("Adopted the predictor that an earlier attempt started.")
+        else:
+            launch = await self._launch(manifest, generation)
+            log(f"Started the predictor at {launch.url}.")
+        while not await answers(f"{launch.url}/readyz", timeout_s=1):
+            if not launch.alive:
+                raise StageError(launch.failure())
+            await asyncio.sleep(0.1)
+        return DeployResult(url=launch.url, generation=generation)
+
+    async def delete(self, name: str, up_to: int = sys.maxsize) -> int:
+        """Stops the service and waits until it is gone.
+
+        A generation past `up_to` is left alone: a worker that wakes after its lease has lapsed
+        must not take down what a later task deployed.
+        """
+        stopped = 0
+        for launch in self._launches(name):
+            if launch.generation <= up_to:
+                stopped += launch.alive
+                await in_thread(_remove, launch)
+        with contextlib.suppress(OSError):  # it stays while it holds a later launch
+            (self._root / name).rmdir()
+        self._reap()
+        return stopped
+
+    async def delete_all(self) -> None:
+        await asyncio.gather(*(self.delete(name) for name in self.names()))
+
+    def trouble(self, name: str, generation: int) -> ServiceTrouble | None:
+        """What is wrong with a service that should be running, if anything."""
+        self._reap()
+        launches = [launch for launch in self._launches(name) if launch.generation == generation]
+        if any(launch.alive for launch in launches):
+            return None
+        if launches:
+            return ServiceTrouble(launches[-1].failure().message, crashed=True)
+        return ServiceTrouble("The predictor was stopped.", crashed=False)
+
+    def names(self) -> set[str]:
+        return {folder.name for folder in _subfolders(self._root)}
+
+    async def _launch(self, manifest: LocalManifest, generation: int) -> _Launch:
+        # Nothing is awaited from this check to the spawn, so two deploys can't both slip through.
+        self._check_memory(manifest)
+        service = self._root / manifest.name
+        service.mkdir(mode=0o700, parents=True, exist_ok=True)
+        launch = _Launch(Path(tempfile.mkdtemp(prefix=f"{generation}-", dir=service)))
+        folder = launch.folder
+        replace_file(folder / "config.json", manifest.predictor.model_dump_json())
+        replace_file(folder / "memory", str(manifest.memory_bytes))
+        command = [*_PYTHON, "stages.runtimes.launcher", service, folder, *self._predictor]
+        command += ["--config", folder / "config.json", "--work-dir", folder / "work"]
+        command += ["--failure-file", folder / "failure.json"]
+        child = self._spawn(command, folder / "predictor.log")
+        # Recorded here as well as by the launcher, so that it counts, and can be stopped, at once.
+        ProcessId.of(child.pid).write(folder)
+        while not (folder / "port").exists():
+            if child.poll() == ALREADY_RUNNING:
+                await in_thread(_remove, launch)
+                raise StageError.platform("service_busy", "Another attempt started the service.")
+            if child.returncode is not None:
+                raise StageError(launch.failure())
+            await asyncio.sleep(0.02)
+        return launch
+
+    def _spawn(self, command: Sequence[str | Path], log: Path) -> "subprocess.Popen[bytes]":
+        with log.open("wb") as output:
+            child = subprocess.Popen(
+                command,
+                env=self._settings.child_environment(StorageSettings, PredictorSettings),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        self._children.append(child)
+        return child
+
+    def _check_memory(self, manifest: LocalManifest) -> None:
+        gigabytes = self._settings.memory_budget_gb
+        budget = gigabytes * 1e9 if gigabytes else 0.7 * psutil.virtual_memory().total
+        needs = f"The predictor needs {manifest.memory_bytes / 1e9:.1f} GB of memory"
+        setting = f"{budget / 1e9:.1f} GB (MODELYARD_MEMORY_BUDGET_GB)"
+        if manifest.memory_bytes > budget:
+            raise StageError.platform(
+                "over_memory_budget",
+                f"{needs}, and the whole budget is {setting}. Raise it, or take a smaller model.",
+            )
+        used = 0
+        for launch in (launch for name in self.names() for launch in self._launches(name)):
+            with contextlib.suppress(FileNotFoundError):
+                used += int((launch.folder / "memory").read_text()) if launch.alive else 0
+        if used + manifest.memory_bytes > budget:
+            raise NotYet.platform(
+                "waiting_for_memory",
+                f"{needs}, and other models hold {used / 1e9:.1f} of {setting}. "
+                "It starts when one of them is deactivated or torn down.",
+            )
+
+    def _launches(self, name: str) -> list[_Launch]:
+        folders = _subfolders(self._root / name)
+        return [_Launch(f) for f in folders if f.name.partition("-")[0].isdecimal()]
+
+    def _reap(self) -> None:
+        self._children = [child for child in self._children if child.poll() is None]
+
+
+async def answers(url: str, timeout_s: float) -> bool:
+    try:
+        timeout = aiohttp.ClientTimeout(total=timeout_s)
+        async with aiohttp.request("GET", url, timeout=timeout) as response:
+            return response.ok
+    except (aiohttp.ClientError, TimeoutError):
+        return False
+
+
+def _subfolders(folder: Path) -> list[Path]:
+    try:
+        return [child for child in folder.iterdir() if child.is_dir()]
+    except FileNotFoundError:
+        return []
+
+
+def _remove(launch: _Launch) -> None:
+    # Again if need be: a launcher may record itself between the first look and the removal.
+    while launch.folder.exists():
+        if process := ProcessId.read(launch.folder):
+            process.stop()
+        with contextlib.suppress(FileNotFoundError):
+            shutil.rmtree(launch.folder)

@@ -1,0 +1,1 @@
+"""Kafka, which moves the work."""

@@ -1,0 +1,1 @@
+"""The `modelyard` command. Commands import what they need when run, so that --help is quick."""

@@ -1,0 +1,62 @@
+"""Errors that are shown to people as they are."""
+
+
+class SetupError(Exception):
+    """Modelyard can't start or go on. The message names the cause and the fix."""
+
+
+class Refusal(Exception):
+    """A well-formed request that is turned down."""
+
+    code = "refused"
+    http_status = 400
+
+
+class Unauthorized(Refusal):
+    code = "unauthorized"
+    http_status = 401
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+    http_status = 403
+
+
+class NotFound(Refusal):
+    code = "not_found"
+    http_status = 404
+
+    @classmethod
+    def submission(cls, submission_id: str) -> "NotFound":
+        return cls(f"There is no submission {submission_id[:200]!r}. `modelyard list` shows them.")
+
+
+class Conflict(Refusal):
+    code = "conflict"
+    http_status = 409
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+    http_status = 413
+
+
+class QuotaExceeded(Refusal):
+    code = "quota_exceeded"
+    http_status = 429
+
+
+class TryLater(Refusal):
+    """A refusal that the same request may get past after `retry_after_s`."""
+
+    code = "unavailable"
+    http_status = 503
+
+    def __init__(self, message: str, retry_after_s: int = 2) -> None:
+        super().__init__(message)
+        self.retry_after_s = retry_after_s
+
+
+class RateLimited(TryLater):
+    code = "rate_limited"
+    http_status = 429

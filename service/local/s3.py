@@ -1,0 +1,48 @@
+"""A local S3 server: MinIO."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+
+from service.local.server import LOOPBACK, Server
+
+ACCESS_KEY = "modelyard"
+
+
+def s3_endpoint(port: int) -> str:
+    return f"http://{LOOPBACK}:{port}"
+
+
+class S3Server(Server):
+    name = "MinIO"
+
+    def __init__(self, folder: Path, program: Path, port: int, secret_key: str) -> None:
+        super().__init__(folder)
+        self.endpoint, self.secret_key = s3_endpoint(port), secret_key
+        self._program, self._port = program, port
+
+    async def prepare(self) -> Sequence[str | Path]:
+        return [self._program, "server", "--quiet", f"--address={LOOPBACK}:{self._port}", "./data"]
+
+    def spawn_options(self) -> dict[str, Any]:
+        environment = {
+            "PATH": os.defpath,
+            "HOME": str(self.folder),
+            "MINIO_ROOT_USER": ACCESS_KEY,
+            "MINIO_ROOT_PASSWORD": self.secret_key,
+            "MINIO_UPDATE": "off",
+            "MINIO_BROWSER": "off",
+            "MINIO_CALLHOME_ENABLE": "off",
+        }
+        return super().spawn_options() | {"env": environment}
+
+    async def is_ready(self) -> bool:
+        url, timeout = f"{self.endpoint}/minio/health/cluster", aiohttp.ClientTimeout(total=5)
+        try:
+            async with aiohttp.request("GET", url, timeout=timeout) as response:
+                return response.ok
+        except (aiohttp.ClientError, TimeoutError):
+            return False

@@ -1,0 +1,1 @@
+"""The DeploymentManager, and the loops that feed it."""

@@ -1,0 +1,157 @@
+"""Every setting, each read from a MODELYARD_* variable."""
+
+import json
+import os
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from service.errors import SetupError
+from stages.environment import PREFIX, EnvironmentSettings
+from stages.settings import StageSettings
+from statemachine.decide import Policy
+from statemachine.lifecycle import Stage
+
+
+def _read_pairs(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if value.lstrip().startswith("{"):
+        return json.loads(value)
+    pairs = (pair.partition("=") for pair in value.split(",") if pair.strip())
+    return {stage.strip(): number.strip() for stage, _, number in pairs}
+
+
+def _default_cache() -> Path:
+    if os.geteuid() == 0:  # PostgreSQL then runs as nobody, who can't enter root's home
+        return Path("/var/cache/modelyard")
+    return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "modelyard"
+
+
+class KafkaSettings(EnvironmentSettings):
+    kafka_bootstrap: str | None = None
+    """Kafka's `host:port`, or several with commas."""
+    kafka_topic_prefix: str = Field("modelyard", pattern=r"^[A-Za-z0-9._-]{1,200}$")
+    """The start of every topic's and consumer group's name."""
+    kafka_partitions: PositiveInt = 3
+    """Partitions of each topic that Modelyard creates."""
+    kafka_replication: PositiveInt = 1
+    """Replicas of each topic that Modelyard creates."""
+    kafka_security_protocol: Literal["PLAINTEXT", "SSL", "SASL_PLAINTEXT", "SASL_SSL"] = "PLAINTEXT"
+    """`PLAINTEXT`, `SSL`, `SASL_PLAINTEXT` or `SASL_SSL`."""
+    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] = "PLAIN"
+    """`PLAIN`, `SCRAM-SHA-256` or `SCRAM-SHA-512`."""
+    kafka_username: str | None = None
+    """The SASL user."""
+    kafka_password: SecretStr | None = None
+    """The SASL password."""
+    kafka_ca_file: Path | None = None
+    """A PEM file of authorities to trust, in place of the system's."""
+    kafka_cert_file: Path | None = None
+    """A PEM file with a client certificate and its key, for mutual TLS."""
+    kafka_session_timeout_s: float = Field(10, ge=1)
+    """How long a dead manager keeps its partitions."""
+
+    @field_validator("kafka_ca_file", "kafka_cert_file")
+    @classmethod
+    def _must_exist(cls, path: Path | None) -> Path | None:
+        if path and not path.is_file():
+            raise ValueError(f"there is no file {path}")
+        return path
+
+    @model_validator(mode="after")
+    def _sasl_needs_credentials(self) -> Self:
+        sasl = self.kafka_security_protocol.startswith("SASL")
+        if sasl and not (self.kafka_username and self.kafka_password):
+            raise ValueError("SASL needs MODELYARD_KAFKA_USERNAME and MODELYARD_KAFKA_PASSWORD")
+        return self
+
+
+class ApiSettings(EnvironmentSettings):
+    host: str = "127.0.0.1"
+    """The address that a role listens on. `modelyard up` always uses loopback."""
+    port: int | None = Field(None, ge=1, le=65535)
+    """The API's port, 8400 by default. Other roles serve `/healthz` and `/readyz` if it is set."""
+    operator_key: SecretStr | None = Field(None, min_length=20)
+    """An operator's API key that always works, with which to create the others."""
+    requests_per_minute: PositiveInt = 1200
+    """Requests that one key may make to one API process."""
+
+
+class PipelineSettings(EnvironmentSettings):
+    max_live_per_developer: PositiveInt = 20
+    """Submissions of one developer that may be pending or deployed at once."""
+    failed_retention_s: float = Field(24 * 3600, ge=0, le=1e9)
+    """How long a failed submission keeps its artifacts before teardown."""
+    inactive_retention_s: float = Field(7 * 24 * 3600, ge=0, le=1e9)
+    """The same for an inactive one."""
+    max_service_restarts: int = Field(3, ge=0)
+    """Crashes of a deployed service, within ten minutes, that are answered with a restart."""
+    worker_slots: Annotated[dict[Stage, PositiveInt], BeforeValidator(_read_pairs)] = Field(
+        default_factory=dict
+    )
+    """Tasks that one worker runs at once, by stage, as in `quantize=2,deploy=8`."""
+    stage_deadlines_s: Annotated[dict[Stage, PositiveFloat], BeforeValidator(_read_pairs)] = Field(
+        default_factory=dict
+    )
+    """The longest that one attempt may run, by stage, as in `quantize=14400`."""
+    lease_s: float = Field(15, ge=0.5)
+    """How long a silent worker keeps a task."""
+    max_attempts: PositiveInt = 5
+    """Attempts at a stage before a platform fault fails the submission. Clean-up has no limit."""
+    retry_delay_s: PositiveFloat = 2
+    """The wait before the second attempt. It doubles each time, up to 64 times this."""
+    sweep_interval_s: float = Field(3, ge=0)
+    """The time between passes over what Kafka did not deliver. 0 turns the sweep off."""
+    service_check_interval_s: PositiveFloat = 3
+    """The time between checks on deployed services."""
+    orphan_sweep_interval_s: PositiveFloat = 600
+    """The time between searches for services and artifacts that should be gone."""
+
+    @property
+    def policy(self) -> Policy:
+        return Policy(
+            failed_retention=timedelta(seconds=self.failed_retention_s),
+            inactive_retention=timedelta(seconds=self.inactive_retention_s),
+            max_restarts=self.max_service_restarts,
+        )
+
+
+class ProcessSettings(EnvironmentSettings):
+    database_url: SecretStr | None = None
+    """PostgreSQL, as `postgresql://user:password@host:port/database`."""
+    secret_key: SecretStr | None = Field(None, min_length=20)
+    """Random text that encrypts stored `hf_token`s. Every role needs the same one."""
+    cache: Path = Field(default_factory=_default_cache)
+    """Where fetched servers are kept: `~/.cache/modelyard`, or `/var/cache/modelyard` for root."""
+    log_format: Literal["auto", "json", "console"] = "auto"
+    """`json`, `console`, or `auto` for console on a terminal."""
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """`debug`, `info`, `warning` or `error`."""
+
+
+class Settings(ProcessSettings, ApiSettings, KafkaSettings, PipelineSettings, StageSettings):
+    @classmethod
+    def load(cls, **overrides: Any) -> Self:
+        try:
+            return cls(**overrides)
+        except ValidationError as error:
+            lines = (
+                f"{PREFIX}{str(e['loc'][0]).upper()}: {e['msg']}" if e["loc"] else e["msg"]
+                for e in error.errors()
+            )
+            raise SetupError("A setting is wrong. " + "; ".join(lines)) from None
+
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]

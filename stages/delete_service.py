@@ -1,0 +1,11 @@
+"""Delete service: stop the submission's service, and check that it is gone."""
+
+from stages.context import StageContext
+from statemachine.results.service import DeleteResult
+from statemachine.submission import Submission
+
+
+async def run(submission: Submission, context: StageContext) -> DeleteResult:
+    deleted = await context.runtime.delete(submission.resource_name, up_to=context.task)
+    context.log("The service is gone." if deleted else "No service was running.")
+    return DeleteResult(deleted=deleted)

@@ -1,0 +1,37 @@
+"""What `decide` reacts to, besides a stage's outcome."""
+
+from dataclasses import dataclass
+
+from statemachine.events import StageOutcome
+from statemachine.lifecycle import Action
+
+
+@dataclass(frozen=True)
+class Submitted:
+    actor: str
+    reason: str = "submitted"
+
+
+@dataclass(frozen=True)
+class ActionRequested:
+    action: Action
+    actor: str
+    reason: str
+    request_id: str
+
+
+@dataclass(frozen=True)
+class ServiceDown:
+    generation: int
+    """Of the service that was checked. A report on an earlier service is stale."""
+    reason: str
+    crashed: bool
+    """False if it was stopped on purpose, as when the local stack shuts down."""
+
+
+@dataclass(frozen=True)
+class RetentionDue:
+    pass
+
+
+Cause = Submitted | ActionRequested | ServiceDown | RetentionDue | StageOutcome

@@ -1,0 +1,281 @@
+"""The one function that changes a submission."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from statemachine.causes import ActionRequested, Cause, RetentionDue, ServiceDown, Submitted
+from statemachine.events import (
+    ActionAccepted,
+    Event,
+    ServiceLost,
+    StageFailed,
+    StageOutcome,
+    StageSucceeded,
+    StateChanged,
+    StatusChanged,
+    SubmissionAccepted,
+)
+from statemachine.failure import ARTIFACTS_DAMAGED, Failure, Fault
+from statemachine.lifecycle import (
+    CLEANUP_STAGES,
+    RESTING_STATES,
+    SERVING_STATES,
+    STAGE_OF,
+    Action,
+    Stage,
+    State,
+    Trigger,
+    allowed_actions,
+    destinations,
+    status_of,
+)
+from statemachine.record import Record
+from statemachine.results.preflight import PreflightResult
+from statemachine.results.quantize import QuantizeResult
+from statemachine.results.service import DeployResult, TemplateResult
+from statemachine.results.stress import StressReport
+from statemachine.submission import Submission
+from statemachine.value import Value
+
+MANAGER = "deployment-manager"
+CRASH_WINDOW = timedelta(minutes=10)
+
+_RESULTS: Mapping[Stage, tuple[str, type[Value]]] = {
+    Stage.PREFLIGHT: ("preflight", PreflightResult),
+    Stage.QUANTIZE: ("artifacts", QuantizeResult),
+    Stage.TEMPLATE: ("template", TemplateResult),
+    Stage.DEPLOY: ("service", DeployResult),
+    Stage.STRESS_CHECK: ("stress_report", StressReport),
+}
+
+
+@dataclass(frozen=True)
+class Policy:
+    failed_retention: timedelta = timedelta(hours=24)
+    inactive_retention: timedelta = timedelta(days=7)
+    max_restarts: int = 3
+
+
+@dataclass(frozen=True)
+class StartTask:
+    stage: Stage
+    number: int
+
+
+@dataclass(frozen=True)
+class CancelTask:
+    number: int
+
+
+class Decision(NamedTuple):
+    submission: Submission
+    events: list[Event]
+    tasks: list[StartTask | CancelTask]
+
+
+class ActionNotAllowed(Exception):
+    def __init__(self, submission: Submission, action: Action) -> None:
+        self.status, self.allowed = submission.status, allowed_actions(submission.state)
+        super().__init__(
+            f"{submission.submission_id} is {self.status}, which does not allow {action}. "
+            f"It allows: {', '.join(self.allowed)}."
+        )
+
+
+def decide(
+    submission: Submission, event: Cause, now: datetime, policy: Policy | None = None
+) -> Decision:
+    """What follows from an event. One that is late or repeated changes nothing.
+
+    Raises ActionNotAllowed for an action that the status does not allow.
+    """
+    step = _Step(submission, now, policy or Policy(), submission.request_id)
+    match event:
+        case Submitted():
+            step.accept(event)
+        case ActionRequested():
+            step.act(event)
+        case StageOutcome():
+            step.conclude(event)
+        case ServiceDown():
+            step.lose_service(event)
+        case RetentionDue():
+            step.expire()
+    step.start_next_task()
+    return Decision(step.submission, step.events, step.tasks)
+
+
+@dataclass
+class _Step:
+    """Collects one decision."""
+
+    submission: Submission
+    now: datetime
+    policy: Policy
+    request_id: str
+    actor: str = MANAGER
+    events: list[Event] = field(default_factory=list)
+    tasks: list[StartTask | CancelTask] = field(default_factory=list)
+
+    def accept(self, cause: Submitted) -> None:
+        if self.submission.task_count:
+            return
+        self.actor = cause.actor
+        self.events.append(
+            SubmissionAccepted(
+                submission_id=self.submission.submission_id,
+                request_id=self.request_id,
+                actor=cause.actor,
+                record=Record.of(self.submission),
+            )
+        )
+        self._announce(None, Trigger.SUBMIT, cause.reason)
+
+    def act(self, cause: ActionRequested) -> None:
+        if cause.action not in allowed_actions(self.submission.state):
+            raise ActionNotAllowed(self.submission, cause.action)
+        self.actor, self.request_id = cause.actor, cause.request_id
+        self.events.append(
+            ActionAccepted(
+                submission_id=self.submission.submission_id,
+                request_id=cause.request_id,
+                action=cause.action,
+                actor=cause.actor,
+                reason=cause.reason,
+            )
+        )
+        if cause.action is Action.EVALUATE:
+            self._set(evaluation_due=True)
+        elif cause.action is not Action.RESUBMIT:  # which makes another submission
+            self._fire(Trigger(cause.action.value), cause.reason)
+
+    def conclude(self, outcome: StageOutcome) -> None:
+        stage, state = outcome.stage, self.submission.state
+        if self.submission.tasks.get(stage) != outcome.task:
+            return
+        self._set(tasks={s: n for s, n in self.submission.tasks.items() if s is not stage})
+        cancelled = outcome.task <= self.submission.cancelled_through
+        if cancelled and stage not in CLEANUP_STAGES:
+            return  # It may have finished before it heard, but its result is no longer wanted.
+        if isinstance(outcome, StageSucceeded):
+            self._keep_result(outcome)
+            if STAGE_OF.get(state) is stage:
+                self._fire(Trigger.SUCCEED, f"{stage} succeeded")
+        elif isinstance(outcome, StageFailed) and stage not in CLEANUP_STAGES:
+            if STAGE_OF.get(state) is stage:
+                self._fail(Trigger.GIVE_UP, outcome.error)
+            elif stage is Stage.DEPLOY:
+                self._fail(Trigger.LOSE_SERVICE, outcome.error)
+
+    def lose_service(self, cause: ServiceDown) -> None:
+        submission, service = self.submission, self.submission.service
+        current = service is not None and service.generation == cause.generation
+        if submission.state not in SERVING_STATES or not current:
+            return
+        self.events.append(ServiceLost(submission_id=submission.submission_id, reason=cause.reason))
+        crashes = [at for at in submission.crashes if self.now - at < CRASH_WINDOW]
+        crashes += [self.now] * cause.crashed
+        self._set(service=None, crashes=tuple(crashes))
+        self._cancel_tasks()
+        if len(crashes) > self.policy.max_restarts:
+            message = f"The service died {len(crashes)} times in ten minutes. {cause.reason}"
+            lost = Failure(code="service_lost", message=message, fault=Fault.PLATFORM)
+            self._fail(Trigger.LOSE_SERVICE, lost)
+
+    def expire(self) -> None:
+        if self.submission.teardown_at and self.submission.teardown_at <= self.now:
+            self.actor = "retention"
+            self._fire(Trigger.TEARDOWN, f"{self.submission.status} past its retention time")
+
+    def start_next_task(self) -> None:
+        """One task at a time: whatever the state needs waits until the last task has ended."""
+        if self.submission.tasks or not (stage := self._needed_stage()):
+            return
+        number = self.submission.task_count + 1
+        self._set(tasks={stage: number}, task_count=number)
+        if stage is Stage.DEPLOY:
+            self._set(service_may_exist=True)
+        if stage is Stage.STRESS_CHECK:
+            self._set(evaluation_due=False)
+        self.tasks.append(StartTask(stage, number))
+
+    def _needed_stage(self) -> Stage | None:
+        submission = self.submission
+        if submission.state in RESTING_STATES:
+            return Stage.DELETE_SERVICE if submission.service_may_exist else None
+        if submission.state in SERVING_STATES and submission.service is None:
+            return Stage.DEPLOY
+        return Stage.STRESS_CHECK if submission.evaluation_due else STAGE_OF.get(submission.state)
+
+    def _keep_result(self, outcome: StageSucceeded) -> None:
+        if outcome.stage is Stage.DELETE_SERVICE:
+            self._set(service_may_exist=False)
+        elif outcome.stage is Stage.DELETE_ARTIFACTS:
+            self._set(artifacts=None)
+        else:
+            name, result = _RESULTS[outcome.stage]
+            self._set(**{name: result.model_validate(outcome.result)})
+
+    def _fail(self, trigger: Trigger, error: Failure) -> None:
+        self._set(error=error)
+        if error.code == ARTIFACTS_DAMAGED:
+            self._set(artifacts=None)
+        self._fire(trigger, error.message)
+
+    def _fire(self, trigger: Trigger, reason: str) -> None:
+        source = self.submission.state
+        results = {
+            State.VALIDATING: self.submission.preflight,
+            State.QUANTIZING: self.submission.artifacts,
+        }
+        # Only a retry has a choice of destination: it skips the steps whose results stand.
+        choices = destinations(source, trigger)
+        state = next((choice for choice in choices if not results.get(choice)), choices[-1])
+        self._set(state=state, teardown_at=None)
+        if trigger is Trigger.RETRY:
+            self._set(error=None)
+        if state in (*RESTING_STATES, State.DELETING_SERVICE):
+            self._set(service=None, evaluation_due=False, crashes=())
+            self._cancel_tasks()
+        if state is State.FAILED:
+            self._set(teardown_at=self.now + self.policy.failed_retention)
+        elif state is State.INACTIVE:
+            self._set(teardown_at=self.now + self.policy.inactive_retention)
+        self._announce(source, trigger, reason)
+
+    def _announce(self, source: State | None, trigger: Trigger, reason: str) -> None:
+        submission = self.submission
+        self.events.append(
+            StateChanged(
+                submission_id=submission.submission_id,
+                from_=source,
+                to=submission.state,
+                trigger=trigger,
+                actor=self.actor,
+                reason=reason,
+            )
+        )
+        status = status_of(source) if source else None
+        if status is not submission.status:
+            self.events.append(
+                StatusChanged(
+                    submission_id=submission.submission_id,
+                    from_=status,
+                    to=submission.status,
+                    actor=self.actor,
+                    reason=reason,
+                    request_id=self.request_id,
+                    error=submission.error,
+                )
+            )
+
+    def _cancel_tasks(self) -> None:
+        for stage, number in self.submission.tasks.items():
+            if stage not in CLEANUP_STAGES and number > self.submission.cancelled_through:
+                self.tasks.append(CancelTask(number))
+        self._set(cancelled_through=self.submission.task_count)
+
+    def _set(self, **changes: object) -> None:
+        self.submission = self.submission.model_copy(update=changes)

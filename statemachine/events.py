@@ -1,0 +1,230 @@
+"""What the log records. Each class is the `data` of one type of CloudEvent."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pydantic import Field, JsonValue
+
+from statemachine.failure import Failure
+from statemachine.lifecycle import Action, Stage, State, Status, Trigger
+from statemachine.record import Record
+from statemachine.results.progress import Progress
+from statemachine.validation import FieldError
+from statemachine.value import Value
+
+TYPE_PREFIX = "modelyard."
+
+
+class Event(Value):
+    type: ClassVar[str]
+    submission_id: str | None
+
+
+class SubmissionAccepted(Event):
+    """A submission was stored, and its first stage will follow."""
+
+    type = "modelyard.submission.accepted"
+    submission_id: str
+    request_id: str
+    actor: str
+    record: Record
+
+
+class SubmissionRejected(Event):
+    """A submission that came over Kafka was turned down."""
+
+    type = "modelyard.submission.rejected"
+    submission_id: None = None
+    request_id: str
+    errors: tuple[FieldError, ...]
+
+
+class ActionAccepted(Event):
+    """Someone's action took effect."""
+
+    type = "modelyard.action.accepted"
+    submission_id: str
+    request_id: str
+    action: Action
+    actor: str
+    reason: str
+
+
+class ActionRejected(Event):
+    """An action that came over Kafka was turned down."""
+
+    type = "modelyard.action.rejected"
+    request_id: str
+    errors: tuple[FieldError, ...]
+
+
+class StatusChanged(Event):
+    """The status that users see changed. `from` is null at first."""
+
+    type = "modelyard.status.changed"
+    submission_id: str
+    from_: Status | None = Field(alias="from")
+    to: Status
+    actor: str
+    reason: str
+    request_id: str
+    """That of the action that caused the change, or else of the submission."""
+    error: Failure | None
+
+
+class StateChanged(Event):
+    """The state machine made a transition."""
+
+    type = "modelyard.state.changed"
+    submission_id: str
+    from_: State | None = Field(alias="from")
+    to: State
+    trigger: Trigger
+    actor: str
+    reason: str
+
+
+class ServiceLost(Event):
+    """A deployed model's service was found dead or missing."""
+
+    type = "modelyard.service.lost"
+    submission_id: str
+    reason: str
+
+
+class StageEvent(Event):
+    submission_id: str
+    stage: Stage
+    task: int
+    """Numbers a submission's tasks. One task may take several attempts."""
+    attempt: int
+    """Numbers the runs of this stage for this submission."""
+
+
+class StageRequested(StageEvent):
+    """A task is waiting for a worker. `attempt` is the one that it will start with."""
+
+    type = "modelyard.stage.requested"
+
+
+class StageStarted(StageEvent):
+    """A worker claimed the task."""
+
+    type = "modelyard.stage.started"
+    worker: str
+
+
+class StageProgress(StageEvent, Progress):
+    """How far the attempt has come."""
+
+    type = "modelyard.stage.progress"
+
+
+class StageLog(StageEvent):
+    """A line of the attempt's log."""
+
+    type = "modelyard.stage.log"
+    message: str
+
+
+class StageRetrying(StageEvent):
+    """The attempt ended, and another will follow after `delay_s`."""
+
+    type = "modelyard.stage.retrying"
+    duration_s: float
+    delay_s: float
+    error: Failure
+
+
+class StageOutcome(StageEvent):
+    duration_s: float
+
+
+class StageSucceeded(StageOutcome):
+    """The task is done."""
+
+    type = "modelyard.stage.succeeded"
+    result: dict[str, JsonValue]
+
+
+class StageFailed(StageOutcome):
+    """The task gave up."""
+
+    type = "modelyard.stage.failed"
+    error: Failure
+
+
+class StageCancelled(StageOutcome):
+    """The task was stopped, because its result is no longer wanted."""
+
+    type = "modelyard.stage.cancelled"
+
+
+class DeadLetter(Event):
+    """A Kafka message was refused."""
+
+    type = "modelyard.message.refused"
+    topic: str
+    partition: int
+    offset: int
+    request_id: str
+    errors: tuple[FieldError, ...]
+    size_bytes: int
+    excerpt: str | None
+    """The start of the message, with secrets removed."""
+
+
+class BattlesRecorded(Event):
+    """Battle results were stored."""
+
+    type = "modelyard.battles.recorded"
+    submission_id: None = None
+    request_id: str
+    actor: str
+    recorded: int
+    duplicates: int
+
+
+class KeyEvent(Event):
+    submission_id: None = None
+    key_id: str
+    name: str
+    role: str
+    actor: str
+
+
+class KeyCreated(KeyEvent):
+    """An API key was made."""
+
+    type = "modelyard.key.created"
+
+
+class KeyRevoked(KeyEvent):
+    """An API key stopped working."""
+
+    type = "modelyard.key.revoked"
+
+
+class OrphanDeleted(Event):
+    """The orphan sweep removed something that a stalled worker made too late."""
+
+    type = "modelyard.orphan.deleted"
+    submission_id: str
+    resource: str
+
+
+class LogReplayed(Event):
+    """Someone had the log published to Kafka again."""
+
+    type = "modelyard.log.replayed"
+    submission_id: None = None
+    after: int
+    actor: str
+
+
+def _concrete(base: type[Event]) -> list[type[Event]]:
+    own = [base] if "type" in vars(base) else []
+    return own + [found for child in base.__subclasses__() for found in _concrete(child)]
+
+
+EVENT_TYPES: Mapping[str, type[Event]] = {event.type: event for event in _concrete(Event)}

@@ -1,0 +1,173 @@
+"""Real servers, started once for the whole run, and a fresh corner of them for each test."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+
+import asyncpg
+import pytest
+from hypothesis import settings as hypothesis_settings
+from rich.console import Console
+
+from service.local.binaries import Binaries, FetchError
+from service.local.kafka import KafkaServer
+from service.local.postgres import PostgresServer
+from service.local.s3 import ACCESS_KEY, S3Server
+from service.local.server import free_ports
+from service.settings import Settings
+from stages.context import StageContext
+from stages.runtimes.local import LocalRuntime
+from stages.storage import Storage
+from tests.tiny_models import write_model
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+LEFT_OUT = pytest.StashKey[list]()
+
+
+def pytest_configure(config):
+    # A developer's own stack must never be a test's target.
+    for name in [name for name in os.environ if name.startswith("MODELYARD_")]:
+        if name != "MODELYARD_CACHE" and not name.startswith("MODELYARD_TEST_"):
+            del os.environ[name]
+    os.environ |= {"AWS_EC2_METADATA_DISABLED": "true", "HF_HUB_DISABLE_TELEMETRY": "1"}
+    config.stash[LEFT_OUT] = []
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if left_out := config.stash[LEFT_OUT]:
+        terminalreporter.section("left out, because Kafka could not be fetched")
+        for test in left_out:
+            terminalreporter.line(test)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and "kafka_programs" in item.fixturenames and report.when == "setup":
+        item.config.stash[LEFT_OUT].append(item.nodeid)
+    return report
+
+
+@contextlib.contextmanager
+def running(server):
+    try:
+        asyncio.run(server.start())
+        yield server
+    finally:
+        asyncio.run(server.stop())
+
+
+@pytest.fixture(scope="session")
+def binaries():
+    return Binaries(Settings().cache, Console(stderr=True, soft_wrap=True))
+
+
+@pytest.fixture(scope="session")
+def kafka_programs(binaries):
+    try:
+        return asyncio.run(binaries.kafka())
+    except FetchError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def postgres_server(binaries, tmp_path_factory):
+    programs, [port] = asyncio.run(binaries.postgresql()), free_ports([None])
+    folder = tmp_path_factory.mktemp("postgres")
+    with running(PostgresServer(folder, programs, port, secrets.token_hex())) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def s3_server(binaries, tmp_path_factory):
+    program, [port] = asyncio.run(binaries.minio()), free_ports([None])
+    folder = tmp_path_factory.mktemp("s3")
+    with running(S3Server(folder, program, port, secrets.token_hex(16))) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def kafka_server(kafka_programs, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kafka")
+    with running(KafkaServer(folder, kafka_programs, *free_ports([None, None]))) as server:
+        yield server
+
+
+@pytest.fixture
+async def database_url(postgres_server):
+    name = f"test_{secrets.token_hex(6)}"
+    connection = await asyncpg.connect(postgres_server.url)
+    await connection.execute(f"CREATE DATABASE {name}")
+    await connection.close()
+    return f"{postgres_server.url.rpartition('/')[0]}/{name}"
+
+
+@pytest.fixture
+def storage_settings(s3_server, tmp_path, tmp_path_factory):
+    """Settings for fresh buckets and a fresh home, with tests' folders open to submissions."""
+    suffix = secrets.token_hex(6)
+    return {
+        "home": tmp_path / "home",
+        "local_model_roots": (tmp_path_factory.getbasetemp(),),
+        "s3_endpoint": s3_server.endpoint,
+        "s3_access_key": ACCESS_KEY,
+        "s3_secret_key": s3_server.secret_key,
+        "s3_model_bucket": f"models-{suffix}",
+        "s3_reward_bucket": f"rewards-{suffix}",
+    }
+
+
+@pytest.fixture
+def storage(storage_settings):
+    storage = Storage(Settings(**storage_settings))
+    storage.ensure_buckets()
+    return storage
+
+
+class Recorder(list):
+    """A callback that is also the list of what it was given."""
+
+    __call__ = list.append
+
+
+@pytest.fixture
+def stage_context(storage, storage_settings):
+    """Makes a StageContext. Keywords are its fields, or else settings."""
+
+    async def no_siblings(commit):
+        return []
+
+    def make(**overrides):
+        own = {n: overrides.pop(n) for n in list(overrides) if n in StageContext.__annotations__}
+        settings = Settings(**storage_settings | overrides)
+        defaults = {
+            "settings": settings,
+            "storage": Storage(settings)
+            if any(n.startswith("s3_") for n in overrides)
+            else storage,
+            "runtime": LocalRuntime(settings),
+            "task": 1,
+            "attempt": 1,
+            "hf_token": None,
+            "log": Recorder(),
+            "progress": Recorder(),
+            "live_artifacts": no_siblings,
+        }
+        return StageContext(**defaults | own)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    return write_model(tmp_path_factory.mktemp("models") / "tiny")
+
+
+@pytest.fixture(scope="session")
+def tiny_reward_model(tmp_path_factory):
+    return write_model(tmp_path_factory.mktemp("models") / "reward", reward=True, seed=1)

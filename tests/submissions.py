@@ -1,0 +1,24 @@
+"""Submission values for tests that run a stage on its own."""
+
+from datetime import UTC, datetime
+
+from statemachine import ids
+from statemachine.record import parse_submission
+from statemachine.submission import Submission
+
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+
+
+def make_submission(model_repo="acme/chat", number=1, **fields):
+    """Fields of a Submission (`preflight`, `service`, ...) go there, the others into its spec."""
+    stored = {name: fields.pop(name) for name in list(fields) if name in Submission.model_fields}
+    spec = parse_submission({"model_repo": str(model_repo), "developer_uid": "ada"} | fields).spec()
+    submission_id = ids.submission_id(spec.model_repo, number)
+    return Submission(
+        submission_id=submission_id,
+        resource_name=ids.resource_name(submission_id),
+        request_id=f"request-{number}",
+        spec=spec,
+        timestamp=NOW,
+        **stored,
+    )
