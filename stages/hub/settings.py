@@ -9,6 +9,8 @@ from stages.environment import EnvironmentSettings
 
 
 class HubSettings(EnvironmentSettings):
+    hub_endpoint: str | None = None
+    """The URL of the Hub or a mirror. Without it, `HF_ENDPOINT` or the public Hub."""
     local_model_roots: tuple[Path, ...] = ()
     """Folders under which a submission may name a local model, separated by `:`."""
     max_model_gb: float = Field(150, gt=0)
