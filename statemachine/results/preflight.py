@@ -1,6 +1,16 @@
 """What preflight learned about a submission's repos."""
 
+from statemachine.generation import GenerationParams
 from statemachine.value import Value
+
+
+class PromptPreview(Value):
+    text: str
+    """A sample conversation, as the model would read it."""
+    tokens: int
+    template_tokens: int
+    """The tokens of a conversation with nothing in it: what the templates alone cost."""
+    max_input_tokens: int
 
 
 class CheckedModel(Value):
@@ -11,9 +21,20 @@ class CheckedModel(Value):
     num_parameters: int
     size_bytes: int
     """The size of the weights as published."""
+    context_tokens: int | None = None
+    """None if the config sets no limit."""
+    preview: PromptPreview | None = None
 
 
 class PreflightResult(Value):
     model: CheckedModel
     reward: CheckedModel | None = None
     warnings: tuple[str, ...] = ()
+    max_input_tokens: int | None = None
+    """Set where the default did not fit the model's context, and was lowered to this."""
+
+    def fit(self, params: GenerationParams) -> GenerationParams:
+        """The parameters that the model is to be served with."""
+        if self.max_input_tokens is None:
+            return params
+        return params.model_copy(update={"max_input_tokens": self.max_input_tokens})

@@ -1,0 +1,1 @@
+"""Checks a submission's repos from their listings, configs, tokenizers and headers."""

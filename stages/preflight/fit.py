@@ -1,0 +1,79 @@
+"""Compares a checkpoint's tensors with those that its architecture needs."""
+
+import asyncio
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from stages.child_job import run_child
+from stages.hub.tensors import Shape
+from stages.preflight.blueprints import Blueprint, blueprint
+from stages.preflight.config import ModelConfig, Role, invalid_config
+from statemachine.value import Value
+
+HEAD = "lm_head.weight"
+
+
+class Question(Value):
+    repo: str
+    config: dict[str, Any]
+    role: Role
+    shapes: dict[str, Shape]
+
+
+class Fit(Value):
+    names: dict[str, str]
+    """The name to store each needed tensor under, by its name in the checkpoint."""
+    missing: list[str]
+    misshapen: dict[str, tuple[Shape, Shape]]
+    """The shape found, and the shape needed."""
+    linears: list[str]
+    """The Linear modules that may be quantized."""
+    other_linears: list[str]
+    embedding_rows: int
+    parameters: int
+
+
+def fit(repo: str, config: ModelConfig, role: Role, shapes: Mapping[str, Shape]) -> Fit:
+    try:
+        plan = blueprint(config, role)
+    except ValueError as error:
+        raise invalid_config(repo, str(error)) from None
+    # transformers also takes Mixtral's experts as one tensor, and LayerNorm's old names.
+    if plan and not any(n.endswith(("experts.gate_up_proj", "LayerNorm.gamma")) for n in shapes):
+        return fit_blueprint(plan, shapes)
+    values = {k: v for k, v in config.values.items() if k != "quantization_config"}
+    return ask_transformers(Question(repo=repo, config=values, role=role, shapes=dict(shapes)))
+
+
+def ask_transformers(question: Question) -> Fit:
+    """In a process of its own, so that torch's memory is given back before any weights are read."""
+    return asyncio.run(run_child("stages.preflight.skeleton", question, Fit))
+
+
+def fit_blueprint(plan: Blueprint, shapes: Mapping[str, Shape]) -> Fit:
+    found = {}
+    for name in plan.shapes:
+        for stored in (name, name.removeprefix(f"{plan.base}.")):
+            if stored in shapes:
+                found[name] = stored
+                break
+    needed = dict(plan.shapes)
+    if plan.tied_head:
+        # Either of the two may be the one that was saved.
+        if plan.embedding not in found and HEAD in found:
+            found[plan.embedding] = found.pop(HEAD)
+        del needed[HEAD]
+    return Fit(
+        names={stored: name for name, stored in found.items()},
+        missing=[name for name in needed if name not in found],
+        misshapen={
+            stored: (shapes[stored], plan.shapes[name])
+            for name, stored in found.items()
+            if shapes[stored] != plan.shapes[name]
+        },
+        linears=plan.linears,
+        other_linears=["lm_head"],
+        embedding_rows=plan.shapes[plan.embedding][0],
+        parameters=sum(map(math.prod, needed.values())),
+    )

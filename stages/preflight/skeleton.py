@@ -1,0 +1,69 @@
+"""Loads a checkpoint's shapes, with no data, into transformers' own model. It imports torch."""
+
+import os
+import re
+
+from stages.child_job import serve
+from stages.preflight.config import Role, invalid_config
+from stages.preflight.fit import Fit, Question
+
+_BLOCK_LINEAR = re.compile(r".*\.\d+\.(.*\.)?(\w*attn|\w*attention|mlp|feed_forward|ffn|fc\d)\b.*")
+"""Other Linear layers, such as a state-space mixer's, are often read by `.weight`, not called."""
+
+
+def answer(question: Question) -> Fit:
+    import torch
+    from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
+    from transformers.conversion_mapping import get_model_conversion_mapping
+    from transformers.core_model_loading import convert_and_load_state_dict_in_model
+    from transformers.modeling_utils import LoadStateDictConfig
+
+    reward = question.role is Role.REWARD
+    auto = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
+    try:
+        with torch.device("meta"):
+            config = AutoConfig.for_model(**question.config)
+            model = auto.from_config(config, trust_remote_code=False, dtype=torch.float32)
+    except Exception as error:  # Each architecture has its own ways to reject a config.
+        raise invalid_config(question.repo, " ".join(str(error).split())) from None
+    parameters = model.num_parameters()
+    embedding_rows = model.get_input_embeddings().weight.shape[0]
+    linears = [
+        name for name, module in model.named_modules() if isinstance(module, torch.nn.Linear)
+    ]
+    inside = [
+        name
+        for name in linears
+        if _BLOCK_LINEAR.fullmatch(name)
+        and f"{name}.weight" in question.shapes
+        and type(model.get_submodule(name)) is torch.nn.Linear
+    ]
+
+    # The steps of from_pretrained that decide what is missing. It would also allocate the model.
+    report, _ = convert_and_load_state_dict_in_model(
+        model=model,
+        state_dict={k: torch.empty(shape, device="meta") for k, shape in question.shapes.items()},
+        load_config=LoadStateDictConfig(
+            device_map={"": "meta"},
+            dtype=torch.float32,
+            weight_mapping=get_model_conversion_mapping(model),
+        ),
+    )
+    for pair in model.all_tied_weights_keys.items():
+        if not report.missing_keys.issuperset(pair):
+            report.missing_keys.difference_update(pair)
+    model._adjust_missing_and_unexpected_keys(report)
+    return Fit(
+        names={name: name for name in question.shapes if name not in report.unexpected_keys},
+        missing=sorted({*report.missing_keys, *report.conversion_errors}),
+        misshapen={name: (tuple(a), tuple(b)) for name, a, b in sorted(report.mismatched_keys)},
+        linears=inside,
+        other_linears=[name for name in linears if name not in inside],
+        embedding_rows=embedding_rows,
+        parameters=parameters,
+    )
+
+
+if __name__ == "__main__":
+    os.environ["HF_HUB_OFFLINE"] = "1"  # A config may name other repos.
+    serve(Question, lambda question, _: answer(question))
