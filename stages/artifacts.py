@@ -19,6 +19,14 @@ MANIFEST_NAME = "modelyard-manifest.json"
 class StoredFile(Value):
     size: int
     sha256: str
+    etag: str | None = None
+    """What S3 called this content, so that a copy can tell if it has been replaced since."""
+
+
+class TensorError(Value):
+    tensor: str
+    relative_error: float
+    """The norm of what quantizing changed, over the norm of the tensor."""
 
 
 class Manifest(Value):
@@ -28,6 +36,15 @@ class Manifest(Value):
     commit: str
     profile: Profile
     files: dict[str, StoredFile]
+    recipe: int = 0
+    """The version of the quantizer's output. Only artifacts of today's recipe are copied."""
+    quantized_tensors: int = 0
+    worst_tensors: tuple[TensorError, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def size_bytes(self) -> int:
+        return sum(file.size for file in self.files.values())
 
 
 def download(storage: Storage, artifact: Artifact, folder: Path) -> Manifest:
@@ -42,7 +59,7 @@ def download(storage: Storage, artifact: Artifact, folder: Path) -> Manifest:
         )
 
     def fetch(name: str) -> str:
-        if Path(name).name != name:
+        if Path(name).name != name or name in ("", ".."):
             raise damaged(MANIFEST_NAME, "names a file outside its folder")
         digest = hashlib.sha256()
         with s3_errors(), (folder / name).open("wb") as file:

@@ -11,10 +11,12 @@ class Artifact(Value):
     repo: str
     commit: str
     profile: Profile
-    """The profile that was asked for."""
+    """The profile that was asked for; `none` for a reward model."""
     size_bytes: int
     notes: tuple[str, ...] = ()
     """What was passed through unquantized, and why."""
+    copied_from: str | None = None
+    """The prefix of the sibling whose files were copied, if nothing had to be quantized."""
 
 
 class QuantizeResult(Value):

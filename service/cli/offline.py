@@ -1,0 +1,183 @@
+"""`modelyard check` and `modelyard quantize`, which need no server.
+
+Everything but typer is imported where it is used, so that `modelyard --help` stays quick.
+"""
+
+import contextlib
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from stages.hub.access import Access
+    from stages.quantize.job import QuantizeJob, Stored
+    from statemachine.results.preflight import CheckedModel
+    from statemachine.spec import SubmissionRequest
+
+_REPO = "A Hub id, a Hub URL or a folder."
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Revision = Annotated[str | None, typer.Option(help="A branch, tag or commit.")]
+
+
+def check(
+    repo: Annotated[str | None, typer.Argument(help=_REPO)] = None,
+    file: Annotated[
+        Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
+    ] = None,
+    revision: Revision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate a submission, check its repos and preview its prompt. Needs no server."""
+    import asyncio
+
+    from service.cli.submission_file import load_submission
+    from stages.preflight.job import PreflightJob
+    from statemachine.record import parse_submission
+
+    with _refusals(as_json):
+        given = load_submission(repo, file) | ({"revision": revision} if revision else {})
+        request = parse_submission(given)
+        result = asyncio.run(PreflightJob(spec=request.spec(), access=_access(request)).run())
+    if as_json:
+        understood = request.spec().model_dump(mode="json")
+        answer = {"ok": True, **result.model_dump(mode="json"), "submission": understood}
+        typer.echo(json.dumps(answer, indent=2))
+        return
+    _describe("Model", result.model)
+    if result.reward:
+        _describe("Reward model", result.reward)
+    for warning in result.warnings:
+        _say(f"Warning: {warning}")
+    _say("Preflight passed.")
+
+
+def quantize(
+    repo: Annotated[str, typer.Argument(help=_REPO)],
+    out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    profile: Annotated[str, typer.Option(help="w8a8, w4a16 or none.")] = "w8a8",
+    revision: Revision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Quantize a model into a folder that transformers loads. Needs no server."""
+    from service.cli.submission_file import load_submission
+    from stages.quantize.job import Order, QuantizeJob
+    from statemachine.record import parse_submission
+    from statemachine.validation import InvalidInput
+
+    with _refusals(as_json):
+        given = load_submission(repo, None) | {"quantization": profile, "revision": revision}
+        request = parse_submission(given)
+        try:
+            taken = out.exists() and any(out.iterdir())
+        except OSError:
+            taken = True
+        if taken:
+            message = f"{out} is not an empty folder. Name a new one."
+            raise InvalidInput.of("out", "output_not_empty", message)
+        order = Order(
+            repo=request.model_repo,
+            revision=request.revision,
+            profile=request.quantization,
+            destination=out.absolute(),
+        )
+        manifest = _run(QuantizeJob(orders=(order,), access=_access(request))).manifest
+    if as_json:
+        answer = {"ok": True, "folder": str(out.absolute()), **manifest.model_dump(mode="json")}
+        typer.echo(json.dumps(answer, indent=2))
+    else:
+        _say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.")
+
+
+def _run(job: "QuantizeJob") -> "Stored":
+    import asyncio
+
+    def log(line: str) -> None:
+        _say(line, err=True)
+
+    if not sys.stderr.isatty():
+        return asyncio.run(job.run(log, lambda _: None)).stored[0]
+
+    from rich.console import Console
+    from rich.progress import DownloadColumn, Progress
+
+    columns = (*Progress.get_default_columns(), DownloadColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading the headers", total=None)
+        running = job.run(
+            log, lambda at: bar.update(task, description=at.step, completed=at.done, total=at.total)
+        )
+        return asyncio.run(running).stored[0]
+
+
+def _access(request: "SubmissionRequest") -> "Access":
+    """The user's own folders, and the user's own token."""
+    from pydantic import SecretStr, ValidationError
+
+    from stages.hub.access import Access
+    from stages.hub.settings import HubSettings
+    from statemachine.repos import is_folder
+    from statemachine.validation import InvalidInput
+
+    token = request.hf_token
+    if not (token or all(map(is_folder, filter(None, (request.model_repo, request.reward_repo))))):
+        from huggingface_hub import get_token
+
+        token = SecretStr(own) if (own := get_token()) else None
+    try:
+        return Access.of(HubSettings(), token).model_copy(update={"roots": None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        variable = f"MODELYARD_{first['loc'][0]}".upper()
+        raise InvalidInput.of(variable, first["type"], first["msg"]) from None
+
+
+@contextlib.contextmanager
+def _refusals(as_json: bool) -> Iterator[None]:
+    from stages.errors import StageError
+    from statemachine.validation import InvalidInput
+
+    def leave(status: int, answer: dict[str, object], lines: list[str]) -> NoReturn:
+        if as_json:
+            typer.echo(json.dumps({"ok": False} | answer, indent=2))
+        else:
+            _say("\n".join(lines), err=True)
+        raise typer.Exit(status)
+
+    try:
+        yield
+    except InvalidInput as invalid:
+        errors = [error.model_dump() for error in invalid.errors]
+        leave(2, {"errors": errors}, [f"Error: {error}" for error in invalid.errors])
+    except StageError as refused:
+        failure = refused.failure
+        error = failure.model_dump(mode="json", exclude={"stage"})
+        leave(1, {"error": error}, [f"Error ({failure.code}): {failure.message}"])
+
+
+def _describe(title: str, model: "CheckedModel") -> None:
+    from statemachine.record import size_label
+
+    context = f"{model.context_tokens:,} tokens" if model.context_tokens else "not stated"
+    _say(f"{title}: {model.repo}")
+    _say(f"  commit        {model.commit}")
+    _say(f"  architecture  {model.architecture}")
+    _say(f"  parameters    {size_label(model.num_parameters)} ({model.num_parameters:,})")
+    _say(f"  weights       {model.size_bytes / 1e6:,.1f} MB")
+    _say(f"  context       {context}")
+    if preview := model.preview:
+        _say(
+            f"  sample prompt {preview.tokens:,} of {preview.max_input_tokens:,} tokens; "
+            f"the templates alone take {preview.template_tokens:,}"
+        )
+        _say("".join(f"    | {line}\n" for line in preview.text.split("\n")))
+
+
+def _say(text: str, err: bool = False) -> None:
+    """A repo's text must not drive the terminal, so control characters are spelled out."""
+    controls = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
+    typer.echo(re.sub(controls, lambda found: ascii(found[0])[1:-1], text), err=err)

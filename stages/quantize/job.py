@@ -1,0 +1,56 @@
+"""What the quantizer process is asked, and how it is started."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from stages.artifacts import Manifest
+from stages.child_job import run_child
+from stages.hub.access import Access
+from stages.preflight.config import Role
+from statemachine.results.progress import Progress
+from statemachine.spec import Profile
+from statemachine.value import Value
+
+
+class Location(Value):
+    bucket: str
+    prefix: str
+
+
+class Order(Value):
+    """One model to store."""
+
+    repo: str
+    revision: str = "main"
+    commit: str | None = None
+    """The commit that preflight checked. Without one, the quantizer makes those checks itself."""
+    role: Role = Role.MODEL
+    profile: Profile = Profile.W8A8
+    destination: Location | Path
+    siblings: tuple[Location, ...] = ()
+    """Where the same commit may already be stored with the same profile."""
+
+
+class Stored(Value):
+    manifest: Manifest
+    copied_from: str | None = None
+
+
+class Outcome(Value):
+    stored: tuple[Stored, ...]
+    """One for each order."""
+
+
+class QuantizeJob(Value):
+    orders: tuple[Order, ...]
+    access: Access = Access()
+
+    async def run(
+        self,
+        log: Callable[[str], None],
+        progress: Callable[[Progress], None],
+        environment: Mapping[str, str] | None = None,
+    ) -> Outcome:
+        return await run_child(
+            "stages.quantize", self, Outcome, log=log, progress=progress, environment=environment
+        )

@@ -1,0 +1,111 @@
+"""Rounds rows of weights to integers. numpy has no bfloat16, so floats are handled as bits."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stages.hub.tensors import ITEM_SIZES
+
+Bits = NDArray[np.unsignedinteger[Any]]
+Floats = NDArray[np.float32]
+
+_TILE = 2**17
+"""Elements worked on at a time, so that every pass after the first finds them in the cache."""
+_INFINITY = {"BF16": 0x7F80, "F16": 0x7C00, "F32": 0x7F80_0000, "F64": 0x7FF << 52}
+"""Without its sign, the bits of a float order as its magnitude does, and NaN lies above these."""
+_SMALLEST_SCALE = {"F16": 2.0**-24}
+
+
+class NotFinite(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Rounded:
+    weights: memoryview
+    scales: bytes
+    squared_error: float
+    squared_norm: float
+
+
+def as_bits(raw: bytes | memoryview, dtype: str) -> Bits:
+    return np.frombuffer(raw, f"<u{ITEM_SIZES[dtype]}")
+
+
+def _magnitudes(bits: Bits) -> Bits:
+    return bits & (np.iinfo(bits.dtype).max >> 1)
+
+
+def check_finite(bits: Bits, dtype: str) -> None:
+    for start in range(0, bits.size, _TILE):
+        if _magnitudes(bits[start : start + _TILE]).max() >= _INFINITY[dtype]:
+            raise NotFinite
+
+
+def _widen(bits: Bits, dtype: str, out: Floats) -> Floats:
+    if dtype == "BF16":
+        np.left_shift(bits, 16, out=out.view(np.uint32), dtype=np.uint32)
+    elif dtype == "F16":
+        # Four times as fast as numpy's own cast: move the fields, then correct the exponent's bias.
+        np.left_shift(bits.view(np.int16), 13, out=out.view(np.int32), dtype=np.int32)
+        np.bitwise_and(out.view(np.uint32), 0x8FFF_FFFF, out=out.view(np.uint32))
+        out *= np.float32(2.0**112)
+    else:
+        np.copyto(out, bits.view(f"<f{bits.itemsize}"), casting="same_kind")
+    return out
+
+
+def _storable(scales: Floats, dtype: str) -> tuple[Floats, bytes]:
+    """The scales as they will be read back, and as they are stored, in the weights' own type.
+
+    They are rounded up, so that no weight lands past the end of the integers' range.
+    """
+    scales = np.maximum(scales, np.float32(_SMALLEST_SCALE.get(dtype, 1e-30)))
+    if dtype == "F16":
+        halves = scales.astype("<f2")
+        halves.view(np.uint16)[halves < scales] += 1
+        return halves.astype(np.float32), halves.tobytes()
+    # To bfloat16 even for wider types, so that loading the model in bfloat16 changes no scale.
+    high = (scales.view(np.uint32) + 0xFFFF) >> 16
+    exact = (high << 16).view(np.float32)
+    stored = high.astype("<u2") if dtype == "BF16" else exact.astype(f"<f{ITEM_SIZES[dtype]}")
+    return exact, stored.tobytes()
+
+
+def round_rows(bits: Bits, dtype: str, width: int, packed: bool) -> Rounded:
+    """Symmetric round-to-nearest with a scale for each `width` weights: int8, or packed int4."""
+    groups = bits.reshape(-1, width)
+    step = max(1, _TILE // width)
+    output = np.empty((len(groups), width // 2 if packed else width), np.uint8)
+    scaled, rounded = np.empty((2, min(step, len(groups)), width), np.float32)
+    starts = np.arange(0, scaled.size, width)
+    stored, error, norm = [], 0.0, 0.0
+    for first in range(0, len(groups), step):
+        tile, out = groups[first : first + step], output[first : first + step]
+        values, integers = scaled[: len(tile)], rounded[: len(tile)]
+        peaks = np.maximum.reduceat(_magnitudes(tile).ravel(), starts[: len(tile)])
+        if peaks.max() >= _INFINITY[dtype]:
+            raise NotFinite
+        widest = _widen(peaks, dtype, np.empty(len(tile), np.float32))
+        if np.isinf(widest).any():  # A float64 beyond any type that a model is served in.
+            raise NotFinite
+        scales, as_stored = _storable(widest / np.float32(7.5 if packed else 127), dtype)
+        stored.append(as_stored)
+
+        _widen(tile, dtype, values)
+        values *= (1 / scales)[:, None]
+        np.rint(values, out=integers)
+        if packed:
+            np.clip(integers, -8, 7, out=integers)
+            # Offset by 8, two to a byte with the first in the low half: little-endian int32s.
+            pairs = (integers.astype(np.int8) + 8).view("<u2")
+            np.copyto(out, pairs | (pairs >> 4), casting="unsafe")
+        else:
+            np.copyto(out.view(np.int8), integers, casting="unsafe")
+        weights = np.square(scales, dtype=np.float64)
+        norm += float(np.vecdot(values, values) @ weights)
+        values -= integers
+        error += float(np.vecdot(values, values) @ weights)
+    return Rounded(output.reshape(-1).data, b"".join(stored), error, norm)

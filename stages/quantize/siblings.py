@@ -1,0 +1,56 @@
+"""Copies, inside S3, what another submission has already stored for the same commit."""
+
+from collections.abc import Callable
+
+from boto3.s3.transfer import TransferConfig
+from botocore.exceptions import ClientError
+from pydantic import ValidationError
+from s3transfer.exceptions import S3CopyFailedError  # type: ignore[import-untyped]
+
+from stages.artifacts import MANIFEST_NAME, Manifest
+from stages.quantize.destinations import BucketDestination
+from stages.quantize.job import Location, Order
+from stages.quantize.meter import Meter
+from stages.storage import s3_errors
+from statemachine.results.progress import Progress
+
+_COPY_PART_BYTES = 256 * 2**20
+
+
+@s3_errors()
+def copy_sibling(
+    sibling: Location,
+    order: Order,
+    recipe: int,
+    destination: BucketDestination,
+    report: Callable[[Progress], None],
+) -> Manifest | None:
+    """The manifest of the copy, or None if the sibling is gone, damaged or not the same."""
+    client, target = destination.storage.client, destination.location
+    transfer = TransferConfig(_COPY_PART_BYTES, multipart_chunksize=_COPY_PART_BYTES)
+    try:
+        reply = client.get_object(Bucket=sibling.bucket, Key=sibling.prefix + MANIFEST_NAME)
+        manifest = Manifest.model_validate_json(reply["Body"].read())
+        wanted = (order.commit, order.profile, recipe)
+        if (manifest.commit, manifest.profile, manifest.recipe) != wanted:
+            return None
+        meter = Meter(report, f"Copying the {order.role}", manifest.size_bytes)
+        files = {}
+        for name, file in manifest.files.items():
+            client.copy(
+                {"Bucket": sibling.bucket, "Key": sibling.prefix + name},
+                target.bucket,
+                target.prefix + name,
+                # Or a retry after `artifacts_damaged` would copy the same damage again.
+                ExtraArgs={"CopySourceIfMatch": file.etag or "unknown"},
+                Config=transfer,
+            )
+            copy = client.head_object(Bucket=target.bucket, Key=target.prefix + name)
+            if copy["ContentLength"] != file.size:
+                raise S3CopyFailedError(name)
+            files[name] = file.model_copy(update={"etag": copy["ETag"]})
+            meter.advance(file.size)
+    except (ClientError, S3CopyFailedError, ValidationError):
+        destination.storage.delete_prefix(target.bucket, target.prefix)
+        return None
+    return manifest.model_copy(update={"repo": order.repo, "files": files})

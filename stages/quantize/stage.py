@@ -1,0 +1,72 @@
+"""The quantize stage: puts the model and the reward model in their buckets."""
+
+from stages.context import StageContext
+from stages.hub.access import Access
+from stages.preflight.config import Role
+from stages.quantize.job import Location, Order, QuantizeJob, Stored
+from stages.storage import Storage, StorageSettings
+from stages.threads import in_thread
+from statemachine.results.preflight import CheckedModel
+from statemachine.results.quantize import Artifact, QuantizeResult
+from statemachine.spec import Profile
+from statemachine.submission import Submission
+
+_MAX_SIBLINGS = 3
+
+
+async def run(submission: Submission, context: StageContext) -> QuantizeResult:
+    checked, settings = submission.preflight, context.settings
+    assert checked
+    home = f"{submission.resource_name}/"
+    await in_thread(_clear_earlier_attempts, context.storage, home, context.attempt)
+
+    async def order(model: CheckedModel, role: Role, profile: Profile, bucket: str) -> Order:
+        siblings = [
+            Location(bucket=bucket, prefix=other.prefix)
+            for other in await context.live_artifacts(model.commit)
+            if (other.bucket, other.profile) == (bucket, profile)
+        ]
+        return Order(
+            repo=model.repo,
+            commit=model.commit,
+            role=role,
+            profile=profile,
+            destination=Location(bucket=bucket, prefix=f"{home}{context.attempt}/"),
+            siblings=tuple(siblings[:_MAX_SIBLINGS]),
+        )
+
+    profile = submission.spec.quantization
+    orders = [await order(checked.model, Role.MODEL, profile, settings.s3_model_bucket)]
+    if checked.reward:
+        # Never quantized: it ranks replies by small differences, which rounding would reorder.
+        bucket = settings.s3_reward_bucket
+        orders.append(await order(checked.reward, Role.REWARD, Profile.NONE, bucket))
+
+    job = QuantizeJob(orders=tuple(orders), access=Access.of(settings, context.hf_token))
+    environment = settings.child_environment(StorageSettings)
+    outcome = await job.run(context.log, context.progress, environment)
+    model, *reward = map(_artifact, orders, outcome.stored)
+    return QuantizeResult(model=model, reward=reward[0] if reward else None)
+
+
+def _clear_earlier_attempts(storage: Storage, home: str, attempt: int) -> None:
+    """Never a later one's: this attempt may be the one that has lost its lease."""
+    storage.ensure_buckets()
+    for bucket in storage.buckets:
+        for name in storage.folders(bucket, home):
+            if name.isdecimal() and int(name) < attempt:
+                storage.delete_prefix(bucket, f"{home}{name}/")
+
+
+def _artifact(order: Order, stored: Stored) -> Artifact:
+    assert isinstance(order.destination, Location)
+    return Artifact(
+        bucket=order.destination.bucket,
+        prefix=order.destination.prefix,
+        repo=order.repo,
+        commit=stored.manifest.commit,
+        profile=order.profile,
+        size_bytes=stored.manifest.size_bytes,
+        notes=stored.manifest.notes,
+        copied_from=stored.copied_from,
+    )
