@@ -5,6 +5,10 @@ class SetupError(Exception):
     """Modelyard can't start or go on. The message names the cause and the fix."""
 
 
+class Outage(Exception):
+    """PostgreSQL or Kafka can't be reached. The same call may work later."""
+
+
 class Refusal(Exception):
     """A well-formed request that is turned down."""
 

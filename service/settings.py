@@ -116,6 +116,8 @@ class PipelineSettings(EnvironmentSettings):
     """The time between passes over what Kafka did not deliver. 0 turns the sweep off."""
     service_check_interval_s: PositiveFloat = 3
     """The time between checks on deployed services."""
+    service_patience_s: PositiveFloat = 60
+    """How long a running service may miss its health checks before it counts as crashed."""
     orphan_sweep_interval_s: PositiveFloat = 600
     """The time between searches for services and artifacts that should be gone."""
 

@@ -1,6 +1,7 @@
 """Processes that outlive the one that started them."""
 
 import contextlib
+import os
 import signal
 import time
 from dataclasses import dataclass
@@ -10,11 +11,15 @@ from typing import Self
 import psutil
 
 
-def replace_file(path: Path, text: str) -> None:
+def replace_file(path: Path, text: str, *, durable: bool = False) -> None:
     """Writes a file that only its owner can read, and that no reader sees half-written."""
-    draft = path.with_name(f".{path.name}.{psutil.Process().pid}")
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
     draft.touch(0o600)
-    draft.write_text(text)
+    with draft.open("w") as file:
+        file.write(text)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
     draft.replace(path)
 
 

@@ -10,7 +10,7 @@ from statemachine.submission import Submission
 
 async def run(submission: Submission, context: StageContext) -> TemplateResult:
     spec, artifacts = submission.spec, submission.artifacts
-    assert artifacts
+    assert artifacts and submission.preflight
     manifest = LocalManifest(
         name=submission.resource_name,
         memory_bytes=memory_bytes(submission),
@@ -20,7 +20,7 @@ async def run(submission: Submission, context: StageContext) -> TemplateResult:
             reward=artifacts.reward,
             formatter=spec.formatter,
             reward_formatter=spec.reward_formatter,
-            generation_params=spec.generation_params,
+            generation_params=submission.preflight.fit(spec.generation_params),
         ),
     )
     context.log(f"The service {manifest.name} asks for {manifest.memory_bytes / 1e9:.1f} GB.")

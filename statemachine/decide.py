@@ -181,7 +181,9 @@ class _Step:
         self._cancel_tasks()
         if len(crashes) > self.policy.max_restarts:
             message = f"The service died {len(crashes)} times in ten minutes. {cause.reason}"
-            lost = Failure(code="service_lost", message=message, fault=Fault.PLATFORM)
+            lost = Failure(
+                code="service_lost", message=message, fault=Fault.PLATFORM, stage=Stage.DEPLOY
+            )
             self._fail(Trigger.LOSE_SERVICE, lost)
 
     def expire(self) -> None:

@@ -54,6 +54,7 @@ class ActionRejected(Event):
     """An action that came over Kafka was turned down."""
 
     type = "modelyard.action.rejected"
+    submission_id: None = None
     request_id: str
     errors: tuple[FieldError, ...]
 
@@ -164,6 +165,7 @@ class DeadLetter(Event):
     """A Kafka message was refused."""
 
     type = "modelyard.message.refused"
+    submission_id: None = None
     topic: str
     partition: int
     offset: int

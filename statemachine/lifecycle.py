@@ -115,7 +115,7 @@ MACHINE = _build_machine()
 
 def destinations(state: State, trigger: Trigger) -> list[State]:
     """Where the trigger may lead from this state; empty if it is not allowed there."""
-    return [State[t.dest] for t in MACHINE.get_transitions(trigger.value, source=state.name)]
+    return [State[str(t.dest)] for t in MACHINE.get_transitions(trigger.value, source=state.name)]
 
 
 def status_of(state: State) -> Status:

@@ -1,7 +1,7 @@
 """A submission as users read it, and the way back from that to a new submission."""
 
 from datetime import datetime
-from typing import Self
+from typing import Any
 
 from pydantic import ConfigDict, JsonValue
 
@@ -53,10 +53,10 @@ class Record(Spec):
     is_internal_developer: bool = False
 
     @classmethod
-    def of(cls, submission: Submission) -> Self:
+    def of(cls, submission: Submission) -> "Record":
         spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
         model, reward = (preflight.model, preflight.reward) if preflight else (None, None)
-        shown = {
+        shown: dict[str, Any] = {
             "model_name": spec.model_name or submission.submission_id,
             "revision": _pinned(model) or spec.revision,
             "reward_revision": _pinned(reward) or spec.reward_revision,

@@ -2,11 +2,14 @@
 
 import asyncio
 import contextlib
+import functools
 import os
 import secrets
 
 import asyncpg
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from hypothesis import settings as hypothesis_settings
 from rich.console import Console
 
@@ -20,6 +23,7 @@ from stages.context import StageContext
 from stages.runtimes.local import LocalRuntime
 from stages.storage import Storage
 from tests.tiny_models import write_model
+from tests.yard import Yard
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -171,3 +175,41 @@ def tiny_model(tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_reward_model(tmp_path_factory):
     return write_model(tmp_path_factory.mktemp("models") / "reward", reward=True, seed=1)
+
+
+@pytest.fixture
+async def start_yard(database_url, storage_settings):
+    """Starts a Modelyard in this process, with no Kafka. See `Yard.running` for the keywords."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def start(**options):
+            base = storage_settings | {"database_url": database_url, "sweep_interval_s": 0.02}
+            return await stack.enter_async_context(Yard.running(**base | options))
+
+        yield start
+    leaked = asyncio.all_tasks() - {asyncio.current_task()}
+    if leaked:
+        _, leaked = await asyncio.wait(leaked, timeout=2)
+    assert not leaked
+
+
+@pytest.fixture
+def start_kafka_yard(kafka_server, start_yard):
+    """The same on Kafka, with topics of its own and the sweep off, so that Kafka has to work."""
+    return functools.partial(
+        start_yard,
+        kafka_bootstrap=kafka_server.bootstrap,
+        kafka_topic_prefix=f"test-{secrets.token_hex(4)}",
+        sweep_interval_s=0,
+    )
+
+
+@pytest.fixture
+async def empty_hub():
+    """The URL of a Hub that has no repos."""
+
+    async def not_found(request):
+        return web.Response(status=404, headers={"X-Error-Code": "RepoNotFound"})
+
+    async with RawTestServer(not_found) as server:
+        yield str(server.make_url("")).rstrip("/")

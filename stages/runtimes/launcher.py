@@ -16,12 +16,12 @@ from stages.processes import ProcessId, replace_file
 ALREADY_RUNNING = 75
 
 
-def main(folder: str, run: str, *command: str) -> int:
+def main(folder: str, run: str, *command: str) -> None:
     lock = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        return ALREADY_RUNNING
+        sys.exit(ALREADY_RUNNING)
     listener = socket.create_server(("127.0.0.1", 0), backlog=512)
     for descriptor in (lock, listener.fileno()):
         os.set_inheritable(descriptor, True)
@@ -31,4 +31,4 @@ def main(folder: str, run: str, *command: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    main(*sys.argv[1:])

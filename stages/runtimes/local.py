@@ -138,9 +138,9 @@ class LocalRuntime:
         folder = launch.folder
         replace_file(folder / "config.json", manifest.predictor.model_dump_json())
         replace_file(folder / "memory", str(manifest.memory_bytes))
-        command = [*_PYTHON, "stages.runtimes.launcher", service, folder, *self._predictor]
-        command += ["--config", folder / "config.json", "--work-dir", folder / "work"]
-        command += ["--failure-file", folder / "failure.json"]
+        command: list[str | Path] = [*_PYTHON, "stages.runtimes.launcher", service, folder]
+        command += [*self._predictor, "--config", folder / "config.json"]
+        command += ["--work-dir", folder / "work", "--failure-file", folder / "failure.json"]
         child = self._spawn(command, folder / "predictor.log")
         # Recorded here as well as by the launcher, so that it counts, and can be stopped, at once.
         ProcessId.of(child.pid).write(folder)

@@ -1,0 +1,83 @@
+"""Puts the routes behind the gate, and serves them."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from functools import partial
+
+import aiohttp
+from aiohttp import web
+
+from service.access import Key, Role
+from service.api import battles, chat, events, health, keys, submissions
+from service.api.gate import Gate
+from service.api.log_tail import LogTail
+from service.api.openapi import openapi_document
+from service.api.operation import Call, Operation, Routes, json_response
+from service.api.problems import problems
+from service.components import Components
+from service.errors import SetupError
+from service.loop import in_background
+from statemachine.limits import MAX_MESSAGE_BYTES
+
+_ANYONE = Key(id="", name="anyone", role=Role.VIEWER)
+_CHAT_TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=5, sock_read=600)
+
+_documents = Routes()
+
+
+@_documents.add("GET", "/openapi.json", role=None, reply="application/json")
+async def get_openapi(call: Call) -> web.Response:
+    """This document."""
+    return web.json_response(openapi_document(OPERATIONS))
+
+
+# Chat comes before the actions, whose {action} would match it too.
+OPERATIONS = (
+    *chat.routes,
+    *submissions.routes,
+    *events.routes,
+    *battles.routes,
+    *keys.routes,
+    *health.routes,
+    *_documents,
+)
+
+
+@contextlib.asynccontextmanager
+async def serve_http(parts: Components, port: int, *, with_api: bool) -> AsyncIterator[None]:
+    gate, tail = Gate(parts.keys, parts.settings), LogTail(parts.events)
+    parts.database.on_events.append(tail.loop.wake)
+    # No limit on connections: each predictor bounds its own queue, and says so.
+    connector = aiohttp.TCPConnector(limit=0)
+    predictors = aiohttp.ClientSession(connector=connector, timeout=_CHAT_TIMEOUT)
+
+    async def handle(operation: Operation, request: web.Request) -> web.StreamResponse:
+        authorization = request.headers.get("Authorization", "")
+        key = await gate.admit(authorization, operation.role) if operation.role else _ANYONE
+        result = await operation.handler(Call(request, key, parts, tail, predictors))
+        if isinstance(result, web.StreamResponse):
+            return result
+        return json_response(result, operation.status)
+
+    app = web.Application(middlewares=[problems], client_max_size=MAX_MESSAGE_BYTES + 1)
+    for operation in OPERATIONS if with_api else health.routes:
+        app.router.add_route(operation.method, operation.path, partial(handle, operation))
+    # A handler is cancelled when its client leaves, which is what stops an abandoned chat.
+    runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=3)
+    async with predictors, in_background(tail.loop.run()):
+        await runner.setup()
+        try:
+            await _listen(runner, parts.settings.host, port)
+            yield
+        finally:
+            await tail.close()
+            await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        raise SetupError(
+            f"Can't listen on {host}:{port}: {error.strerror}. Choose another MODELYARD_PORT."
+        ) from None

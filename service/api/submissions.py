@@ -1,0 +1,108 @@
+"""Submit, read and act."""
+
+import uuid
+from typing import Annotated
+
+from aiohttp import web
+from pydantic import BeforeValidator, Field
+
+from service.access import Role
+from service.api.operation import Call, Page, Routes, json_response
+from service.errors import NotFound
+from service.manager.deployment_manager import Answer, Origin
+from service.store.requests import RequestKey
+from statemachine.lifecycle import Action, Status
+from statemachine.record import Record, parse_submission
+from statemachine.requests import ActionReason
+from statemachine.spec import SubmissionRequest
+from statemachine.validation import InvalidInput, UserInput, suggestion
+
+routes = Routes()
+
+IDEMPOTENCY_KEY = "Idempotency-Key"
+CommaSeparated = BeforeValidator(lambda text: [part.strip() for part in text.split(",")])
+
+
+class SubmissionQuery(UserInput):
+    status: Annotated[tuple[Status, ...], CommaSeparated] = ()
+    developer_uid: str | None = None
+    q: str | None = None
+    """Text to find in the id, the repo or the name."""
+    cursor: int | None = Field(None, ge=0, lt=2**63)
+    """The `next` of the page before."""
+    limit: int = Field(100, ge=1, le=1000)
+
+
+def origin_of(call: Call, request_id: str | None = None) -> Origin:
+    request_id = call.header(IDEMPOTENCY_KEY) or request_id or str(uuid.uuid4())
+    if len(request_id) > 200:
+        raise InvalidInput.of(IDEMPOTENCY_KEY, "too_long", "It is limited to 200 characters.")
+    return Origin(call.key.name, RequestKey(f"http:{call.key.name}", request_id))
+
+
+def _respond(answer: Answer, status: int) -> web.Response:
+    location = f"/api/v1/submissions/{answer.submission.submission_id}"
+    response = json_response(Record.of(answer.submission), status, Location=location)
+    if answer.repeated:
+        response.headers["Idempotent-Replayed"] = "true"
+    return response
+
+
+@routes.add(
+    "POST",
+    "/api/v1/submissions",
+    role=Role.DEVELOPER,
+    status=201,
+    body=SubmissionRequest,
+    reply=Record,
+    headers=(IDEMPOTENCY_KEY,),
+)
+async def create_submission(call: Call) -> web.Response:
+    """Submit a model. A record read from this API may be sent as it is."""
+    request = parse_submission(await call.json())
+    developer_uid = request.developer_uid or call.key.name
+    call.key.require_owner(developer_uid)
+    owned = request.model_copy(update={"developer_uid": developer_uid})
+    return _respond(
+        await call.parts.manager.submit(owned, origin_of(call, request.request_id)), 201
+    )
+
+
+@routes.add("GET", "/api/v1/submissions", query=SubmissionQuery, reply=Page[Record])
+async def list_submissions(call: Call) -> Page[Record]:
+    """List submissions, newest first."""
+    query = call.query(SubmissionQuery)
+    found, cursor = await call.parts.submissions.page(
+        statuses=query.status,
+        developer_uid=query.developer_uid,
+        text=query.q,
+        before=query.cursor,
+        limit=query.limit,
+    )
+    return Page[Record](items=list(map(Record.of, found)), next=str(cursor) if cursor else None)
+
+
+@routes.add("GET", "/api/v1/submissions/{id}", reply=Record)
+async def get_submission(call: Call) -> Record:
+    """Read one submission."""
+    return Record.of(await call.parts.submissions.get(call.path("id")))
+
+
+@routes.add(
+    "POST",
+    "/api/v1/submissions/{id}/{action}",
+    role=Role.DEVELOPER,
+    status=202,
+    body=ActionReason,
+    reply=Record,
+    headers=(IDEMPOTENCY_KEY,),
+)
+async def act_on_submission(call: Call) -> web.Response:
+    """Deactivate, redeploy, retry, teardown, evaluate, or resubmit (which gives the new record)."""
+    submission_id, name = call.path("id"), call.path("action")
+    if name not in list(Action):
+        raise NotFound(f"There is no action {name[:50]!r}. {suggestion(name, list(Action))}")
+    reason = (await call.body(ActionReason)).reason
+    call.key.require_owner((await call.parts.submissions.get(submission_id)).spec.developer_uid)
+    answer = await call.parts.manager.act(submission_id, Action(name), reason, origin_of(call))
+    return _respond(answer, 202)

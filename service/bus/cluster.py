@@ -1,0 +1,109 @@
+"""How to reach the Kafka cluster, and the topics that have to exist there."""
+
+import asyncio
+import contextlib
+import ssl
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from typing import Any
+
+from aiokafka.admin import AIOKafkaAdminClient, NewTopic
+from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
+
+from service.bus.topics import INBOUND, Topic
+from service.errors import Outage, SetupError
+from service.settings import KafkaSettings
+
+
+async def close_quietly(close: Callable[[], Awaitable[object]]) -> None:
+    """Closing a client flushes or leaves its group, which takes for ever with the broker down."""
+    closing = asyncio.ensure_future(close())
+    await asyncio.wait([closing], timeout=2)
+    while not closing.done():  # each step that it cancels gives way to the next
+        closing.cancel()
+        await asyncio.wait([closing], timeout=0.1)
+    await asyncio.gather(closing, return_exceptions=True)
+
+
+class Cluster:
+    def __init__(self, settings: KafkaSettings) -> None:
+        assert settings.kafka_bootstrap
+        self.settings = settings
+        password = settings.kafka_password
+        self.client_options: dict[str, Any] = {
+            "bootstrap_servers": [s.strip() for s in settings.kafka_bootstrap.split(",")],
+            "client_id": "modelyard",
+            "request_timeout_ms": 15_000,
+            "security_protocol": settings.kafka_security_protocol,
+            "ssl_context": self._tls() if "SSL" in settings.kafka_security_protocol else None,
+            "sasl_mechanism": settings.kafka_sasl_mechanism,
+            "sasl_plain_username": settings.kafka_username,
+            "sasl_plain_password": password.get_secret_value() if password else None,
+        }
+
+    def name(self, topic_or_group: str) -> str:
+        return f"{self.settings.kafka_topic_prefix}.{topic_or_group}"
+
+    @contextlib.contextmanager
+    def outages(self) -> Iterator[None]:
+        try:
+            yield
+        except (KafkaError, OSError) as error:
+            # A refused password and an untrusted certificate both read "Unable to bootstrap".
+            secured = self.settings.kafka_security_protocol != "PLAINTEXT"
+            hint = "the address, the CA file and the credentials" if secured else "the address"
+            raise Outage(
+                f"Kafka at {self.settings.kafka_bootstrap} is unavailable "
+                f"({str(error) or 'timed out'}). Check the broker, and {hint} in MODELYARD_KAFKA_*."
+            ) from error
+
+    async def missing_topics(self) -> list[Topic]:
+        async with self._admin() as admin:
+            existing = await admin.list_topics()
+        return [topic for topic in Topic if self.name(topic) not in existing]
+
+    async def ensure_topics(self) -> None:
+        if not (missing := await self.missing_topics()):
+            return
+        async with self._admin() as admin:
+            reply = await admin.create_topics([self._new_topic(topic) for topic in missing])
+        for name, code, message, *_ in reply.topic_errors:
+            if code not in (0, TopicAlreadyExistsError.errno):
+                raise Outage(
+                    f"Kafka refused to create {name}: {message or for_code(code).__name__} "
+                    "Create it yourself, or check MODELYARD_KAFKA_REPLICATION and the ACLs."
+                )
+
+    def _new_topic(self, topic: Topic) -> NewTopic:
+        settings = self.settings
+        # Kafka does not fsync, so with one replica a power cut can lose acknowledged messages.
+        # The log can rebuild every topic but the inbound ones.
+        fragile = topic in INBOUND and settings.kafka_replication == 1
+        configs = {"flush.messages": "1"} if fragile else {}
+        return NewTopic(
+            self.name(topic),
+            settings.kafka_partitions,
+            settings.kafka_replication,
+            topic_configs=configs,
+        )
+
+    @contextlib.asynccontextmanager
+    async def _admin(self) -> AsyncIterator[AIOKafkaAdminClient]:
+        admin = AIOKafkaAdminClient(**self.client_options)
+        try:
+            with self.outages():
+                async with asyncio.timeout(15):
+                    await admin.start()
+                    yield admin
+        finally:
+            await close_quietly(admin.close)
+
+    def _tls(self) -> ssl.SSLContext:
+        try:
+            context = ssl.create_default_context(cafile=self.settings.kafka_ca_file)
+            if self.settings.kafka_cert_file:
+                context.load_cert_chain(self.settings.kafka_cert_file)
+        except OSError as error:
+            raise SetupError(
+                f"MODELYARD_KAFKA_CA_FILE or MODELYARD_KAFKA_CERT_FILE is not usable PEM: {error}"
+            ) from None
+        return context

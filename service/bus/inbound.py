@@ -1,0 +1,66 @@
+"""Unwraps an inbound message: plain JSON, or a CloudEvent in structured or binary mode."""
+
+import base64
+import contextlib
+import hashlib
+from typing import Any
+
+from service.bus.subscription import Message
+from service.strict_json import read_json
+from statemachine.text import storable
+from statemachine.validation import InvalidInput
+
+_MAX_ID = 200
+
+
+class Inbound:
+    """`request_id` and `source` are the best known so far, so a refusal can name them too."""
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self.coordinates = f"{message.topic}:{message.partition}:{message.offset}"
+        # With the time, since offsets start again when a topic is made anew.
+        self.place = f"{self.coordinates}@{message.timestamp}"
+        self.request_id, self.source = self.coordinates, "kafka"
+        header = {
+            name: message.headers.get(f"ce_{name}", b"").decode(errors="replace")
+            for name in ("id", "source")
+        }
+        self._note(header["id"], header["source"])
+
+    def payload(self) -> dict[str, Any]:
+        """Raises InvalidInput."""
+        if self.message.value is None:
+            raise InvalidInput.of("", "null_value", "The value is null. Send a JSON object.")
+        value = _as_object(read_json(self.message.value), "The message")
+        if "specversion" in value:
+            self._note(value.get("id"), value.get("source"))
+            value = _as_object(_data_of(value), "The CloudEvent's data")
+        self._note(value.get("request_id"), None)
+        return value
+
+    def _note(self, request_id: object, source: object) -> None:
+        if isinstance(request_id, str | int) and (text := storable(str(request_id)).strip()):
+            self.request_id = text if len(text) <= _MAX_ID else _shortened(text)
+        if isinstance(source, str) and source:
+            self.source = storable(source)[:_MAX_ID]
+
+
+def _shortened(text: str) -> str:
+    return f"{text[:100]}#{hashlib.sha256(text.encode()).hexdigest()}"
+
+
+def _data_of(event: dict[str, Any]) -> object:
+    data = event.get("data")
+    if isinstance(data, str):  # some SDKs send the payload already serialised
+        return read_json(data.encode())
+    if data is None and "data_base64" in event:
+        with contextlib.suppress(ValueError, TypeError):
+            return read_json(base64.b64decode(event["data_base64"], validate=True))
+    return data
+
+
+def _as_object(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InvalidInput.of("", "not_an_object", f"{what} must be a JSON object.")
+    return value

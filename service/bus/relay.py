@@ -1,0 +1,85 @@
+"""The outbox relay: publishes the log to Kafka, in order and at least once."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Sequence
+
+from aiokafka import AIOKafkaProducer
+
+from service.bus.cluster import Cluster, close_quietly
+from service.bus.topics import topics_for
+from service.envelope import CONTENT_TYPE, CloudEvent
+from service.store.events import EventLog
+
+_BATCH = 500
+_SEND_TIMEOUT_S = 5
+_MAX_VALUE_BYTES = 1_000_000  # under a broker's default limit
+
+
+def _value(event: CloudEvent) -> bytes:
+    value = event.model_dump_json().encode()
+    if len(value) <= _MAX_VALUE_BYTES:
+        return value
+    # The broker would refuse it for ever, and hold up every later event.
+    pointer = {"dataref": f"/api/v1/events?after={event.position - 1}&limit=1"}
+    return json.dumps(event.model_dump(mode="json", exclude={"data"}) | pointer).encode()
+
+
+class Relay:
+    def __init__(self, log: EventLog, cluster: Cluster) -> None:
+        self._log, self._cluster = log, cluster
+        self._holder = secrets.token_hex(8)
+        self._producer: AIOKafkaProducer | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self._producer is not None
+
+    async def run_once(self) -> None:
+        """Publishes until nothing is left, unless another process is doing so."""
+        # Connect first: a process that can't reach Kafka must not take the lease.
+        producer = self._producer or await self._connect()
+        acknowledged = None
+        while events := await self._log.take_unpublished(
+            self._holder, acknowledged, _BATCH, lease_s=_SEND_TIMEOUT_S
+        ):
+            try:
+                with self._cluster.outages():
+                    await self._send(producer, events)
+            except Exception:
+                # An idempotent producer retries some errors for ever and dies of others.
+                await self.close()
+                raise
+            acknowledged = events[-1].position
+
+    async def close(self) -> None:
+        producer, self._producer = self._producer, None
+        if producer:
+            await close_quietly(producer.stop)
+
+    async def _connect(self) -> AIOKafkaProducer:
+        await self._cluster.ensure_topics()
+        producer = AIOKafkaProducer(
+            **self._cluster.client_options, enable_idempotence=True, max_batch_size=128 * 1024
+        )
+        try:
+            with self._cluster.outages():
+                async with asyncio.timeout(15):
+                    await producer.start()
+        except BaseException:
+            await close_quietly(producer.stop)
+            raise
+        self._producer = producer
+        return producer
+
+    async def _send(self, producer: AIOKafkaProducer, events: Sequence[CloudEvent]) -> None:
+        headers = [("content-type", CONTENT_TYPE.encode())]
+        async with asyncio.timeout(_SEND_TIMEOUT_S):
+            receipts = []
+            for event in events:
+                # Events about no submission share a key, which keeps them in order too.
+                key, value = (event.subject or "modelyard").encode(), _value(event)
+                for topic in map(self._cluster.name, topics_for(event.type)):
+                    receipts.append(await producer.send(topic, value, key, headers=headers))
+            await asyncio.gather(*receipts)

@@ -1,0 +1,106 @@
+"""`modelyard submit`, and the actions."""
+
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from service.cli.terminal import FAILED, AsJson, SubmissionId, run, say, say_json
+from service.cli.wording import describe_error, describe_stress
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+NoWait = Annotated[bool, typer.Option("--no-wait", help="Return as soon as it is accepted.")]
+
+ACTIONS = {
+    "deactivate": "Stop a deployed model's service, and keep its artifacts.",
+    "redeploy": "Deploy an inactive model again.",
+    "retry": "Take a failed submission on from the first step whose result is gone.",
+    "teardown": "Delete a submission's service and artifacts, for good.",
+    "evaluate": "Measure a deployed model again.",
+    "resubmit": "Submit the same thing again, under a new id.",
+}
+
+
+def submit(
+    repo: Annotated[str | None, typer.Argument(help="A Hub id, a Hub URL or a folder.")] = None,
+    file: Annotated[
+        Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
+    ] = None,
+    no_wait: NoWait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Submit a model and watch it deploy. Exits 0 when deployed, 1 when failed, 2 for bad input."""
+    from service.cli.client import Client
+    from service.cli.submission_file import load_submission
+    from statemachine.record import parse_submission
+
+    async def command() -> None:
+        given = load_submission(repo, file)
+        parse_submission(given)
+        async with Client.open() as client:
+            record = await client.call("POST", "/api/v1/submissions", given)
+            await _see_through(client, record, "submit", None, no_wait, as_json)
+
+    run(command())
+
+
+def action_command(action: str) -> Callable[..., None]:
+    def act(
+        submission_id: SubmissionId,
+        reason: Annotated[str | None, typer.Option(help="Why; it goes into the log.")] = None,
+        no_wait: NoWait = False,
+        as_json: AsJson = False,
+    ) -> None:
+        from service.cli.client import Client, submission_path
+
+        async def command() -> None:
+            path, request_id = submission_path(submission_id, action), str(uuid.uuid4())
+            async with Client.open() as client:
+                record = await client.call("POST", path, {"reason": reason}, request_id=request_id)
+                await _see_through(client, record, action, request_id, no_wait, as_json)
+
+        run(command())
+
+    return act
+
+
+async def _see_through(
+    client: "Client",
+    record: dict[str, Any],
+    action: str,
+    request_id: str | None,
+    no_wait: bool,
+    as_json: bool,
+) -> None:
+    from service.cli.watch import watch
+
+    submission_id, reached = record["submission_id"], True
+    if not no_wait:
+        say(
+            f"{submission_id}: {action} accepted. Ctrl-C stops watching, not the work.", err=as_json
+        )
+        record, reached = await watch(client, submission_id, action, request_id, stderr=as_json)
+    if as_json:
+        say_json(record)
+    else:
+        _summarise(record, measured=reached and not no_wait)
+    if not reached:
+        raise typer.Exit(FAILED)
+
+
+def _summarise(record: dict[str, Any], *, measured: bool) -> None:
+    submission_id, status = record["submission_id"], record["status"]
+    if status == "deployed" and measured:
+        for warning in record["warnings"]:
+            say(f"Warning: {warning}")
+        say(f"Stress check: {describe_stress(record['stress_report'])}")
+        say(f"{submission_id} is deployed. Talk to it with `modelyard chat {submission_id}`.")
+    elif status == "failed":
+        error = record["error"]
+        say(f"{submission_id} failed in {error['stage']}: {describe_error(error)}", err=True)
+    else:
+        say(f"{submission_id} is {status}.")

@@ -1,0 +1,94 @@
+"""`modelyard chat`."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from service.cli.terminal import AsJson, SubmissionId, run, say, say_json
+from service.cli.wording import Json
+
+_HISTORY_CHARS = 150_000  # more than any context holds, and within the limit on a request
+
+
+def chat(
+    submission_id: SubmissionId,
+    message: Annotated[
+        str | None, typer.Argument(help="One message. Without it, hold a conversation.")
+    ] = None,
+    bot_name: Annotated[str, typer.Option(help="The model's character.")] = "Bot",
+    user_name: Annotated[str, typer.Option(help="Your name in the conversation.")] = "User",
+    memory: Annotated[str, typer.Option(help="Who the character is.")] = "",
+    prompt: Annotated[str, typer.Option(help="The scene.")] = "",
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same reply.")] = None,
+    candidates: Annotated[
+        bool, typer.Option("--candidates", help="Show every candidate with its score.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Talk to a deployed model."""
+    from service.cli.client import Client, submission_path
+    from service.errors import Conflict, Outage, Refusal
+
+    scene = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
+    interactive = message is None and sys.stdin.isatty()
+    history: list[Json] = []
+
+    async def check_deployed() -> None:
+        async with Client.open() as client:
+            status = (await client.get(submission_path(submission_id)))["status"]
+        if status != "deployed":
+            raise Conflict(f"{submission_id} is {status}. Only a deployed model can chat.")
+
+    async def turn(text: str) -> None:
+        # By role, not by name: the two names may be the same.
+        said = {
+            "sender": user_name if user_name not in (bot_name, "bot") else "user",
+            "message": text,
+        }
+        body = scene | {"seed": seed, "chat_history": [*history, said]}
+        try:
+            async with Client.open() as client:
+                reply = await client.call("POST", submission_path(submission_id, "chat"), body)
+        except (Outage, Refusal) as error:
+            if not interactive:
+                raise
+            say(f"Error: {error}", err=True)  # the conversation so far is kept
+            return
+        history.extend([said, {"sender": "bot", "message": reply["model_output"].strip()}])
+        while sum(len(earlier["message"]) + 50 for earlier in history) > _HISTORY_CHARS:
+            del history[0]
+        _print_reply(reply, f"{bot_name}: " if message is None else "", candidates, as_json)
+
+    run(check_deployed())
+    if interactive:
+        say(f"Talking to {submission_id}. /reset starts over; /quit or Ctrl-D leaves.")
+    for text in [message] if message is not None else _typed(f"{user_name}: " * interactive):
+        if text == "/reset" and message is None:
+            history.clear()
+        else:
+            run(turn(text))
+
+
+def _typed(prompt: str) -> Iterator[str]:
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401  gives input() its line editing
+    with contextlib.suppress(EOFError, KeyboardInterrupt):
+        while (line := input(prompt).strip()) not in ("/quit", "/exit"):
+            if line:
+                yield line
+        return
+    if prompt:
+        say("")
+
+
+def _print_reply(reply: Json, label: str, candidates: bool, as_json: bool) -> None:
+    if as_json:
+        say_json(reply, one_line=True)
+        return
+    for candidate in reply["candidates"] if candidates else []:
+        score = "-" if candidate["score"] is None else f"{candidate['score']:.3f}"
+        say(f"  {reply['ranked_by']} {score:>7}  {candidate['text'].strip()}")
+    say(label + reply["model_output"].strip())

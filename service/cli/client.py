@@ -1,0 +1,125 @@
+"""The client commands' connection to the HTTP API."""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from typing import Any, Self
+from urllib.parse import quote
+
+import aiohttp
+
+from service.cli.client_settings import ClientSettings
+from service.cli.terminal import say
+from service.errors import Outage, Refusal, SetupError
+from statemachine.validation import FieldError, InvalidInput
+
+Json = dict[str, Any]
+Query = Mapping[str, object]
+
+_RECONNECT_FOR_S = 60
+
+
+def submission_path(submission_id: str, action: str = "") -> str:
+    if submission_id.strip() in ("", ".", ".."):
+        raise InvalidInput.of("ID", "missing", "Give a submission id. `modelyard list` shows them.")
+    name = quote(submission_id.strip(), safe="", errors="replace")
+    return f"/api/v1/submissions/{name}/{action}".rstrip("/")
+
+
+class Client:
+    def __init__(self, session: aiohttp.ClientSession, url: str) -> None:
+        self._session, self._url = session, url
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def open(cls, address: tuple[str, str] | None = None) -> AsyncIterator[Self]:
+        url, key = address or ClientSettings().locate()
+        if not (key.isascii() and key.isprintable()):
+            raise SetupError("MODELYARD_API_KEY holds characters that no key has.")
+        timeout = aiohttp.ClientTimeout(total=None, sock_connect=10, sock_read=660)
+        async with aiohttp.ClientSession(
+            headers={"Authorization": f"Bearer {key}"},
+            timeout=timeout,
+            read_bufsize=2**21,  # which also bounds the length of an event's line
+        ) as session:
+            yield cls(session, url)
+
+    async def get(self, path: str, **query: object) -> Json:
+        return await self.call("GET", path, query=query)
+
+    async def call(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        query: Query | None = None,
+        request_id: str | None = None,
+    ) -> Json:
+        headers = {"Idempotency-Key": request_id} if request_id else {}
+        async with self._request(method, path, query or {}, json=body, headers=headers) as response:
+            reply: Json = await response.json()
+            return reply
+
+    async def items(self, path: str, cursor: str, **query: object) -> AsyncIterator[Json]:
+        """Every item of a list, page after page."""
+        while True:
+            page = await self.get(path, **query)
+            for item in page["items"]:
+                yield item
+            if page["next"] is None:
+                return
+            query[cursor] = page["next"]
+
+    async def follow(self, **query: object) -> AsyncGenerator[Json, None]:
+        """The event stream, resumed whenever the connection drops."""
+        loop, give_up_at = asyncio.get_running_loop(), 0.0
+        timeout = aiohttp.ClientTimeout(total=None, sock_connect=10, sock_read=35)
+        while True:
+            try:
+                async with self._request(
+                    "GET", "/api/v1/events/stream", query, timeout=timeout
+                ) as stream:
+                    try:
+                        async for line in stream.content:
+                            if line.startswith(b"data: ") and line.endswith(b"\n"):
+                                event = json.loads(line[6:])
+                                query["after"] = int(event["sequence"])
+                                yield event
+                    finally:
+                        give_up_at = loop.time() + _RECONNECT_FOR_S
+                say("The connection to the API was closed. Reconnecting...", err=True)
+            except Outage:
+                if loop.time() > give_up_at:
+                    raise
+            await asyncio.sleep(1)
+
+    @contextlib.asynccontextmanager
+    async def _request(
+        self, method: str, path: str, query: Query, **options: Any
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        params = {name: str(value) for name, value in query.items() if value is not None}
+        try:
+            async with self._session.request(
+                method, self._url + path, params=params, **options
+            ) as response:
+                if not response.ok:
+                    raise await self._error(response)
+                yield response
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise Outage(
+                f"The API at {self._url} does not answer ({str(error) or 'timed out'}). "
+                "Is `modelyard up` running, and MODELYARD_URL right?"
+            ) from None
+
+    async def _error(self, response: aiohttp.ClientResponse) -> Exception:
+        kind = Outage if response.status >= 500 else Refusal
+        if response.content_type != "application/problem+json":
+            return kind(f"{self._url} answered {response.status}. Is MODELYARD_URL right?")
+        problem = await response.json(content_type=None)
+        if errors := problem.get("errors"):
+            return InvalidInput([FieldError.model_validate(error) for error in errors])
+        if response.status in (413, 422):
+            return InvalidInput.of("", problem.get("code", ""), problem["detail"])
+        return kind(problem["detail"])

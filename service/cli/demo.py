@@ -1,0 +1,115 @@
+"""The main job from start to finish, on a stack that is thrown away afterwards."""
+
+import asyncio
+import json
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
+
+from service.bus.cluster import Cluster
+from service.bus.topics import Topic
+from service.cli.client import Client, Json, submission_path
+from service.cli.submission_file import load_submission
+from service.cli.terminal import console, say
+from service.cli.watch import watch
+from service.cli.wording import describe_error
+from service.errors import SetupError
+from service.local.stack import Stack, local_stack
+from service.logs import configure_logging
+from service.settings import Settings
+from stages.runtimes.local import answers
+from statemachine.record import parse_submission
+from statemachine.repos import is_folder
+
+_QUESTION = "Hello! What can you see from the top of the lighthouse?"
+_CONVERSATION = {
+    "bot_name": "Mara",
+    "memory": "You are Mara, the friendly keeper of a lighthouse on a rocky island.",
+    "chat_history": [{"sender": "User", "message": _QUESTION}],
+}
+
+
+async def run_demo(model: str) -> None:
+    repo = parse_submission(load_submission(model, None)).model_repo
+    with tempfile.TemporaryDirectory(prefix="modelyard-demo-") as home:
+        # Its own servers, whatever the settings name: the demo leaves nothing anywhere.
+        unset = dict.fromkeys(("database_url", "kafka_bootstrap", "s3_endpoint", "port"))
+        roots = (Path(repo),) if is_folder(repo) else ()
+        settings = Settings.load(home=home, log_level="error", local_model_roots=roots, **unset)
+        configure_logging(settings)
+        say("Starting a throw-away stack: PostgreSQL, Kafka and S3.")
+        async with (
+            local_stack(settings, console()) as stack,
+            Client.open((stack.url, stack.api_key)) as client,
+        ):
+            record = await _deploy(stack, client, repo)
+            await _chat(client, record)
+            await _tear_down(stack, client, record)
+
+
+async def _deploy(stack: Stack, client: Client, repo: str) -> Json:
+    submission, started = {"model_repo": repo, "developer_uid": "demo"}, time.monotonic()
+    if cluster := stack.parts.cluster:
+        say(f"\nPublishing {repo} to {cluster.name(Topic.SUBMISSIONS)}.")
+        async with AIOKafkaProducer(**cluster.client_options) as producer:
+            topic = cluster.name(Topic.SUBMISSIONS)
+            await producer.send_and_wait(topic, json.dumps(submission).encode())
+        submission_id = (await _status_stream(cluster, until="pending"))[0]["submission_id"]
+    else:
+        say(f"\nSubmitting {repo} over HTTP.")
+        submission_id = (await client.call("POST", "/api/v1/submissions", submission))[
+            "submission_id"
+        ]
+    record, deployed = await watch(client, submission_id)
+    if not deployed:
+        raise SetupError(f"{submission_id} failed: {describe_error(record['error'])}")
+    say(f"{submission_id} is deployed, {time.monotonic() - started:.1f} s after it was submitted.")
+    report = record["stress_report"]
+    say(f"\nStress check, seconds per request ({report['requests']} requests):")
+    percentiles = sorted(report["percentiles"].items(), key=lambda item: int(item[0]))
+    say("".join(f"{'p' + name:>6}" for name, _ in percentiles))
+    say("".join(f"{seconds:6.2f}" for _, seconds in percentiles))
+    return record
+
+
+async def _chat(client: Client, record: Json) -> None:
+    say(f"\nUser: {_QUESTION}")
+    reply = await client.call(
+        "POST", submission_path(record["submission_id"], "chat"), _CONVERSATION
+    )
+    say(f"Mara: {reply['model_output'].strip()}")
+    say(f"      (the best of {len(reply['candidates'])}, ranked by {reply['ranked_by']})")
+
+
+async def _tear_down(stack: Stack, client: Client, record: Json) -> None:
+    parts, submission_id, request_id = stack.parts, record["submission_id"], str(uuid.uuid4())
+    say("\nTearing it down.")
+    await client.call("POST", submission_path(submission_id, "teardown"), request_id=request_id)
+    await watch(client, submission_id, "teardown", request_id)
+    for bucket in parts.storage.buckets:
+        if left := await asyncio.to_thread(parts.storage.folders, bucket):
+            raise SetupError(f"Teardown left {min(left)} in the bucket {bucket}.")
+    if parts.runtime.names() or await answers(f"{record['service_url']}/healthz", timeout_s=2):
+        raise SetupError(f"Teardown left the predictor running at {record['service_url']}.")
+    say(f"{submission_id} is torndown: both buckets are empty, and the predictor is gone.")
+    if cluster := parts.cluster:
+        statuses = [change["to"] for change in await _status_stream(cluster, until="torndown")]
+        say(f"{cluster.name(Topic.STATUS)} carried: {' -> '.join(statuses)}")
+
+
+async def _status_stream(cluster: Cluster, until: str) -> list[Json]:
+    changes: list[Json] = []
+    topic = cluster.name(Topic.STATUS)
+    with cluster.outages():
+        async with (
+            asyncio.timeout(60),
+            AIOKafkaConsumer(
+                topic, auto_offset_reset="earliest", **cluster.client_options
+            ) as stream,
+        ):
+            while not changes or changes[-1]["to"] != until:
+                changes.append(json.loads((await stream.getone()).value)["data"])
+    return changes

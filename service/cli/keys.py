@@ -1,0 +1,55 @@
+"""`modelyard keys`."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+
+from service.cli.terminal import AsJson, run, say, say_json, say_table
+from service.cli.wording import Json, local_time
+
+keys_app = typer.Typer(help="Create, list and revoke API keys.", no_args_is_help=True)
+
+
+async def _call(method: str, path: str = "", body: Json | None = None) -> Json:
+    from service.cli.client import Client
+
+    async with Client.open() as client:
+        return await client.call(method, f"/api/v1/keys{path}", body)
+
+
+@keys_app.command()
+def create(
+    name: Annotated[str, typer.Argument(help="Whose it is: the developer_uid, and the actor.")],
+    role: Annotated[str, typer.Option(help="viewer, developer or operator.")] = "developer",
+    as_json: AsJson = False,
+) -> None:
+    """Make a key and print it. It can't be shown again."""
+    key = run(_call("POST", body={"name": name, "role": role}))
+    if as_json:
+        say_json(key)
+        return
+    say(f"Made {key['id']} for {key['name']} ({key['role']}). It can't be shown again:", err=True)
+    say(key["secret"])
+
+
+@keys_app.command("list")
+def list_keys(as_json: AsJson = False) -> None:
+    """List the keys, without their secrets."""
+    keys = run(_call("GET"))["items"]
+    if as_json:
+        say_json(keys)
+        return
+    rows = [
+        [k["id"], k["name"], k["role"]]
+        + [k[moment] and local_time(k[moment]) for moment in ("created_at", "revoked_at")]
+        for k in keys
+    ]
+    say_table([("ID", "NAME", "ROLE", "CREATED", "REVOKED"), *rows])
+
+
+@keys_app.command()
+def revoke(key_id: Annotated[str, typer.Argument(help="The id from `keys list`.")]) -> None:
+    """Make a key stop working."""
+    key = run(_call("DELETE", f"/{quote(key_id, safe='', errors='replace')}"))
+    say(f"Revoked {key['id']} of {key['name']}.")

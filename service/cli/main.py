@@ -1,0 +1,54 @@
+"""The commands, and the entry point."""
+
+from typing import Annotated
+
+import typer
+
+from service.cli import acting, chat, keys, offline, operating, reading
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they print local variables, which may hold secrets
+    rich_markup_mode=None,  # importing rich would double the time that --help takes
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+app.command()(operating.demo)
+app.command()(operating.up)
+app.command()(operating.env)
+app.command()(acting.submit)
+app.command()(offline.check)
+app.command()(offline.quantize)
+app.command("list")(reading.list_submissions)
+app.command()(reading.show)
+app.command()(reading.logs)
+app.command()(chat.chat)
+for _name, _help in acting.ACTIONS.items():
+    app.command(_name, help=_help)(acting.action_command(_name))
+app.command("run")(operating.run_role)
+app.command()(operating.migrate)
+app.command()(operating.doctor)
+app.add_typer(reading.events_app, name="events")
+app.add_typer(keys.keys_app, name="keys")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"modelyard {version('modelyard')}")
+        raise typer.Exit
+
+
+@app.callback()
+def modelyard(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Takes a Hugging Face language model from submitted to serving, and cleans up after it."""
+
+
+def main() -> None:
+    app(prog_name="modelyard")

@@ -1,0 +1,153 @@
+"""`modelyard up`, `env`, `run`, `migrate`, `doctor` and `demo`."""
+
+import shlex
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from service.cli.terminal import FAILED, INTERRUPTED, AsJson, console, run, say, say_json
+
+if TYPE_CHECKING:
+    from service.settings import Settings
+
+DEMO_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+Port = Annotated[int | None, typer.Option(min=1, max=65535, help="The port to listen on.")]
+
+
+class RoleChoice(StrEnum):
+    API = "api"
+    MANAGER = "manager"
+    WORKER = "worker"
+
+
+def _settings(port: int | None = None) -> "Settings":
+    from service.logs import configure_logging
+    from service.settings import Settings
+
+    settings = Settings.load(**({"port": port} if port else {}))
+    configure_logging(settings)
+    return settings
+
+
+def up(port: Port = None) -> None:
+    """Run PostgreSQL, Kafka, S3 and Modelyard on this machine, until Ctrl-C."""
+    import asyncio
+
+    from service.cli.signals import until_signalled
+    from service.local.stack import local_stack
+
+    async def serve() -> None:
+        settings = _settings(port)
+        async with local_stack(settings, console(stderr=True)) as stack:
+            say(f"Modelyard is ready at {stack.url}, with its data in {settings.home}.")
+            say(f"In another terminal, try `modelyard submit {DEMO_MODEL}`.")
+            await asyncio.Future()
+
+    run(until_signalled(serve()))
+
+
+def env(as_json: AsJson = False) -> None:
+    """Print the running local stack's settings, for `eval "$(modelyard env)"`."""
+    from service.cli.client_settings import ClientSettings
+    from service.local.home import Home
+
+    home = ClientSettings().home
+    if (variables := Home(home).variables()) is None:
+        say(f"Error: No stack is running in {home}. Start one with `modelyard up`.", err=True)
+        raise typer.Exit(FAILED)
+    if as_json:
+        say_json(variables)
+    else:
+        say("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()))
+
+
+def run_role(
+    role: Annotated[RoleChoice, typer.Argument(help="The role to run.")],
+    stage: Annotated[
+        list[str] | None, typer.Option(help="For a worker: run only this stage. May be repeated.")
+    ] = None,
+    port: Port = None,
+) -> None:
+    """Run one role, on the servers that the settings name."""
+    import asyncio
+
+    import structlog
+
+    from service.cli.signals import until_signalled
+    from service.components import open_components
+    from service.errors import SetupError
+    from service.local.stack import joined_to_local_stack
+    from service.roles import run_roles
+    from statemachine.lifecycle import Stage
+    from statemachine.validation import suggestion
+
+    if stage and role is not RoleChoice.WORKER:
+        raise typer.BadParameter("Only a worker runs stages.", param_hint="--stage")
+    for name in set(stage or ()) - set(Stage):
+        raise typer.BadParameter(suggestion(name, list(Stage)), param_hint="--stage")
+
+    async def serve() -> None:
+        settings, log = joined_to_local_stack(_settings(port)), structlog.get_logger()
+        async with open_components(settings) as parts:
+            if role is RoleChoice.WORKER and not settings.s3_endpoint:
+                raise SetupError("A worker needs S3. Set MODELYARD_S3_ENDPOINT.")
+            if not parts.cluster:
+                log.warning("MODELYARD_KAFKA_BOOTSTRAP is not set; running on the sweep alone")
+            parts.stages = {
+                s: entry for s, entry in parts.stages.items() if not stage or s in stage
+            }
+            async with run_roles(parts, [role.value]):
+                log.info("running", role=role.value)
+                await asyncio.Future()
+
+    run(until_signalled(serve()))
+
+
+def migrate() -> None:
+    """Bring the database's schema up to date."""
+    from service.components import open_components
+    from service.local.stack import joined_to_local_stack
+    from service.store import schema
+
+    async def command() -> list[str]:
+        async with open_components(joined_to_local_stack(_settings())) as parts:
+            return await schema.migrate(parts.database)
+
+    applied = run(command())
+    say(f"Applied {', '.join(applied)}." if applied else "The schema is up to date.")
+
+
+def doctor(as_json: AsJson = False) -> None:
+    """Check each dependency, and the stored states against the log. Exits 1 if a check fails."""
+    from service.components import open_components
+    from service.doctor import Finding, examine
+    from service.local.stack import joined_to_local_stack
+
+    async def command() -> list[Finding]:
+        findings = []
+        async with open_components(joined_to_local_stack(_settings())) as parts:
+            async for finding in examine(parts):
+                findings.append(finding)
+                if not as_json:
+                    detail = finding.detail.replace("\n", "\n" + " " * 21)
+                    say(f"{finding.verdict:<8} {finding.check:<11} {detail}")
+        return findings
+
+    findings = run(command())
+    if as_json:
+        say_json([finding.model_dump() for finding in findings])
+    if any(finding.verdict == "failed" for finding in findings):
+        raise typer.Exit(FAILED)
+
+
+def demo(
+    model: Annotated[str, typer.Option(help="A Hub id or a folder to use instead.")] = DEMO_MODEL,
+) -> None:
+    """Deploy a real model on a throw-away stack, chat with it, and tear it down."""
+    from service.cli.demo import run_demo
+    from service.cli.signals import until_signalled
+
+    if run(until_signalled(run_demo(model))):
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,64 @@
+"""Events and records in words."""
+
+from datetime import datetime
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def short_type(event: Json) -> str:
+    return str(event["type"]).removeprefix("modelyard.")
+
+
+def local_time(timestamp: str, form: str = "%Y-%m-%d %H:%M:%S") -> str:
+    return datetime.fromisoformat(timestamp).astimezone().strftime(form)
+
+
+def describe_error(error: Json) -> str:
+    return f"{error['message']} ({error['code']}; {error['fault']} fault)"
+
+
+def describe_progress(data: Json) -> str:
+    if data["unit"] == "bytes":
+        return f"{data['step']}: {data['done'] / 1e6:,.0f} of {data['total'] / 1e6:,.0f} MB"
+    return f"{data['step']}: {data['done']} of {data['total']} {data['unit']}"
+
+
+def describe_stress(report: Json) -> str:
+    percentiles = "  ".join(f"p{p} {report['percentiles'][p]:.2f}" for p in ("5", "50", "90", "99"))
+    return (
+        f"{percentiles}  mean {report['mean_s']:.2f} s; "
+        f"{report['requests']} requests, {report['error_rate']:.0%} errors"
+    )
+
+
+def describe_event(event: Json) -> str:
+    kind, data = short_type(event), event["data"]
+    if "stage" in data:
+        attempt = f" (attempt {data['attempt']})" if data["attempt"] > 1 else ""
+        return f"{data['stage']}{attempt}: {_stage_news(kind.removeprefix('stage.'), data)}"
+    if "errors" in data:
+        errors = (f"{e['field']}: {e['message']}".removeprefix(": ") for e in data["errors"])
+        return f"request {data['request_id']}: {' '.join(errors)}"
+    if "to" in data:
+        return f"{data['from'] or 'new'} -> {data['to']}, by {data['actor']}: {data['reason']}"
+    if "action" in data:
+        return f"{data['action']}, by {data['actor']}: {data['reason']}"
+    if "record" in data:
+        return f"{data['record']['model_repo']}, from {data['actor']}"
+    return " ".join(f"{name}={value}" for name, value in data.items() if name != "submission_id")
+
+
+def _stage_news(kind: str, data: Json) -> str:
+    match kind:
+        case "log":
+            return str(data["message"])
+        case "progress":
+            return describe_progress(data)
+        case "retrying":
+            return f"again in {data['delay_s']:.0f} s. {describe_error(data['error'])}"
+        case "failed":
+            return f"failed. {describe_error(data['error'])}"
+        case "succeeded":
+            return f"succeeded in {data['duration_s']:.2f} s"
+    return kind

@@ -1,0 +1,47 @@
+"""What a process builds once at start-up, and passes to its roles."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from service.bus.cluster import Cluster
+from service.errors import SetupError
+from service.manager.deployment_manager import DeploymentManager
+from service.settings import Settings
+from service.store.battles import BattleStore
+from service.store.database import Database
+from service.store.events import EventLog
+from service.store.keys import KeyStore
+from service.store.requests import Refusals
+from service.store.submissions import SubmissionStore
+from service.store.tasks import TaskStore
+from service.vault import Vault
+from service.worker.stage_table import STAGES, configured
+from stages.runtimes.local import LocalRuntime
+from stages.storage import Storage
+
+
+class Components:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings, self.database = settings, database
+        self.submissions = SubmissionStore(database)
+        self.tasks = TaskStore(database)
+        self.events = EventLog(database)
+        self.keys = KeyStore(database)
+        self.battles = BattleStore(database)
+        self.refusals = Refusals(database)
+        self.vault = Vault(settings.secret_key)
+        self.manager = DeploymentManager(self.submissions, self.vault, settings)
+        self.cluster = Cluster(settings) if settings.kafka_bootstrap else None
+        self.storage = Storage(settings)
+        self.runtime = LocalRuntime(settings)
+        self.stages = configured(STAGES, settings)
+
+
+@contextlib.asynccontextmanager
+async def open_components(settings: Settings) -> AsyncIterator[Components]:
+    if not settings.database_url:
+        raise SetupError(
+            "No database is named. Set MODELYARD_DATABASE_URL, or start `modelyard up` first."
+        )
+    async with Database.open(settings.database_url.get_secret_value()) as database:
+        yield Components(settings, database)

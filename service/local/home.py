@@ -1,0 +1,83 @@
+"""What MODELYARD_HOME remembers about the local stack."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import Field, ValidationError
+
+from service.errors import SetupError
+from stages.processes import replace_file
+from statemachine.value import Value
+
+
+class StackFile(Value):
+    """Generated on first use. The ports are kept so that clients find the stack where it was."""
+
+    api_key: str
+    secret_key: str = Field(default_factory=secrets.token_hex)
+    postgres_password: str = Field(default_factory=secrets.token_hex)
+    s3_secret_key: str = Field(default_factory=lambda: secrets.token_hex(20))
+    ports: dict[str, int] = Field(default_factory=dict)
+    own: dict[str, str] = Field(default_factory=dict)
+    """The settings that last pointed at this stack's own servers."""
+
+
+class Running(Value):
+    variables: dict[str, str]
+
+
+class Home:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._stack_file, self._running_file = folder / "stack.json", folder / "running.json"
+        self._lock = FileLock(folder / "up.lock", mode=0o600, thread_local=False)
+
+    @contextlib.contextmanager
+    def claimed(self) -> Iterator[None]:
+        """One stack per home. The kernel frees the lock however its holder dies."""
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock.acquire(timeout=0.5)  # `variables` holds it for an instant
+        except Timeout:
+            raise SetupError(
+                f"A stack already runs in {self.folder}. Stop it, or set another MODELYARD_HOME."
+            ) from None
+        except OSError as error:
+            raise SetupError(f"MODELYARD_HOME can't be used: {error}") from None
+        try:
+            self._running_file.unlink(missing_ok=True)
+            yield
+        finally:
+            self._running_file.unlink(missing_ok=True)
+            self._lock.release()
+
+    def read(self) -> StackFile | None:
+        try:
+            return StackFile.model_validate_json(self._stack_file.read_bytes())
+        except FileNotFoundError:
+            return None
+        except ValidationError:
+            raise SetupError(
+                f"{self._stack_file}, which holds the stack's passwords, is damaged. "
+                "Restore it from a backup, or set another MODELYARD_HOME."
+            ) from None
+
+    def write(self, stack: StackFile) -> None:
+        replace_file(self._stack_file, stack.model_dump_json(indent=2), durable=True)
+
+    def announce(self, variables: Mapping[str, str]) -> None:
+        replace_file(self._running_file, Running(variables=dict(variables)).model_dump_json())
+
+    def variables(self) -> dict[str, str] | None:
+        """The running stack's MODELYARD_* variables, or None if none runs."""
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            running = Running.model_validate_json(self._running_file.read_bytes())
+            try:
+                with FileLock(self._lock.lock_file, mode=0o600, timeout=0):
+                    return None  # left by a stack that was killed
+            except Timeout:
+                return running.variables
+        return None

@@ -1,0 +1,165 @@
+"""The local stack: its own servers where no setting names one, and every role in this process."""
+
+import asyncio
+import contextlib
+import signal
+from collections.abc import AsyncIterator, Awaitable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from rich.console import Console
+
+from service.components import Components, open_components
+from service.errors import SetupError
+from service.local.binaries import Binaries, FetchError
+from service.local.home import Home, StackFile
+from service.local.kafka import KafkaServer
+from service.local.postgres import PostgresServer
+from service.local.s3 import ACCESS_KEY, S3Server
+from service.local.server import LOOPBACK, Server, free_ports, is_free, stop_recorded
+from service.logs import hide_secrets
+from service.loop import Loop, in_background
+from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
+from service.settings import Settings
+from service.store.keys import new_secret
+from stages.runtimes.local import LocalRuntime
+
+_PORTS = ("api", "postgres", "kafka", "controller", "s3")
+_SHARED = ("database_url", "kafka_bootstrap", "s3_endpoint", "s3_access_key", "s3_secret_key")
+_STOP_SIGNALS = {
+    "postgres": PostgresServer.stop_signal,
+    "kafka": signal.SIGTERM,
+    "s3": signal.SIGTERM,
+}
+
+
+@dataclass(frozen=True)
+class Stack:
+    url: str
+    api_key: str
+    parts: Components
+
+
+@contextlib.asynccontextmanager
+async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Stack]:
+    home = Home(settings.home)
+    async with contextlib.AsyncExitStack() as stack:
+        stack.enter_context(home.claimed())
+        # A stack that was killed leaves its servers running.
+        await _all(stop_recorded(home.folder / name, how) for name, how in _STOP_SIGNALS.items())
+        remembered = home.read() or StackFile(api_key=new_secret())
+        settings = _without(settings, remembered.own)
+        ports = _choose_ports(remembered, settings.port)
+        servers, own = await _own_servers(settings, remembered, ports, console)
+        home.write(remembered.model_copy(update={"ports": ports, "own": own}))
+        settings = _complete(settings, remembered, own, ports["api"])
+        hide_secrets(settings.secrets())
+
+        stack.push_async_callback(lambda: _all(server.stop() for server in servers))
+        stack.push_async_callback(LocalRuntime(settings).delete_all)
+        await _all(server.start() for server in servers)
+        watch = (Loop(s.name, s.restart_if_dead, lambda: 1).run() for s in servers)
+        await stack.enter_async_context(in_background(*watch))
+
+        parts = await stack.enter_async_context(open_components(settings))
+        await parts.database.ping()
+        if parts.cluster and "kafka_bootstrap" in own:
+            await parts.cluster.ensure_topics()
+        await asyncio.to_thread(parts.storage.ensure_buckets)
+        assert settings.operator_key
+        url, api_key = f"http://{LOOPBACK}:{ports['api']}", settings.operator_key.get_secret_value()
+        shared = {f"MODELYARD_{name.upper()}": _plain(settings, name) for name in _SHARED}
+        # Before /readyz answers, so that whoever waited for it finds the stack.
+        home.announce(
+            {"MODELYARD_URL": url, "MODELYARD_API_KEY": api_key}
+            | {name: value for name, value in shared.items() if value}
+        )
+        await stack.enter_async_context(run_roles(parts, ALL_ROLES))
+        yield Stack(url, api_key, parts)
+
+
+def joined_to_local_stack(settings: Settings) -> Settings:
+    """Fills in the running local stack's servers, unless the settings name another database."""
+    home = Home(settings.home)
+    variables, remembered = home.variables(), home.read()
+    if not (variables and remembered):
+        return settings
+    if _plain(settings, "database_url") not in (None, variables["MODELYARD_DATABASE_URL"]):
+        return settings
+    found = {name: variables.get(f"MODELYARD_{name.upper()}") for name in _SHARED}
+    return _filled(settings, found | {"secret_key": remembered.secret_key})
+
+
+def _plain(settings: Settings, name: str) -> str | None:
+    return settings.as_variables(Settings).get(f"MODELYARD_{name.upper()}")
+
+
+def _filled(settings: Settings, fallbacks: dict[str, Any]) -> Settings:
+    missing = {name: value for name, value in fallbacks.items() if getattr(settings, name) is None}
+    return Settings.load(**dict(settings) | missing)
+
+
+def _without(settings: Settings, own: dict[str, str]) -> Settings:
+    """A shell that has run `eval $(modelyard env)` names the stack's own servers, not others."""
+    echoed = {name: None for name, value in own.items() if _plain(settings, name) == value}
+    return settings.model_copy(update=echoed)
+
+
+def _complete(
+    settings: Settings, remembered: StackFile, own: dict[str, str], port: int
+) -> Settings:
+    fixed: dict[str, Any] = {"host": LOOPBACK, "port": port, **own}
+    if "kafka_bootstrap" in own:
+        # After a kill, the next start waits this long for its former self to leave the groups.
+        fixed |= {"kafka_session_timeout_s": 4, "kafka_security_protocol": "PLAINTEXT"}
+        fixed["kafka_replication"] = 1
+    keys = {"operator_key": remembered.api_key, "secret_key": remembered.secret_key}
+    return _filled(settings.model_copy(update=fixed), keys)
+
+
+def _choose_ports(remembered: StackFile, api_port: int | None) -> dict[str, int]:
+    if api_port and not is_free(api_port):
+        raise SetupError(f"Port {api_port} is in use. Choose another with --port.")
+    preferred = {"api": DEFAULT_PORT} | remembered.ports | ({"api": api_port} if api_port else {})
+    return dict(zip(_PORTS, free_ports([preferred.get(name) for name in _PORTS]), strict=True))
+
+
+async def _own_servers(
+    settings: Settings, remembered: StackFile, ports: dict[str, int], console: Console
+) -> tuple[list[Server], dict[str, str]]:
+    """The servers to run, and the settings that point at them."""
+    binaries, home = Binaries(settings.cache, console), settings.home
+    servers: list[Server] = []
+    own: dict[str, str] = {}
+    if not settings.database_url:
+        programs, password = await binaries.postgresql(), remembered.postgres_password
+        postgres = PostgresServer(home / "postgres", programs, ports["postgres"], password)
+        servers.append(postgres)
+        own["database_url"] = postgres.url
+    if not settings.s3_endpoint:
+        s3 = S3Server(home / "s3", await binaries.minio(), ports["s3"], remembered.s3_secret_key)
+        servers.append(s3)
+        own |= {"s3_endpoint": s3.endpoint, "s3_access_key": ACCESS_KEY}
+        own["s3_secret_key"] = s3.secret_key
+    if not settings.kafka_bootstrap:
+        try:
+            jars = await binaries.kafka()
+        except FetchError as error:
+            console.print(
+                f"{error}\nRunning without Kafka, on the sweep alone: everything works but the "
+                "topics. The next start tries to fetch it again.",
+                style="yellow",
+                markup=False,
+            )
+        else:
+            kafka = KafkaServer(home / "kafka", jars, ports["kafka"], ports["controller"])
+            servers.insert(0, kafka)  # the slowest to start
+            own["kafka_bootstrap"] = kafka.bootstrap
+    return servers, own
+
+
+async def _all(jobs: Iterable[Awaitable[None]]) -> None:
+    """Lets every job finish before it raises the first error."""
+    for result in await asyncio.gather(*jobs, return_exceptions=True):
+        if result:
+            raise result

@@ -1,0 +1,72 @@
+"""A job that runs when woken, on a timer, and again after an error."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from typing import Any
+
+import structlog
+
+from service.errors import Outage
+from stages.errors import StageError
+
+log = structlog.get_logger()
+
+Job = Coroutine[Any, Any, None]
+
+
+class Loop:
+    def __init__(
+        self,
+        name: str,
+        run_once: Callable[[], Awaitable[object]],
+        interval_s: Callable[[], float | None],
+    ) -> None:
+        self._name, self._run_once, self._interval_s = name, run_once, interval_s
+        self._woken = asyncio.Event()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def run(self) -> None:
+        while True:
+            self._woken.clear()
+            await persist(self._name, self._run_once)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self._interval_s()):
+                    await self._woken.wait()
+
+
+async def persist(
+    name: str,
+    job: Callable[[], Awaitable[object]],
+    through: type[Exception] = Exception,
+) -> None:
+    """Runs a job until it succeeds. An outage is logged when it starts and when it ends."""
+    failures = 0
+    while True:
+        try:
+            await job()
+        except through as error:
+            if not failures:
+                expected = isinstance(error, Outage | StageError)
+                log.warning(
+                    "failing; will retry", job=name, error=str(error), exc_info=not expected
+                )
+            failures += 1
+            await asyncio.sleep(min(0.1 * failures, 1))
+        else:
+            if failures:
+                log.info("recovered", job=name)
+            return
+
+
+@contextlib.asynccontextmanager
+async def in_background(*jobs: Job) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,29 @@
+"""Keeps secrets out of events and logs."""
+
+import re
+from collections.abc import Iterable
+
+HIDDEN = "[secret]"
+_SHAPES = re.compile(
+    r"\bhf_[A-Za-z0-9]{16,}"  # Hub tokens
+    r"|\bmyk_[A-Za-z0-9_-]{16,}"  # API keys
+    r"|(?<=://)[^/\s:@\"]{1,200}:[^/\s@\"]{1,200}(?=@)"  # user:password in a URL
+)
+_SECRET_FIELD = re.compile(
+    r"(?P<name>(?:token|password|secret|api_?key|authorization)[\\\"']*\s*[:=]\s*)"
+    r"(?:\"(?:[^\"\\]|\\.)*\"?|'[^']*'?|[^,}\n]+)",
+    re.IGNORECASE,
+)
+
+
+def redact(text: str, secrets: Iterable[str] = ()) -> str:
+    """Hides the given secrets, and anything shaped like one."""
+    for secret in secrets:
+        if len(secret) >= 8:  # hiding a shorter one would mangle ordinary words
+            text = text.replace(secret, HIDDEN)
+    return _SHAPES.sub(HIDDEN, text)
+
+
+def redact_fields(text: str) -> str:
+    """For input that may not even parse: also hides the value of any field named like a secret."""
+    return redact(_SECRET_FIELD.sub(rf'\g<name>"{HIDDEN}"', text))

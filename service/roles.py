@@ -1,0 +1,122 @@
+"""Starts and stops the three roles, alone or together."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Collection, Iterator
+from functools import partial
+from typing import Literal
+
+from service.api.app import serve_http
+from service.bus.relay import Relay
+from service.bus.subscription import Subscription
+from service.bus.topics import INBOUND, Topic
+from service.components import Components
+from service.errors import Outage
+from service.loop import Job, Loop, in_background, persist
+from service.manager.inbox import Inbox
+from service.manager.outcomes import Sweep, advance_announced
+from service.store.schema import migrate
+from service.store.tasks import Task
+from service.worker.orphan_sweep import OrphanSweep
+from service.worker.reporter import Reporter
+from service.worker.service_monitor import ServiceMonitor
+from service.worker.worker import Worker
+from stages.context import StageContext
+from statemachine.lifecycle import Stage
+
+RoleName = Literal["api", "manager", "worker"]
+ALL_ROLES: tuple[RoleName, ...] = ("api", "manager", "worker")
+DEFAULT_PORT = 8400
+
+_SWEEP_WITHOUT_KAFKA_S = 0.25
+
+
+@contextlib.asynccontextmanager
+async def run_roles(parts: Components, roles: Collection[RoleName]) -> AsyncIterator[None]:
+    """The roles run until the block ends. Then the API stops first and the relay last."""
+    await persist("migrate", partial(migrate, parts.database), through=Outage)
+    process, settings = _Process(parts), parts.settings
+    async with contextlib.AsyncExitStack() as stack:
+        await stack.enter_async_context(process.relaying())
+        if "manager" in roles:
+            await stack.enter_async_context(in_background(*process.manager_jobs()))
+        if "worker" in roles:
+            await stack.enter_async_context(in_background(*process.worker_jobs()))
+        if "api" in roles or settings.port:
+            port = settings.port or DEFAULT_PORT
+            await stack.enter_async_context(serve_http(parts, port, with_api="api" in roles))
+        yield
+
+
+class _Process:
+    def __init__(self, parts: Components) -> None:
+        self._parts = parts
+        self._relay = Relay(parts.events, parts.cluster) if parts.cluster else None
+
+    def sweep_interval_s(self) -> float | None:
+        """The sweep is slow while Kafka carries the work, and quick while it has to."""
+        interval_s = self._parts.settings.sweep_interval_s
+        if interval_s and not (self._relay and self._relay.connected):
+            return min(interval_s, _SWEEP_WITHOUT_KAFKA_S)
+        return interval_s or None
+
+    @contextlib.asynccontextmanager
+    async def relaying(self) -> AsyncIterator[None]:
+        if not (relay := self._relay):
+            yield
+            return
+        loop = Loop("relay", relay.run_once, self.sweep_interval_s)
+        self._parts.database.on_events.append(loop.wake)
+        try:
+            async with in_background(loop.run()):
+                yield
+        finally:
+            # The last events hand this worker's tasks to the others; and the lease is freed.
+            if relay.connected:
+                with contextlib.suppress(Outage, TimeoutError):
+                    await asyncio.wait_for(relay.run_once(), 2)
+            await relay.close()
+
+    def manager_jobs(self) -> Iterator[Job]:
+        parts = self._parts
+        if parts.settings.sweep_interval_s:
+            sweep = Sweep(parts.manager, parts.submissions, parts.tasks)
+            yield Loop("sweep", sweep.run_once, self.sweep_interval_s).run()
+        if parts.cluster:
+            inbox = Inbox(parts.manager, parts.battles, parts.refusals)
+            advance = partial(advance_announced, parts.manager)
+            yield Subscription(parts.cluster, INBOUND, "inbox", inbox.handle).run()
+            yield Subscription(parts.cluster, [Topic.OUTCOMES], "manager", advance).run()
+
+    def worker_jobs(self) -> Iterator[Job]:
+        parts, settings = self._parts, self._parts.settings
+        worker = Worker(parts.stages, parts.tasks, settings, self._context, self.sweep_interval_s)
+        yield worker.run()
+        if parts.cluster:
+            yield Subscription(parts.cluster, [Topic.STAGES], None, worker.hear).run()
+        if Stage.DEPLOY in parts.stages:
+            monitor = ServiceMonitor(
+                parts.manager, parts.submissions, parts.runtime, settings.service_patience_s
+            )
+            yield Loop("monitor", monitor.run_once, lambda: settings.service_check_interval_s).run()
+        if Stage.DELETE_ARTIFACTS in parts.stages:
+            orphans = OrphanSweep(parts.submissions, parts.events, parts.storage, parts.runtime)
+            yield Loop("orphans", orphans.run_once, lambda: settings.orphan_sweep_interval_s).run()
+
+    def _context(self, task: Task, reporter: Reporter) -> StageContext:
+        parts = self._parts
+        # Only these two read the Hub; and a lost key must not keep the others from cleaning up.
+        reads_hub = task.stage in (Stage.PREFLIGHT, Stage.QUANTIZE)
+        if token := parts.vault.unseal(task.sealed_token if reads_hub else None):
+            reporter.secrets.append(token.get_secret_value())
+        return StageContext(
+            settings=parts.settings,
+            storage=parts.storage,
+            runtime=parts.runtime,
+            task=task.number,
+            attempt=task.attempt,
+            hf_token=token,
+            log=reporter.log,
+            progress=reporter.progress,
+            live_artifacts=parts.submissions.live_artifacts,
+        )

@@ -1,0 +1,124 @@
+"""The connection pool, and what counts as an outage."""
+
+import contextlib
+import json
+import math
+from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+import asyncpg
+
+from service.errors import Outage, SetupError
+from statemachine.text import storable
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+_TIMEOUT_S = 30
+# These would fail again with the same data. Every other error is the server's or the network's.
+_BAD_DATA = (
+    asyncpg.DataError,
+    asyncpg.IntegrityConstraintViolationError,
+    asyncpg.ProgramLimitExceededError,
+)
+_UNAVAILABLE = (
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+def map_text(value: Any, change: Callable[[str], str]) -> Any:
+    """A JSON value with each string changed, and with null for what JSON has no number for."""
+    match value:
+        case str():
+            return change(value)
+        case dict():
+            return {change(key): map_text(item, change) for key, item in value.items()}
+        case list() | tuple():
+            return [map_text(item, change) for item in value]
+        case float() if not math.isfinite(value):
+            return None
+    return value
+
+
+async def _set_up(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+    await connection.set_type_codec(
+        "jsonb",
+        schema="pg_catalog",
+        encoder=lambda value: json.dumps(map_text(value, storable)),
+        decoder=json.loads,
+    )
+
+
+async def _no_reset(connection: object) -> None:
+    """No session state is ever set, so the usual reset would be a wasted round trip."""
+
+
+class Database:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+        self.on_events: list[Callable[[], None]] = []
+        """Called after this process commits events."""
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def open(cls, url: str) -> AsyncIterator[Self]:
+        """Connections are made when they are needed, so this works during an outage."""
+        if not url.startswith(("postgresql://", "postgres://")):
+            raise SetupError("MODELYARD_DATABASE_URL must start with postgresql://")
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=10,
+            timeout=5,
+            command_timeout=_TIMEOUT_S,
+            init=_set_up,
+            reset=_no_reset,
+            server_settings={
+                "application_name": "modelyard",
+                # A frozen process must not hold a submission's lock for good.
+                "idle_in_transaction_session_timeout": "5s",
+            },
+        )
+        try:
+            yield cls(pool)
+        finally:
+            pool.terminate()
+
+    @contextlib.asynccontextmanager
+    async def connection(self, *, writes_events: bool = False) -> AsyncIterator[Connection]:
+        try:
+            async with self._pool.acquire(timeout=_TIMEOUT_S) as connection:
+                yield connection
+        except _BAD_DATA:
+            raise
+        except _UNAVAILABLE as error:
+            raise Outage(f"PostgreSQL is unavailable: {str(error) or repr(error)}") from error
+        if writes_events:
+            self.events_committed()
+
+    @contextlib.asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.connection(writes_events=True) as connection, connection.transaction():
+            yield connection
+
+    async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self.connection() as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def write(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        """One statement that logs events if it returns any rows."""
+        if rows := await self.fetch(query, *arguments):
+            self.events_committed()
+        return rows
+
+    async def ping(self) -> None:
+        await self.fetch("SELECT 1")
+
+    def events_committed(self) -> None:
+        for listener in self.on_events:
+            listener()

@@ -1,0 +1,69 @@
+"""API keys, stored as hashes."""
+
+import hashlib
+import secrets
+
+from service.access import Key, KeyRequest, NewKey
+from service.errors import NotFound
+from service.store import events
+from service.store.database import Database
+from statemachine.events import KeyCreated, KeyRevoked
+
+_COLUMNS = "id, name, role, created_at, revoked_at"
+
+
+def new_secret() -> str:
+    return f"myk_{secrets.token_urlsafe(32)}"
+
+
+def digest(secret: str) -> bytes:
+    # A fast hash is enough for 256 random bits.
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
+class KeyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, request: KeyRequest, actor: str) -> NewKey:
+        secret = new_secret()
+        async with self._database.transaction() as connection:
+            [row] = await connection.fetch(
+                f"INSERT INTO api_keys VALUES ($1, $2, $3, $4) RETURNING {_COLUMNS}",
+                *(f"key-{secrets.token_hex(5)}", request.name, request.role, digest(secret)),
+            )
+            key = NewKey(**row, secret=secret)
+            created = KeyCreated(key_id=key.id, name=key.name, role=key.role, actor=actor)
+            await events.append(connection, [created])
+        return key
+
+    async def revoke(self, key_id: str, actor: str) -> Key:
+        async with self._database.transaction() as connection:
+            row = await connection.fetchrow(
+                f"""UPDATE api_keys SET revoked_at = now() WHERE id = $1 AND revoked_at IS NULL
+                    RETURNING {_COLUMNS}""",
+                key_id,
+            )
+            if row is None:
+                raise NotFound(
+                    f"No active key has the id {key_id[:50]!r}. See `modelyard keys list`."
+                )
+            key = Key(**row)
+            revoked = KeyRevoked(key_id=key.id, name=key.name, role=key.role, actor=actor)
+            await events.append(connection, [revoked])
+        return key
+
+    async def find(self, secret: str) -> Key | None:
+        rows = await self._database.fetch(
+            f"SELECT {_COLUMNS} FROM api_keys WHERE sha256 = $1 AND revoked_at IS NULL",
+            digest(secret),
+        )
+        return Key(**rows[0]) if rows else None
+
+    async def is_revoked(self, key_id: str) -> bool:
+        query = "SELECT FROM api_keys WHERE id = $1 AND revoked_at IS NOT NULL"
+        return bool(await self._database.fetch(query, key_id))
+
+    async def all(self) -> list[Key]:
+        rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM api_keys ORDER BY created_at")
+        return [Key(**row) for row in rows]

@@ -1,0 +1,173 @@
+"""One attempt at a task: run its stage under a lease and a deadline, and store how it ended."""
+
+import asyncio
+import contextlib
+import random
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+import structlog
+
+from service.errors import Outage
+from service.loop import persist
+from service.redaction import redact
+from service.settings import Settings
+from service.store.tasks import Task, TaskStore
+from service.worker.reporter import Reporter
+from service.worker.stage_table import StageEntry
+from stages.context import StageContext
+from stages.errors import NotYet, StageError
+from statemachine.events import (
+    StageCancelled,
+    StageEvent,
+    StageFailed,
+    StageOutcome,
+    StageRetrying,
+    StageSucceeded,
+)
+from statemachine.failure import Fault
+from statemachine.lifecycle import CLEANUP_STAGES
+from statemachine.value import Value
+
+log = structlog.get_logger()
+
+ContextFactory = Callable[[Task, Reporter], StageContext]
+
+_WAIT_FOR_RESOURCE_S = 5
+
+
+class Stop(Enum):
+    CANCELLED = auto()
+    LEASE_LOST = auto()
+    SHUTDOWN = auto()
+
+
+class Attempt:
+    def __init__(
+        self,
+        task: Task,
+        entry: StageEntry,
+        store: TaskStore,
+        settings: Settings,
+        make_context: ContextFactory,
+    ) -> None:
+        self.task, self._entry, self._store, self._settings = task, entry, store, settings
+        self._make_context = make_context
+        self._reporter = Reporter(task, store, settings.secrets())
+        self._stopped: Stop | None = None
+        self._stage: asyncio.Task[Value] | None = None
+
+    def stop(self, why: Stop) -> None:
+        # Only once: a second cancellation would cut short the stage's own clean-up.
+        if self._stopped is None:
+            self._stopped = why
+            if self._stage:
+                self._stage.cancel()
+
+    async def run(self) -> StageOutcome | StageRetrying:
+        task = self.task
+        structlog.contextvars.bind_contextvars(
+            submission_id=task.submission.submission_id,
+            stage=task.stage.value,
+            attempt=task.attempt,
+        )
+        started = time.monotonic()
+        stage = self._stage = asyncio.create_task(self._run_stage())
+        if self._stopped:
+            stage.cancel()
+        heart = asyncio.create_task(self._beat())
+        try:
+            await self._reporter.flush_until(stage)
+            ending, counts = self._ending(stage, round(time.monotonic() - started, 3))
+            reports = self._reporter.take()
+            await persist("store an outcome", lambda: self._end(reports, ending, counts), Outage)
+        finally:
+            heart.cancel()
+            stage.cancel()
+            await asyncio.gather(heart, stage, return_exceptions=True)
+        return ending
+
+    async def _run_stage(self) -> Value:
+        if self._out_of_attempts(self.task.failures):
+            raise StageError.platform(
+                "worker_lost",
+                f"The worker stopped answering, and {self.task.failures} attempts have now failed. "
+                "Check the workers' memory and logs, then retry.",
+            )
+        context = self._make_context(self.task, self._reporter)
+        try:
+            async with asyncio.timeout(self._entry.deadline_s) as deadline:
+                return await self._entry.run(self.task.submission, context)
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            raise StageError.platform(
+                "deadline_exceeded",
+                f"{self.task.stage} ran past its deadline of {self._entry.deadline_s:g} s "
+                "(MODELYARD_STAGE_DEADLINES_S).",
+            ) from None
+
+    async def _beat(self) -> None:
+        lease_s = self._settings.lease_s
+        while True:
+            await asyncio.sleep(min(lease_s / 4, 1))
+            with contextlib.suppress(Outage):
+                cancelled = await self._store.heartbeat(self.task, lease_s)
+                if cancelled is not False:
+                    self.stop(Stop.CANCELLED if cancelled else Stop.LEASE_LOST)
+
+    def _ending(
+        self, stage: "asyncio.Task[Value]", duration_s: float
+    ) -> tuple[StageOutcome | StageRetrying, bool]:
+        """The event that ends the attempt, and whether it counts as a failure."""
+        event = self._reporter.event
+        if not stage.cancelled() and stage.exception() is None:
+            result = stage.result().model_dump(mode="json")
+            return event(StageSucceeded, duration_s=duration_s, result=result), False
+        if self._stopped is Stop.CANCELLED:
+            return event(StageCancelled, duration_s=duration_s), False
+        error = self._error(stage)
+        fields = {"duration_s": duration_s, "error": self._reporter.failure(error.failure)}
+        if self._stopped or isinstance(error, NotYet):
+            delay_s = 0 if self._stopped else _WAIT_FOR_RESOURCE_S
+            return event(StageRetrying, delay_s=delay_s, **fields), False
+        final = error.failure.fault is Fault.SUBMISSION and self.task.stage not in CLEANUP_STAGES
+        if final or self._out_of_attempts(self.task.failures + 1):
+            return event(StageFailed, **fields), True
+        backoff_s = self._settings.retry_delay_s * 2 ** min(self.task.failures, 6)
+        delay_s = round(backoff_s * random.uniform(0.8, 1), 3)
+        return event(StageRetrying, delay_s=delay_s, **fields), True
+
+    def _error(self, stage: "asyncio.Task[Value]") -> StageError:
+        if self._stopped:
+            return StageError.platform(
+                "worker_stopped", "The worker stopped and gave the task back."
+            )
+        error = asyncio.CancelledError() if stage.cancelled() else stage.exception()
+        if isinstance(error, StageError):
+            return error
+        if isinstance(error, Outage):
+            return StageError.platform("database_unavailable", str(error))
+        trace = redact("".join(traceback.format_exception(error)), self._reporter.secrets)
+        log.error("stage raised", exception=trace)
+        return StageError.platform("internal_error", f"{type(error).__name__}: {error}")
+
+    def _out_of_attempts(self, failures: int) -> bool:
+        return failures >= self._settings.max_attempts and self.task.stage not in CLEANUP_STAGES
+
+    async def _end(
+        self, reports: Sequence[StageEvent], ending: StageOutcome | StageRetrying, counts: bool
+    ) -> None:
+        if isinstance(ending, StageRetrying):
+            if await self._store.requeue(self.task, reports, ending, counts=counts):
+                log.warning("stage will run again", error=ending.error.message)
+                return
+            # Cancelled since the last heartbeat, or no longer ours, which the fence will show.
+            ending = self._reporter.event(StageCancelled, duration_s=ending.duration_s)
+        if await self._store.finish(self.task, reports, ending):
+            verb = ending.type.rpartition(".")[2]
+            log.info(f"stage {verb}", duration_s=ending.duration_s)
+        else:
+            log.warning("lease lost; the outcome is dropped")

@@ -1,0 +1,67 @@
+"""Turns one attempt's log lines, progress and ending into events."""
+
+import asyncio
+from typing import Any, TypeVar
+
+from service.errors import Outage
+from service.redaction import redact
+from service.store.tasks import Task, TaskStore
+from statemachine.events import StageEvent, StageLog, StageProgress
+from statemachine.failure import Failure
+from statemachine.results.progress import Progress
+from statemachine.text import message_text
+
+E = TypeVar("E", bound=StageEvent)
+
+_FLUSH_INTERVAL_S = 0.5
+_MAX_LINES = 2000
+
+
+class Reporter:
+    def __init__(self, task: Task, store: TaskStore, secrets: list[str]) -> None:
+        self._task, self._store = task, store
+        self.secrets = secrets
+        self._lines: list[StageEvent] = []
+        self._lines_seen = 0
+        self._progress: Progress | None = None
+
+    def event(self, kind: type[E], **fields: Any) -> E:
+        task = self._task
+        return kind(
+            submission_id=task.submission.submission_id,
+            stage=task.stage,
+            task=task.number,
+            attempt=task.attempt,
+            **fields,
+        )
+
+    def failure(self, failure: Failure) -> Failure:
+        message = redact(failure.message, self.secrets)
+        return failure.model_copy(update={"message": message, "stage": self._task.stage})
+
+    def log(self, line: str) -> None:
+        self._lines_seen += 1
+        if self._lines_seen == _MAX_LINES:
+            line = f"This attempt has logged {_MAX_LINES} lines. The rest are left out."
+        if self._lines_seen <= _MAX_LINES:
+            message = message_text(redact(line, self.secrets))
+            self._lines.append(self.event(StageLog, message=message))
+
+    def progress(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def take(self) -> list[StageEvent]:
+        """What has been reported since the last call."""
+        events, self._lines = self._lines, []
+        if self._progress:
+            events.append(self.event(StageProgress, **dict(self._progress)))
+            self._progress = None
+        return events
+
+    async def flush_until(self, ended: asyncio.Future[Any]) -> None:
+        while not (await asyncio.wait([ended], timeout=_FLUSH_INTERVAL_S))[0]:
+            if events := self.take():
+                try:
+                    await self._store.report(self._task, events)
+                except Outage:
+                    self._lines[:0] = [event for event in events if isinstance(event, StageLog)]

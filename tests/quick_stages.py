@@ -1,0 +1,80 @@
+"""Stages that need no model, for tests of the pipeline around them.
+
+They write real S3 objects, and the real template, deploy and delete stages run a real process.
+A submission's `model_name` picks a failure: `bad-preflight`, `bad-quantize` or `bad-stress`.
+"""
+
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from stages.errors import StageError
+from stages.runtimes.local import LocalRuntime, answers
+from stages.storage import s3_errors
+from stages.threads import in_thread
+from statemachine.lifecycle import Stage
+from statemachine.results.preflight import CheckedModel, PreflightResult
+from statemachine.results.progress import Progress
+from statemachine.results.quantize import Artifact, QuantizeResult
+from statemachine.results.stress import StressReport
+
+STAND_IN = (sys.executable, "-S", "-E", str(Path(__file__).with_name("stand_in_predictor.py")))
+FILES = ("config.json", "model.safetensors")
+
+
+def _fail_if_named(submission, name):
+    if submission.spec.model_name == name:
+        raise StageError.submission(name.replace("-", "_"), f"The model is named {name}.")
+
+
+async def preflight(submission, context):
+    _fail_if_named(submission, "bad-preflight")
+    context.log("Checked.")
+    repo = submission.spec.model_repo
+    return PreflightResult(
+        model=CheckedModel(
+            repo=repo, commit="c" * 40, architecture="Tiny", num_parameters=1000, size_bytes=4000
+        )
+    )
+
+
+async def quantize(submission, context):
+    def upload():
+        storage.ensure_buckets()
+        for bucket in storage.buckets:
+            # As in the real stage, which is why a stale attempt must never be recorded as winner.
+            for earlier in range(1, context.attempt):
+                storage.delete_prefix(bucket, f"{submission.resource_name}/{earlier}/")
+            for name in FILES:
+                storage.client.put_object(Bucket=bucket, Key=prefix + name, Body=prefix.encode())
+
+    storage, prefix = context.storage, f"{submission.resource_name}/{context.attempt}/"
+    await in_thread(s3_errors()(upload))
+    context.progress(Progress(step="Uploading", done=4, total=4, unit="files"))
+    _fail_if_named(submission, "bad-quantize")
+    source = {"repo": submission.spec.model_repo, "commit": "c" * 40, "profile": "none"}
+    model, reward = (
+        Artifact(bucket=bucket, prefix=prefix, size_bytes=2 * len(prefix), **source)
+        for bucket in storage.buckets
+    )
+    return QuantizeResult(model=model, reward=reward)
+
+
+async def stress_check(submission, context):
+    started = time.monotonic()
+    if not await answers(f"{submission.service.url}/healthz", timeout_s=5):
+        raise StageError.platform("service_unreachable", "The service does not answer.")
+    _fail_if_named(submission, "bad-stress")
+    took = time.monotonic() - started
+    percentiles = dict.fromkeys(("5", "50", "90", "99"), took)
+    return StressReport(
+        requests=1, error_rate=0, percentiles=percentiles, mean_s=took, throughput_rps=1 / took
+    )
+
+
+def use_quick_stages(parts):
+    parts.runtime = LocalRuntime(parts.settings, STAND_IN)
+    quick = {Stage.PREFLIGHT: preflight, Stage.QUANTIZE: quantize, Stage.STRESS_CHECK: stress_check}
+    for stage, run in quick.items():
+        parts.stages[stage] = replace(parts.stages[stage], run=run)
