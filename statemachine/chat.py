@@ -1,11 +1,14 @@
 """A conversation sent to a deployed model, and its reply."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
 
 from statemachine.validation import UserInput
 from statemachine.value import Value
+
+FinishReason = Literal["stop", "length"]
 
 
 class ChatMessage(UserInput):
@@ -26,6 +29,14 @@ class ChatRequest(UserInput):
 class Candidate(Value):
     text: str
     score: float | None
+    """The reward, or else the mean log-probability of the tokens."""
+    tokens: int | None = None
+    finish_reason: FinishReason | None = None
+
+
+def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """By score, except that an empty candidate never beats one that says something."""
+    return sorted(candidates, key=lambda each: (not each.text.strip(), -(each.score or 0)))
 
 
 class Usage(Value):
@@ -33,6 +44,8 @@ class Usage(Value):
     completion_tokens: int
     """Summed over all candidates."""
     total_tokens: int
+    cached_tokens: int = 0
+    """Prompt tokens that an earlier request had computed."""
 
 
 class ChatReply(Value):

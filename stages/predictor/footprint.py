@@ -2,6 +2,7 @@
 
 from statemachine.submission import Submission
 
+REWARD_BATCH = 8
 _PROCESS_BYTES = 700 * 2**20
 
 

@@ -69,6 +69,8 @@ class Vocabulary:
         self.opening, self.closing = self._wrapping(bool(config.get("add_bos_token")))
         self._original = self._add_aliases(special)
         self._unknown = self.id_of("unk_token")
+        self._anchor = self.encode("a")
+        self._anchor_length = len(tokenizer.decode(self._anchor, False))
         spellings = "|".join(map(re.escape, sorted(self._numbers, key=len, reverse=True)))
         self._spelling = re.compile(f"(?:{spellings or '(?!)'})(?!{_QUOTE})")
         self._quoting = {ord(text[0]): text[0] + _QUOTE for text in self._numbers}
@@ -107,11 +109,11 @@ class Vocabulary:
         inside = {i for m in _ALIASED.finditer(marked) for i in range(m.start() + 1, m.end())}
         return sorted({0, len(marked), *(end for _, end in offsets)} - inside)
 
-    def decode(self, ids: Sequence[int]) -> str:
-        """The text of the ordinary tokens among these."""
+    def continuation(self, ids: Sequence[int]) -> str:
+        """The text that ordinary tokens add to a text. Decoded alone, they may lose a space."""
         # A model's output layer may be wider than its vocabulary, and reach the aliases.
-        known = [number for number in ids if number < self.size and number not in self.special]
-        return str(self._tokenizer.decode(known, skip_special_tokens=False))
+        known = [number for number in ids if number < self.size]
+        return str(self._tokenizer.decode(self._anchor + known, False))[self._anchor_length :]
 
     def _find_special(self, templates: str) -> dict[int, AddedToken]:
         # Fine-tunes often add their turn markers without the `special` flag.

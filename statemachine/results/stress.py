@@ -10,3 +10,10 @@ class StressReport(Value):
     """Seconds per request, by percentile: "5", "10", ... "99"."""
     mean_s: float
     throughput_rps: float
+    tokens_per_s: float | None = None
+    """Generated tokens, over all candidates."""
+    empty_rate: float | None = None
+    max_prompt_tokens: int | None = None
+    concurrency: int | None = None
+    rounds: int | None = None
+    """How many it took. The figures are those of the last."""

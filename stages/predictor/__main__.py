@@ -1,0 +1,112 @@
+"""`python -m stages.predictor`: serves one submission until it is told to stop."""
+
+import argparse
+import asyncio
+import os
+import signal
+import socket
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NoReturn
+
+import structlog
+from aiohttp import web
+
+from stages.errors import StageError
+from stages.predictor.config import PredictorConfig
+from stages.predictor.engines.process import tune_process
+from stages.predictor.loading import load
+from stages.predictor.server import Server
+from stages.predictor.settings import PredictorSettings
+from stages.processes import replace_file
+from stages.storage import Storage, StorageSettings
+
+log = structlog.get_logger()
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m stages.predictor", description=__doc__)
+    parser.add_argument("--config", type=Path, required=True, help="a PredictorConfig, as JSON")
+    parser.add_argument(
+        "--work-dir", type=Path, required=True, help="holds the weights as they load"
+    )
+    parser.add_argument(
+        "--failure-file", type=Path, help="gets a Failure, as JSON, if loading fails"
+    )
+    parser.add_argument("--fd", type=int, help="an inherited listening socket")
+    parser.add_argument("--host", default="127.0.0.1")
+    parser.add_argument("--port", type=int, default=8080)
+    return parser.parse_args()
+
+
+def configure_logging() -> None:
+    processors: list[structlog.typing.Processor] = [
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        # Formatted here, since a richer traceback would show local variables, and so users' text.
+        structlog.processors.format_exc_info,
+        structlog.dev.ConsoleRenderer()
+        if sys.stderr.isatty()
+        else structlog.processors.JSONRenderer(),
+    ]
+    structlog.configure(processors, logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+
+
+def leave(status: int) -> NoReturn:
+    """At once: a normal exit would wait for the thread that is loading or generating."""
+    sys.stderr.flush()
+    os._exit(status)
+
+
+async def serve(arguments: argparse.Namespace) -> NoReturn:
+    started, loop = time.monotonic(), asyncio.get_running_loop()
+    predictor = None
+
+    def stop() -> None:
+        if predictor:
+            predictor.close()
+        log.info("predictor stopped")
+        leave(0)
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        loop.add_signal_handler(number, stop)
+    try:
+        config = PredictorConfig.model_validate_json(arguments.config.read_bytes())
+        structlog.contextvars.bind_contextvars(submission_id=config.submission_id)
+        settings, storage = PredictorSettings(), Storage(StorageSettings())
+        server = Server()
+        runner = server.runner()
+        await runner.setup()
+        if arguments.fd is None:
+            await web.TCPSite(runner, arguments.host, arguments.port).start()
+        else:
+            await web.SockSite(runner, socket.socket(fileno=arguments.fd)).start()
+        # One thread loads and generates, since OpenMP starts a team for each calling thread.
+        threads = settings.predictor_vllm_concurrency if settings.predictor_vllm_url else 1
+        executor = ThreadPoolExecutor(threads, "engine")
+        predictor = await loop.run_in_executor(
+            executor, load, config, settings, storage, arguments.work_dir
+        )
+    except Exception as error:
+        if not isinstance(error, StageError):
+            error = StageError.platform("load_failed", f"The predictor did not start: {error!r}")
+        log.exception("loading failed", **error.failure.model_dump(mode="json", exclude_none=True))
+        if arguments.failure_file:
+            replace_file(arguments.failure_file, error.failure.model_dump_json())
+        leave(1)
+    for note in predictor.engine.notes:
+        log.warning("engine fell back", reason=note)
+    server.serve(predictor, executor, settings.predictor_queue)
+    duration_s = round(time.monotonic() - started, 2)
+    log.info("predictor ready", engine=predictor.engine.description, duration_s=duration_s)
+    while True:
+        await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    tune_process()
+    configure_logging()
+    asyncio.run(serve(parse_arguments()))

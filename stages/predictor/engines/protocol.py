@@ -1,0 +1,84 @@
+"""What every engine is asked, and how it answers."""
+
+import math
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+MAX_GENERATED = 16_384
+"""Tokens that a local engine generates at once. More candidates than fit are decoded in waves."""
+
+
+class Unloadable(Exception):
+    """The model's files are at fault. The message names the culprit and the fix."""
+
+
+class NotFinite(Exception):
+    """A model computed NaN or infinity. The argument says which model."""
+
+
+class EngineUnavailable(Exception):
+    """The server behind the engine is at fault."""
+
+
+class Abandoned(Exception):
+    """Nobody waits for the answer any more."""
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """As vLLM defines them."""
+
+    max_tokens: int
+    temperature: float = 1.0
+    top_p: float = 1.0
+    min_p: float = 0.0
+    top_k: int = 0
+    presence_penalty: float = 0.0
+    frequency_penalty: float = 0.0
+    seed: int | None = None
+
+    @property
+    def greedy(self) -> bool:
+        return self.temperature < 1e-5
+
+
+class Continuation(Protocol):
+    def add(self, token: int, logprob: float) -> bool:
+        """Takes the next token, and says whether it wants another.
+
+        The log-probability is the model's own, before penalties and temperature.
+        """
+
+
+def deliver(continuation: Continuation, token: int, logprob: float | None) -> bool:
+    if logprob is None or not math.isfinite(logprob):
+        raise NotFinite("The model")
+    return continuation.add(token, logprob)
+
+
+@dataclass(frozen=True)
+class Job:
+    prompt: Sequence[int]
+    sampling: Sampling
+    continuations: Sequence[Continuation]
+    stop_tokens: Sequence[int] = ()
+    stop_words: Sequence[str] = ()
+    """Where the continuations will stop, for an engine that can't be told token by token."""
+    abandoned: threading.Event = field(default_factory=threading.Event)
+
+    def check(self) -> None:
+        if self.abandoned.is_set():
+            raise Abandoned
+
+
+class Engine(Protocol):
+    description: str
+    notes: list[str]
+    """What was tried at start-up and given up, for the log."""
+    concurrency: int
+    """How many threads may call `generate` at once."""
+
+    def generate(self, job: Job) -> int:
+        """Feeds every continuation until it has enough. Returns the prompt tokens it had cached."""

@@ -1,0 +1,140 @@
+"""A client of a vLLM server's completions API.
+
+It sends tokens and reads tokens, so the prompt rules and the stopping rules stay the predictor's.
+"""
+
+import contextlib
+import json
+import socket
+import threading
+from collections.abc import Iterator
+from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
+from typing import Any
+from urllib.parse import urlsplit
+
+from stages.predictor.engines.protocol import EngineUnavailable, Job, deliver
+
+_TIMEOUT_S = 300
+_MAX_STOP_WORDS = 4
+"""The server refuses more, unless its operator raised the limit."""
+
+
+class VllmEngine:
+    def __init__(self, url: str, model: str, concurrency: int, api_key: str | None = None) -> None:
+        self._url = urlsplit(url.rstrip("/").removesuffix("/v1"))
+        self._model = model
+        self._headers = {"Content-Type": "application/json"}
+        if api_key:
+            self._headers["Authorization"] = f"Bearer {api_key}"
+        self.concurrency = concurrency
+        self.description = f"vLLM at {self._url.netloc.rpartition('@')[2]}"
+        self.notes: list[str] = []
+
+    def models(self) -> list[str]:
+        with self._request("/v1/models", None, threading.Event()) as response:
+            return [model["id"] for model in json.load(response)["data"]]
+
+    def generate(self, job: Job) -> int:
+        # The server refuses n > 1 for greedy sampling, whose replies are all the same.
+        count = 1 if job.sampling.greedy else len(job.continuations)
+        waiting = dict(enumerate(job.continuations))
+        try:
+            with self._request(
+                "/v1/completions", self._body(job, count), job.abandoned
+            ) as response:
+                for choice in self._choices(response):
+                    job.check()
+                    rows = range(choice["index"], len(job.continuations), count)
+                    logprobs = (choice.get("logprobs") or {}).get("token_logprobs") or []
+                    drawn = list(zip(choice["token_ids"], logprobs, strict=True))
+                    for row in (row for row in rows if row in waiting):
+                        wants_more = all(deliver(waiting[row], *entry) for entry in drawn)
+                        if not wants_more or choice.get("finish_reason"):
+                            del waiting[row]
+                    if not waiting:
+                        return 0  # Hanging up makes the server drop what it still generates.
+        finally:
+            job.check()
+        raise EngineUnavailable(f"{self.description} ended its answer early.")
+
+    def _body(self, job: Job, count: int) -> dict[str, Any]:
+        """Every parameter is spelled out, or the model's generation_config.json would set it."""
+        sampling, seed = job.sampling, job.sampling.seed
+        return {
+            "model": self._model,
+            "prompt": list(job.prompt),
+            "n": count,
+            "max_tokens": sampling.max_tokens,
+            "temperature": 0.0 if sampling.greedy else sampling.temperature,
+            "top_p": sampling.top_p,
+            "min_p": sampling.min_p,
+            "top_k": max(sampling.top_k, 0),
+            "presence_penalty": sampling.presence_penalty,
+            "frequency_penalty": sampling.frequency_penalty,
+            "repetition_penalty": 1.0,
+            # The server gives candidate i the seed plus i, and takes -1 for no seed at all.
+            "seed": None if seed is None else seed * 64 % (2**62 - 57),
+            "stop": list(job.stop_words[:_MAX_STOP_WORDS]),
+            "stop_token_ids": list(job.stop_tokens),
+            "skip_special_tokens": False,
+            "spaces_between_special_tokens": False,
+            "logprobs": 0,
+            "return_token_ids": True,
+            "stream": True,
+        }
+
+    def _choices(self, response: HTTPResponse) -> Iterator[dict[str, Any]]:
+        for line in response:
+            if line.startswith(b"data:") and (data := line[5:].strip()) != b"[DONE]":
+                chunk = json.loads(data)
+                if "error" in chunk:
+                    raise EngineUnavailable(f"{self.description} failed: {chunk['error']}"[:500])
+                yield from chunk["choices"]
+
+    @contextlib.contextmanager
+    def _request(
+        self, path: str, body: dict[str, Any] | None, abandoned: threading.Event
+    ) -> Iterator[HTTPResponse]:
+        url = self._url
+        connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
+        connection = connect(url.hostname or "", url.port, timeout=_TIMEOUT_S)
+        try:
+            payload = json.dumps(body) if body else None
+            connection.request("POST" if body else "GET", url.path + path, payload, self._headers)
+            with _hang_up_when(abandoned, connection.sock), connection.getresponse() as response:
+                if response.status != 200:
+                    text = response.read(400).decode(errors="replace")
+                    raise EngineUnavailable(
+                        f"{self.description} answered {response.status}: {text}"
+                    )
+                yield response
+        except (OSError, HTTPException) as error:
+            raise EngineUnavailable(f"{self.description} can't be reached: {error}.") from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise EngineUnavailable(
+                f"{self.description} gave an answer that can't be read: {error!r}. "
+                "It must support `return_token_ids`."
+            ) from error
+        finally:
+            connection.close()
+
+
+@contextlib.contextmanager
+def _hang_up_when(abandoned: threading.Event, link: socket.socket) -> Iterator[None]:
+    """A request that waits in the server's queue sends nothing that would wake its reader."""
+    done = threading.Event()
+
+    def watch() -> None:
+        while not done.wait(0.05):
+            if abandoned.is_set():
+                with contextlib.suppress(OSError):
+                    link.shutdown(socket.SHUT_RDWR)
+                return
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()

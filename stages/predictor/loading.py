@@ -1,0 +1,185 @@
+"""From the buckets to a predictor that is ready. torch is imported while the weights download."""
+
+import contextlib
+import ctypes
+import shutil
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from stages.artifacts import download
+from stages.errors import StageError
+from stages.predictor.completion import Overrides
+from stages.predictor.config import PredictorConfig
+from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
+from stages.predictor.engines.vllm import VllmEngine
+from stages.predictor.predictor import Judge, Limits, Predictor
+from stages.predictor.settings import PredictorSettings
+from stages.prompting.builder import PromptBuilder
+from stages.prompting.vocabulary import read_json
+from stages.storage import Storage
+from statemachine.chat import ChatMessage, ChatRequest
+
+_CONTEXT_FIELDS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
+_ONE_THREAD_BELOW_BYTES = 16 * 2**20
+
+
+def load(
+    config: PredictorConfig, settings: PredictorSettings, storage: Storage, work_dir: Path
+) -> Predictor:
+    """Raises StageError."""
+    model, reward = work_dir / "model", work_dir / "reward"
+
+    def fetch() -> None:
+        download(storage, config.model, model)
+        if config.reward:
+            download(storage, config.reward, reward)
+
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            fetching = pool.submit(fetch)
+            if config.reward or not settings.predictor_vllm_url:
+                _start_torch(config, settings)
+            fetching.result()
+        predictor = from_folders(config, settings, model, reward if config.reward else None)
+    finally:
+        for folder in (model, reward):
+            shutil.rmtree(folder, ignore_errors=True)
+    with contextlib.suppress(OSError, AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)  # glibc would keep what repacking the weights freed
+    return predictor
+
+
+def from_folders(
+    config: PredictorConfig, settings: PredictorSettings, model: Path, reward: Path | None = None
+) -> Predictor:
+    params = config.generation_params
+    with _blaming(config.model.repo):
+        limits, window = _limits(model), params.max_input_tokens
+        if context := limits.context:  # The reply needs positions too.
+            window = min(window, max(context - params.max_output_tokens, context // 2))
+        builder = PromptBuilder.load(model, config.formatter, window)
+        if (eos := builder.vocabulary.id_of("eos_token")) is not None:
+            limits = Limits(limits.context, limits.vocabulary, limits.eos | {eos})
+        engine = _engine(model, config, settings)
+    judge = None
+    if reward:
+        with _blaming(config.reward.repo if config.reward else "the reward model"):
+            judge = _judge(reward, config, settings)
+    predictor = Predictor(engine, builder, limits, params, judge)
+    greeting = ChatRequest(chat_history=(ChatMessage(sender="User", message="Hello!"),))
+    # NaN is for the stress check to report, as it would if only some prompts gave it.
+    with _blaming(config.model.repo), contextlib.suppress(NotFinite):
+        predictor.chat(greeting, Overrides(max_tokens=2))
+    return predictor
+
+
+def _start_torch(config: PredictorConfig, settings: PredictorSettings) -> None:
+    import torch
+
+    size = sum(artifact.size_bytes for artifact in (config.model, config.reward) if artifact)
+    if threads := settings.predictor_threads or int(size < _ONE_THREAD_BELOW_BYTES):
+        torch.set_num_threads(threads)
+
+
+def _engine(folder: Path, config: PredictorConfig, settings: PredictorSettings) -> Engine:
+    if settings.predictor_vllm_url:
+        return _await_vllm(settings.predictor_vllm_url, config.submission_id, settings)
+
+    from stages.predictor.engines.checkpoint import Checkpoint
+    from stages.predictor.engines.hardware import pick_device
+    from stages.predictor.engines.tuned.engine import TunedEngine
+    from stages.predictor.engines.tuned.shape import supported
+
+    checkpoint, device = Checkpoint(folder), pick_device(settings.predictor_device)
+    if settings.predictor_tuned and supported(checkpoint.config):
+        return TunedEngine(
+            checkpoint,
+            device,
+            int8=settings.predictor_int8,
+            prefix_bytes=settings.predictor_prefix_cache_mb * 2**20,
+        )
+
+    from stages.predictor.engines.general import TransformersEngine
+
+    return TransformersEngine(checkpoint, device)
+
+
+def _await_vllm(url: str, name: str, settings: PredictorSettings) -> Engine:
+    """A server that starts beside the predictor takes minutes longer."""
+    key = settings.predictor_vllm_api_key
+    engine = VllmEngine(
+        url, name, settings.predictor_vllm_concurrency, key.get_secret_value() if key else None
+    )
+    deadline = time.monotonic() + settings.predictor_vllm_wait_s
+    while True:
+        try:
+            served = engine.models()
+            break
+        except EngineUnavailable:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.5)
+    if name not in served:
+        raise EngineUnavailable(
+            f"{engine.description} serves {', '.join(served)}, not {name}. "
+            f"Start it with `--served-model-name {name}`."
+        )
+    return engine
+
+
+def _judge(folder: Path, config: PredictorConfig, settings: PredictorSettings) -> Judge:
+    from stages.predictor.engines.checkpoint import Checkpoint
+    from stages.predictor.engines.hardware import pick_device
+    from stages.predictor.reward import RewardModel
+
+    params, limits = config.generation_params, _limits(folder)
+    stated = read_json(folder / "tokenizer_config.json").get("model_max_length")
+    sizes = (params.max_input_tokens + params.max_output_tokens, limits.context, stated)
+    window = min(size for size in sizes if isinstance(size, int) and size > 0)
+    builder = PromptBuilder.load(folder, config.reward_formatter, window)
+    model = RewardModel(Checkpoint(folder), pick_device(settings.predictor_device))
+    return Judge(model, builder, limits)
+
+
+def _limits(folder: Path) -> Limits:
+    outer = read_json(folder / "config.json")
+    config: dict[str, Any] = outer | (outer.get("text_config") or {})
+    context = next((config[f] for f in _CONTEXT_FIELDS if (config.get(f) or 0) > 0), None)
+    if context and any(
+        name in config.get("model_type", "") for name in ("roberta", "camembert", "mpnet")
+    ):
+        context -= 2  # Their positions start after the padding token's.
+    rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
+    if context and rope.get("rope_type", rope.get("type")) in ("linear", "yarn"):
+        trained = rope.get("original_max_position_embeddings") or context
+        context = max(context, int(trained * (rope.get("factor") or 1)))
+    eos: set[int] = set()
+    for source in (outer, config, read_json(folder / "generation_config.json")):
+        listed = source.get("eos_token_id")
+        eos.update(n for n in (listed if isinstance(listed, list) else [listed]) if type(n) is int)
+    return Limits(context, config.get("vocab_size"), frozenset(n for n in eos if n >= 0))
+
+
+@contextlib.contextmanager
+def _blaming(repo: str) -> Iterator[None]:
+    """The files arrived intact, so a failure is the model's unless it is plainly the machine's."""
+    try:
+        yield
+    except StageError:
+        raise
+    except EngineUnavailable as error:
+        raise StageError.platform("engine_unavailable", str(error)) from error
+    except Unloadable as error:
+        raise StageError.submission("weights_unloadable", f"{repo}: {error}") from error
+    except Exception as error:
+        reason = f"{type(error).__name__}: {error}"[:500]
+        machine = any(word in reason for word in ("memory", "CUDA"))
+        if machine or isinstance(error, MemoryError | OSError):
+            raise StageError.platform("load_failed", f"Loading {repo} failed: {reason}") from error
+        raise StageError.submission(
+            "weights_unloadable",
+            f"{repo} can't be loaded: {reason}. Check that transformers loads and runs it.",
+        ) from error

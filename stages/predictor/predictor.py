@@ -1,0 +1,130 @@
+"""One chat request: format the prompt, sample `best_of` replies, and pick one."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from stages.errors import StageError
+from stages.predictor.completion import Overrides
+from stages.predictor.engines.protocol import Engine, Job, Sampling
+from stages.predictor.reply import Reply, Stops
+from stages.prompting.builder import PromptBuilder
+from statemachine.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
+from statemachine.generation import GenerationParams
+
+if TYPE_CHECKING:
+    from stages.predictor.reward import RewardModel
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a model's config says about its input and its output."""
+
+    context: int | None
+    vocabulary: int | None
+    eos: frozenset[int]
+
+    def check(self, ids: Sequence[int], whose: str) -> None:
+        if self.vocabulary is not None and (highest := max(ids)) >= self.vocabulary:
+            raise StageError.submission(
+                "token_out_of_range",
+                f"The tokenizer gives token {highest}, but the {whose} has only "
+                f"{self.vocabulary} embeddings. Upload the tokenizer that belongs to it.",
+            )
+
+
+class Judge:
+    """The reward model, with its own formatter."""
+
+    def __init__(self, model: "RewardModel", builder: PromptBuilder, limits: Limits) -> None:
+        self.model, self.builder, self._limits = model, builder, limits
+        self._lock = threading.Lock()
+
+    def score(
+        self, request: ChatRequest, texts: Sequence[str], room: int, check: Callable[[], None]
+    ) -> list[float]:
+        sequences = self.builder.build_answered(request, texts, room)
+        for sequence in sequences:
+            self._limits.check(sequence, "reward model")
+        with self._lock:  # Beside a vLLM server, many requests run at once.
+            return self.model.score(sequences, check)
+
+
+@dataclass(frozen=True)
+class Predictor:
+    engine: Engine
+    builder: PromptBuilder
+    limits: Limits
+    params: GenerationParams
+    judge: Judge | None = None
+
+    def chat(
+        self,
+        request: ChatRequest,
+        overrides: Overrides | None = None,
+        abandoned: threading.Event | None = None,
+        listener: Callable[[str], None] | None = None,
+    ) -> ChatReply:
+        """Blocks. The listener hears the text as it grows, if there is no choice left to make."""
+        overrides = overrides or Overrides()
+        params = self.params.model_copy(update=overrides.model_dump(exclude_none=True))
+        best_of = min(params.best_of, self.params.best_of)
+        prompt = self.builder.build(request)
+        self.limits.check(prompt.token_ids, "model")
+        prompt_tokens = len(prompt.token_ids)
+
+        max_tokens = min(params.max_output_tokens, overrides.max_tokens or params.max_output_tokens)
+        if self.limits.context:
+            max_tokens = min(max_tokens, self.limits.context - prompt_tokens)
+        sampling = Sampling(
+            max_tokens=max_tokens,
+            temperature=params.temperature,
+            top_p=params.top_p,
+            min_p=params.min_p,
+            top_k=params.top_k,
+            presence_penalty=params.presence_penalty,
+            frequency_penalty=params.frequency_penalty,
+            seed=request.seed,
+        )
+        stops = Stops(self.limits.eos, (*params.stopping_words, *overrides.stop), max_tokens)
+        count = 1 if sampling.greedy else best_of
+        vocabulary = self.builder.vocabulary
+        replies = [Reply(vocabulary, stops, listener if count == 1 else None) for _ in range(count)]
+        job = Job(
+            prompt=prompt.token_ids,
+            sampling=sampling,
+            continuations=replies,
+            stop_tokens=sorted(stops.tokens),
+            stop_words=stops.words,
+            abandoned=abandoned or threading.Event(),
+        )
+        cached_tokens = self.engine.generate(job)
+        replies *= best_of // count  # Greedy candidates are all the same.
+
+        scores = [reply.mean_logprob for reply in replies]
+        if self.judge:
+            texts = [reply.text for reply in replies]
+            scores = self.judge.score(request, texts, self.params.max_output_tokens, job.check)
+        candidates = tuple(
+            Candidate(text=r.text, score=score, tokens=r.tokens, finish_reason=r.finish_reason)
+            for r, score in zip(replies, scores, strict=True)
+        )
+        completion_tokens = sum(reply.tokens for reply in replies)
+        return ChatReply(
+            model_output=best_first(candidates)[0].text,
+            model_input=prompt.text,
+            candidates=candidates,
+            ranked_by="reward" if self.judge else "logprob",
+            usage=Usage(
+                prompt_tokens=prompt_tokens,
+                completion_tokens=completion_tokens,
+                total_tokens=prompt_tokens + completion_tokens,
+                cached_tokens=cached_tokens,
+            ),
+        )
+
+    def close(self) -> None:
+        self.builder.close()
+        if self.judge:
+            self.judge.builder.close()

@@ -1,0 +1,117 @@
+"""Warms a service up, then gives it a few rounds of conversations in which to pass one."""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Callable, Sequence
+
+import aiohttp
+
+from stages.context import StageContext
+from stages.errors import StageError
+from stages.stress_check.client import Call, Client
+from stages.stress_check.conversations import conversation
+from stages.stress_check.settings import StressSettings
+from stages.stress_check.verdict import lost, percentiles, too_slow
+from statemachine.results.progress import Progress
+from statemachine.results.stress import StressReport
+from statemachine.submission import Submission
+
+_LOOK_EVERY_S = 0.1
+_WARM_UP_CHARACTERS = 300
+_OVERFILL = 1.25
+"""The longest conversation must fill the window, though its length in tokens is an estimate."""
+
+
+async def run(submission: Submission, context: StageContext) -> StressReport:
+    assert submission.service
+    settings, total = context.settings, context.settings.stress_requests
+    # Another attempt must not find its prompts in the service's cache.
+    first = context.attempt * (settings.stress_rounds * total + 1)
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout()
+    ) as session:
+        client = Client(session, submission.service.url.rstrip("/"), settings.stress_timeout_s)
+        context.progress(Progress(step="warming up", done=0, total=total, unit="requests"))
+        warm_up = Call(conversation(first, _WARM_UP_CHARACTERS))
+        await client.send(warm_up)
+        if warm_up.timed_out:
+            raise too_slow(f"The warm-up request got {warm_up.error}.")
+        window = submission.spec.generation_params.max_input_tokens
+        longest = window * _characters_per_token(warm_up) * _OVERFILL
+
+        for number in range(1, settings.stress_rounds + 1):
+            # Longest first, since that is where a round is lost.
+            calls = [
+                Call(conversation(first + number * total - i, round(longest * (1 - i / total))))
+                for i in range(total)
+            ]
+
+            def report(done: int, step: str = f"round {number}") -> None:
+                context.progress(Progress(step=step, done=done, total=total, unit="requests"))
+
+            started = time.monotonic()
+            if (failure := await _play(calls, client, settings, report)) is None:
+                result = _report(calls, time.monotonic() - started, number, settings)
+                context.log(
+                    f"Round {number} passed: median {result.percentiles['50']:.2f} s, "
+                    f"90th percentile {result.percentiles['90']:.2f} s."
+                )
+                return result
+            await client.require_health()
+            context.log(f"Round {number} of {settings.stress_rounds} was lost. {failure}")
+    assert failure
+    raise failure
+
+
+def _characters_per_token(warm_up: Call) -> float:
+    """Of the model's tokenizer. It errs high, as the prompt's special tokens have long names."""
+    if reply := warm_up.reply:
+        return len(reply.model_input) / max(reply.usage.prompt_tokens, 1)
+    return 4
+
+
+async def _play(
+    calls: Sequence[Call], client: Client, settings: StressSettings, report: Callable[[int], None]
+) -> StageError | None:
+    """Sends the calls, and stops as soon as the round can't be won."""
+    unsent = list(reversed(calls))
+    flying: set[asyncio.Task[None]] = set()
+    report(0)
+    try:
+        while unsent or flying:
+            while unsent and len(flying) < settings.stress_concurrency:
+                flying.add(asyncio.create_task(client.send(unsent.pop())))
+            landed, _ = await asyncio.wait(
+                flying, timeout=_LOOK_EVERY_S, return_when=asyncio.FIRST_COMPLETED
+            )
+            for task in landed:
+                flying.remove(task)
+                task.result()
+                report(len(calls) - len(unsent) - len(flying))
+            if failure := lost(calls, settings):
+                return failure
+        return None
+    finally:
+        for task in flying:
+            task.cancel()
+        await asyncio.gather(*flying, return_exceptions=True)
+
+
+def _report(
+    calls: Sequence[Call], duration_s: float, rounds: int, settings: StressSettings
+) -> StressReport:
+    replies = [call.reply for call in calls if call.reply]
+    latencies = [call.least_latency_s() for call in calls if call.reply]
+    return StressReport(
+        requests=len(calls),
+        error_rate=(len(calls) - len(replies)) / len(calls),
+        percentiles=percentiles(latencies),
+        mean_s=statistics.fmean(latencies),
+        throughput_rps=len(replies) / duration_s,
+        tokens_per_s=sum(reply.usage.completion_tokens for reply in replies) / duration_s,
+        empty_rate=sum(not reply.model_output.strip() for reply in replies) / len(replies),
+        max_prompt_tokens=max(reply.usage.prompt_tokens for reply in replies),
+        concurrency=settings.stress_concurrency,
+        rounds=rounds,
+    )

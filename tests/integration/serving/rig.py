@@ -1,0 +1,101 @@
+"""Predictors and engines, in this process, on the tiny models."""
+
+import contextlib
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+import torch
+from aiohttp import web
+from transformers import AutoModelForCausalLM
+
+from stages.predictor.config import PredictorConfig
+from stages.predictor.engines.protocol import Job, Sampling
+from stages.predictor.loading import from_folders
+from stages.predictor.server import Server
+from stages.predictor.settings import PredictorSettings
+from statemachine.chat import ChatRequest
+from statemachine.results.quantize import Artifact
+
+CPU = torch.device("cpu")
+LIVELY = {"initializer_range": 0.2}
+"""With the default range, attention is nearly uniform and no mistake in it would show."""
+HELLO = ChatRequest(chat_history=[{"sender": "User", "message": "Hello there"}])
+NOWHERE = Artifact(
+    bucket="none", prefix="none/", repo="acme/tiny", commit="0", profile="none", size_bytes=1
+)
+
+
+@dataclass
+class Tape:
+    """A continuation that records its tokens, and stops after `limit` of them."""
+
+    limit: int = 10**6
+    tokens: list = field(default_factory=list)
+    logprobs: list = field(default_factory=list)
+
+    def add(self, token, logprob):
+        assert len(self.tokens) < self.limit, "a finished candidate was given another token"
+        self.tokens.append(token)
+        self.logprobs.append(logprob)
+        return len(self.tokens) < self.limit
+
+
+def generate(engine, prompt, count=1, max_tokens=12, limits=None, **sampling):
+    tapes = [Tape(limit) for limit in limits or [max_tokens] * count]
+    engine.generate(Job(prompt, Sampling(max_tokens, **sampling), tapes))
+    return tapes
+
+
+def some_tokens(count, seed=0):
+    return torch.randint(5, 300, (count,), generator=torch.Generator().manual_seed(seed)).tolist()
+
+
+def reference(folder):
+    return AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32).eval()
+
+
+@torch.inference_mode()
+def reference_logprobs(model, prompt, tokens):
+    """What transformers, with no cache, makes of each position of a continuation."""
+    logits = model(torch.tensor([[*prompt, *tokens]]), use_cache=False).logits[0]
+    return logits[len(prompt) - 1 : -1].log_softmax(-1)
+
+
+def assert_follows(model, prompt, tape, tolerance=2e-3):
+    expected = reference_logprobs(model, prompt, tape.tokens)[range(len(tape.tokens)), tape.tokens]
+    torch.testing.assert_close(torch.tensor(tape.logprobs), expected, atol=tolerance, rtol=0)
+
+
+def edit_json(path, **fields):
+    path.write_text(json.dumps(json.loads(path.read_text()) | fields))
+
+
+def make_predictor(folder, reward=None, settings=None, formatters=None, **params):
+    config = PredictorConfig(
+        submission_id="tiny_v1",
+        model=NOWHERE,
+        reward=NOWHERE if reward else None,
+        generation_params=params,
+        **formatters or {},
+    )
+    return from_folders(config, PredictorSettings(**settings or {}), folder, reward)
+
+
+@contextlib.asynccontextmanager
+async def listening(runner):
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+@contextlib.asynccontextmanager
+async def serving(predictor, places=16):
+    server = Server()
+    with ThreadPoolExecutor(predictor.engine.concurrency) as executor:
+        server.serve(predictor, executor, places)
+        async with listening(server.runner()) as url:
+            yield url

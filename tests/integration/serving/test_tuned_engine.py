@@ -1,0 +1,271 @@
+import json
+import subprocess
+import sys
+
+import pytest
+import torch
+from safetensors.torch import load_file, save_file
+
+from stages.predictor.engines.checkpoint import Checkpoint, Matrix
+from stages.predictor.engines.protocol import Job, NotFinite, Sampling
+from stages.predictor.engines.tuned import engine as engine_module
+from stages.predictor.engines.tuned import kernels
+from stages.predictor.engines.tuned.engine import TunedEngine
+from stages.predictor.engines.tuned.graph import eager
+from stages.predictor.engines.tuned.shape import supported
+from tests.integration.serving.rig import (
+    CPU,
+    LIVELY,
+    Tape,
+    assert_follows,
+    generate,
+    reference,
+    some_tokens,
+)
+from tests.tiny_models import write_model
+
+TRAINED = {"original_max_position_embeddings": 64}
+VARIANTS = {
+    "llama": ("llama", {}),
+    "tied, one key head": ("llama", {"tie_word_embeddings": True, "num_key_value_heads": 1}),
+    "biases, wide heads": ("llama", {"attention_bias": True, "mlp_bias": True, "head_dim": 32}),
+    "mistral, sliding": ("mistral", {"sliding_window": 7}),
+    "mistral, no window": ("mistral", {"sliding_window": None}),
+    "qwen2": ("qwen2", {"sliding_window": 7}),
+    "qwen2, sliding above": (
+        "qwen2",
+        {"use_sliding_window": True, "sliding_window": 20, "max_window_layers": 1},
+    ),
+}
+ROPES = {
+    "linear": {"type": "linear", "factor": 4.0},
+    "dynamic": {"rope_type": "dynamic", "factor": 4.0},
+    "llama3": {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, **TRAINED}
+    | {"high_freq_factor": 4.0},
+    "yarn": {"rope_type": "yarn", "factor": 32.0, **TRAINED},
+    "yarn, tuned": {"rope_type": "yarn", "factor": 32.0, "beta_fast": 4, **TRAINED}
+    | {"truncate": False, "mscale": 1.0, "mscale_all_dim": 0.5},
+}
+
+
+def tuned(folder, **options):
+    return TunedEngine(Checkpoint(folder), CPU, **options)
+
+
+def assert_equals_transformers(folder):
+    prompt, model = some_tokens(150), reference(folder)
+    expected = model.generate(
+        torch.tensor([prompt]), do_sample=False, max_new_tokens=24, eos_token_id=None
+    )
+    for engine in (tuned(folder), tuned(folder, record=eager)):
+        [greedy] = generate(engine, prompt, max_tokens=24, temperature=0)
+        assert greedy.tokens == expected[0, len(prompt) :].tolist()
+        for tape in generate(engine, prompt, limits=[24, 3, 24, 9], max_tokens=24, seed=1):
+            assert_follows(model, prompt, tape)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_in_float32_it_equals_transformers(variant, tmp_path):
+    model_type, config = VARIANTS[variant]
+    folder = write_model(tmp_path, model_type, **LIVELY, **config)
+    weights = load_file(folder / "model.safetensors")
+    for name, tensor in weights.items():  # They start as all zeros or all ones.
+        if tensor.ndim == 1:
+            weights[name] = tensor + 0.3 * torch.randn_like(tensor)
+    save_file(weights, folder / "model.safetensors")
+    assert_equals_transformers(folder)
+
+
+@pytest.mark.parametrize("rope", ROPES)
+@pytest.mark.parametrize("spelling", ["rope_parameters", "rope_scaling"])
+def test_each_rope_scaling_equals_transformers(rope, spelling, tmp_path):
+    folder, theta = write_model(tmp_path, **LIVELY), {"rope_theta": 500.0}
+    config = json.loads((folder / "config.json").read_text())
+    del config["rope_parameters"]
+    if spelling == "rope_scaling":
+        config |= {"rope_scaling": ROPES[rope], **theta}
+    else:
+        config |= {"rope_parameters": ROPES[rope] | theta}
+    (folder / "config.json").write_text(json.dumps(config))
+    assert supported(config)
+    assert_equals_transformers(folder)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"model_type": "gemma"},
+        {"hidden_act": "gelu"},
+        {"rope_parameters": {"rope_type": "longrope"}},
+        {"partial_rotary_factor": 0.5},
+    ],
+)
+def test_it_leaves_what_it_cannot_compute_to_transformers(change, lively_model):
+    assert not supported(Checkpoint(lively_model).config | change)
+
+
+def test_bfloat16_stays_close(lively_model):
+    prompt = some_tokens(150)
+    for tape in generate(tuned(lively_model, dtype=torch.bfloat16), prompt, count=3, seed=0):
+        assert_follows(reference(lively_model), prompt, tape, tolerance=0.3)
+
+
+def rows_per_pass(engine, monkeypatch):
+    passes, forward = [], engine.network.forward
+
+    def counting(buffer, tokens, *arguments, **options):
+        passes.append(len(tokens))
+        return forward(buffer, tokens, *arguments, **options)
+
+    monkeypatch.setattr(engine.network, "forward", counting)
+    return passes
+
+
+def test_the_prompt_is_computed_once_and_finished_candidates_are_dropped(lively_model, monkeypatch):
+    engine = tuned(lively_model)
+    passes = rows_per_pass(engine, monkeypatch)
+    generate(engine, some_tokens(150), limits=[1, 2, 2, 5])
+    assert passes == [128, 22, 3, 1, 1, 1]
+
+
+def cached_tokens(engine, prompt):
+    return engine.generate(Job(prompt, Sampling(1), [Tape()]))
+
+
+def test_the_next_turn_reuses_its_prefix_even_after_other_conversations(lively_model):
+    engine, first = tuned(lively_model), some_tokens(300)
+    assert cached_tokens(engine, first) == 0
+    assert cached_tokens(engine, some_tokens(300, seed=1)) == 0
+    assert cached_tokens(engine, first + some_tokens(40)) == 256
+    assert cached_tokens(engine, first[:256]) == 128
+    assert cached_tokens(engine, [4, *first[1:]]) == 0
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+def test_a_cached_prefix_changes_not_one_bit(dtype, lively_model):
+    warm, prompt = tuned(lively_model, dtype=dtype), some_tokens(400)
+    generate(warm, prompt[:290])
+    cold = tuned(lively_model, dtype=dtype)
+    assert generate(warm, prompt, count=3, seed=5) == generate(cold, prompt, count=3, seed=5)
+
+
+def test_the_prefix_cache_keeps_to_its_budget_and_loses_the_oldest_ends_first(lively_model):
+    block_bytes = 2 * 4 * 128 * 16 * 4
+    engine, old, new = (
+        tuned(lively_model, prefix_bytes=3 * block_bytes),
+        *(some_tokens(257, seed) for seed in (1, 2)),
+    )
+    cached_tokens(engine, old)
+    cached_tokens(engine, new)
+    assert [cached_tokens(engine, new), cached_tokens(engine, old)] == [256, 128]
+    uncached = tuned(lively_model, prefix_bytes=0)
+    assert [cached_tokens(uncached, old), cached_tokens(uncached, old)] == [0, 0]
+
+
+def test_candidates_beyond_the_buffers_limit_come_in_waves(lively_model, monkeypatch):
+    engine, prompt = tuned(lively_model), some_tokens(20)
+    together = generate(engine, prompt, count=5, seed=3)
+    monkeypatch.setattr(engine_module, "MAX_GENERATED", 24)
+    passes = rows_per_pass(engine, monkeypatch)
+    in_waves = generate(engine, prompt, count=5, seed=3)
+    assert [tape.tokens for tape in in_waves] == [tape.tokens for tape in together]
+    assert set(passes) == {20, 2, 1}
+
+
+def test_a_fixed_step_forgets_the_request_before(lively_model):
+    engine, model = tuned(lively_model, record=eager), reference(lively_model)
+    for length in (200, 30, 90):
+        prompt = some_tokens(length, seed=length)
+        for tape in generate(engine, prompt, count=3):
+            assert_follows(model, prompt, tape)
+
+
+def test_a_fixed_step_never_waits_for_the_host(lively_model):
+    """On the meta device, as in a recording, any attempt to read a tensor's value raises."""
+    recorded = []
+
+    def record(step):
+        step()
+        recorded.append(step)
+        return step
+
+    network = TunedEngine(Checkpoint(lively_model), torch.device("meta")).network
+    engine_module.FixedStep(network, 4, 64, record)
+    assert len(recorded) == 1
+
+
+def stale(step):
+    step()
+    return lambda: None
+
+
+def refusing(step):
+    raise RuntimeError("operation not permitted when stream is capturing")
+
+
+@pytest.mark.parametrize(("record", "reason"), [(stale, "off by"), (refusing, "not permitted")])
+def test_a_graph_that_fails_its_self_test_gives_way_with_a_warning(record, reason, lively_model):
+    engine, prompt = tuned(lively_model, record=record), some_tokens(20)
+    [note] = engine.notes
+    assert reason in note
+    assert_follows(reference(lively_model), prompt, generate(engine, prompt, count=2)[1])
+
+
+def test_a_recording_may_run_the_step_without_spoiling_it(lively_model):
+    def rehearsing(step):
+        for _ in range(3):
+            step()
+        return step
+
+    engine, prompt = tuned(lively_model, record=rehearsing), some_tokens(20)
+    assert engine.notes == []
+    assert_follows(reference(lively_model), prompt, generate(engine, prompt, count=2)[1])
+
+
+@pytest.mark.parametrize("record", [None, eager])
+def test_nan_in_one_request_does_not_reach_the_next(record, tmp_path):
+    folder = write_model(tmp_path)
+    weights = load_file(folder / "model.safetensors")
+    weights["model.embed_tokens.weight"][4] = torch.nan
+    save_file(weights, folder / "model.safetensors")
+    engine = tuned(folder, record=record)
+    with pytest.raises(NotFinite):
+        generate(engine, [*some_tokens(140), 4])
+    assert len(generate(engine, some_tokens(10), max_tokens=3, seed=0)[0].tokens) == 3
+
+
+def saturating(matrix, bias, dtype):
+    exact = kernels.plain(matrix, bias, dtype)
+    return lambda rows: exact(rows).clamp(-5000, 5000)
+
+
+def absent(matrix, bias, dtype):
+    return torch.ops.quantized.no_such_operator(matrix.values)
+
+
+def test_a_kernel_that_is_wrong_or_gone_is_passed_over(monkeypatch):
+    monkeypatch.setattr(kernels, "fbgemm_int8", saturating)
+    monkeypatch.setattr(kernels, "onednn_int8", absent)
+    monkeypatch.setattr(kernels, "prepacked", absent)
+    chosen = kernels.Kernels.choose(torch.float32, CPU, int8=True)
+    assert (chosen.int8, chosen.floats) == (None, kernels.plain)
+    assert len(chosen.notes) == 3
+    assert any("saturating" in note and "off by" in note for note in chosen.notes)
+
+
+def test_the_chosen_kernel_keeps_a_quiet_row_exact_beside_a_loud_one():
+    torch.manual_seed(0)
+    matrix = Matrix(torch.randint(-127, 128, (1024, 1024), dtype=torch.int8), torch.rand(1024))
+    rows = torch.randn(3, 1024) * torch.tensor([[1e-3], [1e3], [0]])
+    found = kernels.Kernels.choose(torch.float32, CPU, int8=True).linear(matrix)(rows)
+    expected = rows @ matrix.floats(torch.float32).T
+    assert ((found - expected).norm(dim=1) <= 0.02 * expected.norm(dim=1) + 1e-20).all()
+
+
+def test_the_engines_need_nothing_but_torch_and_safetensors():
+    code = """
+import sys
+import stages.predictor.engines.tuned.engine, stages.predictor.engines.vllm
+print({"transformers", "pydantic", "structlog", "aiohttp", "statemachine"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
