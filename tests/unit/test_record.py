@@ -1,0 +1,67 @@
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from statemachine import ids
+from statemachine.record import Record, parse_submission, size_label
+from statemachine.validation import InvalidInput
+from tests.story import Story
+from tests.submissions import make_submission
+
+
+def test_an_id_is_the_slug_and_the_version():
+    assert ids.submission_id("Acme/Chat.7B", 3) == "acme-chat-7b_v3"
+    assert ids.resource_name("acme-chat-7b_v3") == "acme-chat-7b-v3"
+
+
+def test_a_long_slug_is_cut_and_ends_in_a_hash():
+    first, second = (ids.slug(f"acme/a-very-long-name-for-a-chat-model-{n}") for n in "12")
+
+    assert re.fullmatch(r"acme-a-very-long-name-fo_\d{4}", first)
+    assert first != second
+    assert ids.slug("a/" + "b" * 27) == "a-" + "b" * 27
+
+
+@given(st.text(min_size=1), st.integers(1, 10**6))
+def test_a_resource_name_is_a_dns_label(repo, version):
+    name = ids.resource_name(ids.submission_id(repo, version))
+
+    assert re.fullmatch(r"[a-z][-a-z0-9]{0,38}[a-z0-9]", name)
+
+
+@pytest.mark.parametrize(
+    ("parameters", "label"),
+    [(134_515_008, "135M"), (1_543_714_304, "1.5B"), (7_241_732_096, "7B"), (999_900_000, "1B")],
+)
+def test_sizes_read_as_people_say_them(parameters, label):
+    assert size_label(parameters) == label
+
+
+def test_every_mistake_comes_back_at_once_with_its_field():
+    with pytest.raises(InvalidInput) as raised:
+        parse_submission({"quantisation": "w8a8", "generation_params": {"top_p": 0, "topk": 1}})
+
+    errors = {error.field: error.message for error in raised.value.errors}
+    assert errors.keys() == {
+        *("model_repo", "quantisation", "generation_params.top_p", "generation_params.topk")
+    }
+    assert "Did you mean quantization?" in errors["quantisation"]
+    assert "Did you mean top_k?" in errors["generation_params.topk"]
+
+
+def test_a_record_submits_again_as_it_is_with_its_commit_pinned():
+    submission = Story().settled().submission
+
+    again = parse_submission(json.loads(Record.of(submission).model_dump_json())).spec()
+
+    assert again == submission.spec.model_copy(update={"revision": "c" * 40})
+
+
+def test_what_is_not_measured_is_null():
+    record = Record.of(make_submission()).model_dump()
+
+    unmeasured = ("model_size", "stress_report", "safety_score", "celo_rating", "win_ratio")
+    assert [record[field] for field in unmeasured] == [None] * 5
