@@ -148,7 +148,7 @@ class Lifecycle(RuleBasedStateMachine):
         if submission.state in (State.FAILED, State.INACTIVE) and not submission.tasks:
             assert not self.service_runs
         if submission.state is State.TORNDOWN:
-            assert not (self.service_runs or self.artifacts_exist or self.live())
+            assert (self.service_runs, self.artifacts_exist, self.live()) == (False, False, [])
 
     @invariant()
     def the_record_survives_storage(self):
