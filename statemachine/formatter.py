@@ -49,7 +49,9 @@ class Formatter(UserInput):
     @field_validator(*_CONTENT, "response_template")
     @classmethod
     def _check_template(cls, template: str, info: ValidationInfo) -> str:
-        if len(template.encode(errors="replace")) > MAX_TEMPLATE_BYTES:
+        if re.search("[\0\ud800-\udfff]", template):
+            raise mistake("invalid_character", "The template holds a NUL or half of an emoji.")
+        if len(template.encode()) > MAX_TEMPLATE_BYTES:
             raise mistake("template_too_long", "A template is limited to 16 KiB. Shorten it.")
         content = _CONTENT.get(info.field_name or "")
         allowed = [*_NAMES, content] if content else list(_NAMES)

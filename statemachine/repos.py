@@ -19,18 +19,23 @@ def is_folder(repo: str) -> bool:
     return repo.startswith("/")
 
 
+def _trim(text: str) -> str:
+    """Without the spaces, invisible marks and brackets that come along with a paste."""
+    return text.strip(" \t\r\n\xa0\u200b\u200e\u200f\ufeff<>")
+
+
 def revision_in_url(text: str) -> str | None:
-    match = _HUB_URL.fullmatch(text.strip())
+    match = _HUB_URL.fullmatch(_trim(text))
     return unquote(match["revision"]) if match and match["revision"] else None
 
 
 def normalise_repo(text: str) -> str:
     """The Hub id or absolute folder that the text names."""
-    text = text.strip()
-    if is_folder(text):
+    text = _trim(text)
+    if is_folder(text) and text.isprintable():
         return text.rstrip("/") or "/"
     match = _HUB_URL.fullmatch(text)
-    repo = match["repo"] if match else text.rstrip("/")
+    repo = match["repo"].removesuffix(".git") if match else text.rstrip("/")
     if not _HUB_ID.fullmatch(repo) or ".." in repo or "--" in repo:
         raise mistake(
             "invalid_repo",

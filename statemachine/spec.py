@@ -60,8 +60,10 @@ class Spec(UserInput):
             or not (value is None or (isinstance(value, str) and not value.strip()))
         }
         for repo, revision in (("model_repo", "revision"), ("reward_repo", "reward_revision")):
-            if isinstance(data.get(repo), str) and (pasted := revision_in_url(data[repo])):
-                data.setdefault(revision, pasted)
+            pasted = revision_in_url(data[repo]) if isinstance(data.get(repo), str) else None
+            # A file copied from an example says `main` without meaning to overrule the URL.
+            if pasted and data.get(revision, "main") == "main":
+                data[revision] = pasted
         return data
 
 

@@ -73,6 +73,8 @@ class UserInput(Value):
             code, message = "unknown_field", f"Unknown field. {hint}"
         elif code == "model_type":
             message = "Input should be an object with named fields"
+        elif code == "string_type" and isinstance(detail["input"], dict):
+            message = "Input should be text. In YAML, quote text that starts with a brace"
         elif code == "tuple_type":
             message = "Input should be a list"
         return {"type": mistake(code, message), "loc": detail["loc"], "input": None}
@@ -94,7 +96,7 @@ def validate(model: type[M], data: object) -> M:
 
 
 def _number_as_text(value: object) -> object:
-    return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
+    return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value
 
 
 Name = Annotated[

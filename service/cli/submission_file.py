@@ -87,7 +87,15 @@ def _decode(raw: bytes, name: str) -> str:
         raise _unreadable(f"{name}, line {line}, is not UTF-8. Save it as UTF-8.") from None
     if "\0" in text:
         raise _unreadable(f"{name} is not UTF-8 text. Save it as UTF-8.")
-    return textwrap.dedent(re.sub(r"\r+\n?", "\n", text).rstrip("\x1a"))
+    return _unwrap(re.sub(r"\r+\n?", "\n", text).rstrip("\x1a"))
+
+
+def _unwrap(text: str) -> str:
+    """Undoes what copying from a web page or a chat adds. Every line keeps its number."""
+    text = re.sub(r"(?s)\A(\s*)```\w*[ \t]*(\n.*\n)\s*```\s*\Z", r"\1\2", text)
+    # No-break spaces, only where they can't be part of a value.
+    layout = r"""(?m)^[ \xa0]*(?:["']?\w+["']?:[ \xa0]*)?"""
+    return textwrap.dedent(re.sub(layout, lambda found: found[0].replace("\xa0", " "), text))
 
 
 def _parse(text: str, name: str) -> dict[str, object]:
@@ -117,6 +125,8 @@ def _advice(text: str, error: yaml.MarkedYAMLError) -> str:
         return "A file holds one submission."
     if "\\t" in str(error.problem):
         return "Indent with spaces."
+    if re.search(r"(?m)^\s*/[/*]", text):
+        return "Remove the comments, which JSON does not have."
     if text.lstrip().startswith("{"):
         return "Check the commas, quotes and brackets."
     return 'Check the indentation, and put templates in double quotes: "{bot_name}: {message}\\n".'
@@ -153,7 +163,7 @@ def _python_dicts_as_json(text: str) -> str:
 
 
 def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
-    mapping = {}
+    mapping: dict[Any, Any] = {}
     for key, value in pairs:
         key = key.strip() if isinstance(key, str) else key
         if key in mapping and mapping[key] != value:
