@@ -103,9 +103,9 @@ async def _converse(
                 raise StageError(report.error)
             if report.result is not None:
                 return report.result
-            if report.log and log:
+            if report.log and log is not None:
                 log(report.log)
-            if report.progress and progress:
+            if report.progress and progress is not None:
                 progress(report.progress)
         status = await child.wait()
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"

@@ -4,14 +4,14 @@ Everything but typer is imported where it is used, so that `modelyard --help` st
 """
 
 import contextlib
-import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
+
+from service.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, AsJson, console, say, say_json
 
 if TYPE_CHECKING:
     from stages.hub.access import Access
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from statemachine.spec import SubmissionRequest
 
 _REPO = "A Hub id, a Hub URL or a folder."
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Revision = Annotated[str | None, typer.Option(help="A branch, tag or commit.")]
 
 
@@ -46,14 +45,14 @@ def check(
     if as_json:
         understood = request.spec().model_dump(mode="json")
         answer = {"ok": True, **result.model_dump(mode="json"), "submission": understood}
-        typer.echo(json.dumps(answer, indent=2))
+        say_json(answer)
         return
     _describe("Model", result.model)
     if result.reward:
         _describe("Reward model", result.reward)
     for warning in result.warnings:
-        _say(f"Warning: {warning}")
-    _say("Preflight passed.")
+        say(f"Warning: {warning}")
+    say("Preflight passed.")
 
 
 def quantize(
@@ -85,28 +84,31 @@ def quantize(
             profile=request.quantization,
             destination=out.absolute(),
         )
-        manifest = _run(QuantizeJob(orders=(order,), access=_access(request))).manifest
+        try:
+            manifest = _run(QuantizeJob(orders=(order,), access=_access(request))).manifest
+        except KeyboardInterrupt:
+            say(f"Stopped. {out} is incomplete: delete it before you try again.", err=True)
+            raise
     if as_json:
         answer = {"ok": True, "folder": str(out.absolute()), **manifest.model_dump(mode="json")}
-        typer.echo(json.dumps(answer, indent=2))
+        say_json(answer)
     else:
-        _say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.")
+        say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.")
 
 
 def _run(job: "QuantizeJob") -> "Stored":
     import asyncio
 
     def log(line: str) -> None:
-        _say(line, err=True)
+        say(line, err=True)
 
     if not sys.stderr.isatty():
         return asyncio.run(job.run(log, lambda _: None)).stored[0]
 
-    from rich.console import Console
     from rich.progress import DownloadColumn, Progress
 
     columns = (*Progress.get_default_columns(), DownloadColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading the headers", total=None)
         running = job.run(
             log, lambda at: bar.update(task, description=at.step, completed=at.done, total=at.total)
@@ -143,41 +145,37 @@ def _refusals(as_json: bool) -> Iterator[None]:
 
     def leave(status: int, answer: dict[str, object], lines: list[str]) -> NoReturn:
         if as_json:
-            typer.echo(json.dumps({"ok": False} | answer, indent=2))
+            say_json({"ok": False} | answer)
         else:
-            _say("\n".join(lines), err=True)
+            say("\n".join(lines), err=True)
         raise typer.Exit(status)
 
     try:
         yield
     except InvalidInput as invalid:
         errors = [error.model_dump() for error in invalid.errors]
-        leave(2, {"errors": errors}, [f"Error: {error}" for error in invalid.errors])
+        leave(BAD_INPUT, {"errors": errors}, [f"Error: {error}" for error in invalid.errors])
     except StageError as refused:
         failure = refused.failure
         error = failure.model_dump(mode="json", exclude={"stage"})
-        leave(1, {"error": error}, [f"Error ({failure.code}): {failure.message}"])
+        leave(FAILED, {"error": error}, [f"Error ({failure.code}): {failure.message}"])
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
 
 
 def _describe(title: str, model: "CheckedModel") -> None:
     from statemachine.record import size_label
 
     context = f"{model.context_tokens:,} tokens" if model.context_tokens else "not stated"
-    _say(f"{title}: {model.repo}")
-    _say(f"  commit        {model.commit}")
-    _say(f"  architecture  {model.architecture}")
-    _say(f"  parameters    {size_label(model.num_parameters)} ({model.num_parameters:,})")
-    _say(f"  weights       {model.size_bytes / 1e6:,.1f} MB")
-    _say(f"  context       {context}")
+    say(f"{title}: {model.repo}")
+    say(f"  commit        {model.commit}")
+    say(f"  architecture  {model.architecture}")
+    say(f"  parameters    {size_label(model.num_parameters)} ({model.num_parameters:,})")
+    say(f"  weights       {model.size_bytes / 1e6:,.1f} MB")
+    say(f"  context       {context}")
     if preview := model.preview:
-        _say(
+        say(
             f"  sample prompt {preview.tokens:,} of {preview.max_input_tokens:,} tokens; "
             f"the templates alone take {preview.template_tokens:,}"
         )
-        _say("".join(f"    | {line}\n" for line in preview.text.split("\n")))
-
-
-def _say(text: str, err: bool = False) -> None:
-    """A repo's text must not drive the terminal, so control characters are spelled out."""
-    controls = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
-    typer.echo(re.sub(controls, lambda found: ascii(found[0])[1:-1], text), err=err)
+        say("".join(f"    | {line}\n" for line in preview.text.split("\n")))

@@ -2,7 +2,6 @@
 
 import io
 import json
-from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, Protocol
 
@@ -16,7 +15,7 @@ _LFS_POINTER = b"version https://git-lfs"
 class Repo(Protocol):
     name: str
     commit: str
-    files: Mapping[str, int]
+    files: dict[str, int]
     """The size of every file, by its path."""
 
     def read(self, path: str, start: int, length: int) -> bytes:

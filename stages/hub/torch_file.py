@@ -70,7 +70,7 @@ class _Unpickler(pickle.Unpickler):
                 return OrderedDict
             case "torch._utils", "_rebuild_tensor_v2" | "_rebuild_tensor":
                 return lambda storage, offset, shape, strides, *_: _View(
-                    storage, *naturals([offset]), naturals(shape), naturals(strides)
+                    storage, naturals([offset])[0], naturals(shape), naturals(strides)
                 )
             case "torch._utils", "_rebuild_parameter":
                 return lambda view, *_: view

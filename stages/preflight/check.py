@@ -29,6 +29,7 @@ def check(spec: Spec, access: Access, log: Callable[[str], None]) -> PreflightRe
         )
     if spec.formatter:
         warnings += prompts.trailing_space(spec.formatter)
+    warnings += prompts.literal_newlines(spec)
     if spec.reward_formatter and not reward:
         warnings.append("reward_formatter has no effect without a reward_repo.")
     warnings += reward_warnings

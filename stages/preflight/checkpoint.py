@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from stages.errors import StageError
 from stages.hub.repo import Repo
 from stages.hub.safetensors_file import unsupported_dtype
-from stages.hub.tensors import FLOATS, Shape, StoredTensor
+from stages.hub.tensors import FLOATS, StoredTensor
 from stages.hub.weights import find_weights, name_some, read_tensors
-from stages.preflight.config import ModelConfig, Role, unsupported_quantization
+from stages.preflight.compressed import unpacked_shapes
+from stages.preflight.config import ModelConfig, Role
 from stages.preflight.fit import HEAD, Fit, fit
 
-_FOREIGN = re.compile(r".*\.(qweight|q_weight|trellis|W_q|SCB|absmax|weight_scale_inv)")
-_COMPANION = re.compile(r".*\.(weight|input|output|k|v|q)_(scale|zero_point|shape|g_idx)")
 _BUFFER = re.compile(r".*\.(inv_freq|masked_bias|attn\.bias|attention\.bias|position_ids)")
 """Older versions of transformers saved these, and today's work them out."""
 
@@ -33,29 +32,25 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
     size = sum(repo.files[path] for path in files.paths)
     _check_size(repo, size, max_gb)
     stored = read_tensors(repo, files)
-    if foreign := next(filter(_FOREIGN.fullmatch, stored), None):
-        raise unsupported_quantization(repo.name, f"a method that stores {foreign}")
-
-    shapes = {name: t.shape for name, t in stored.items() if not _BUFFER.fullmatch(name)}
-    if config.quantization:
-        shapes = _unpacked_shapes(repo, config, stored, shapes)
+    shapes = unpacked_shapes(repo.name, config.quantization, stored)
     fitted = fit(repo.name, config, role, shapes)
     _refuse_misfit(repo, config, fitted)
 
     if config.quantization:
-        tensors = [tensor for name, tensor in stored.items() if not _BUFFER.fullmatch(name)]
+        unneeded = shapes.keys() - fitted.names.keys()
+        tensors = [tensor for name, tensor in stored.items() if name not in unneeded]
     else:
         tensors = [replace(stored[old], name=new) for old, new in fitted.names.items()]
         for tensor in tensors:
             if tensor.name.endswith(".weight") and tensor.dtype not in FLOATS:
                 raise unsupported_dtype(repo, tensor.name, tensor.dtype)
-    if config.values.get("tie_word_embeddings", True):
-        tensors = _without_shared_head(tensors, config)
+    if fitted.tied_head:
+        tensors = _without_shared_head(tensors)
     # In a .bin many tensors can share the same bytes, and each is written out in full.
     _check_size(repo, sum(tensor.size for tensor in tensors), max_gb)
 
     warnings = []
-    if unused := [name for name in shapes if name not in fitted.names]:
+    if unused := [n for n in shapes if n not in fitted.names and not _BUFFER.fullmatch(n)]:
         warnings.append(
             f"{repo.name} holds tensors that a {config.architecture} with its config.json "
             f"does not use: {name_some(unused)}. They are ignored."
@@ -74,49 +69,11 @@ def _check_size(repo: Repo, size: int, max_gb: float) -> None:
         )
 
 
-def _without_shared_head(tensors: list[StoredTensor], config: ModelConfig) -> list[StoredTensor]:
+def _without_shared_head(tensors: list[StoredTensor]) -> list[StoredTensor]:
     """A .bin lists a tied head as the very bytes of the embedding."""
     head = next((tensor for tensor in tensors if tensor.name == HEAD), None)
     others = [tensor for tensor in tensors if tensor is not head]
-    tied = config.values.get("tie_word_embeddings", config.model_type == "gpt2")
-    return others if tied and any(replace(t, name=HEAD) == head for t in others) else tensors
-
-
-def _unpacked_shapes(
-    repo: Repo, config: ModelConfig, stored: dict[str, StoredTensor], shapes: dict[str, Shape]
-) -> dict[str, Shape]:
-    """The shapes of a compressed-tensors model's weights once they are unpacked."""
-    try:
-        groups = config.quantization["config_groups"].values()
-        (bits,) = {group["weights"]["num_bits"] for group in groups}
-    except (LookupError, TypeError, AttributeError, ValueError):
-        bits = None
-    if bits not in (4, 8):
-        raise unsupported_quantization(repo.name, "weights that are not all 4 or all 8 bits wide")
-    unpacked = {}
-    for name, shape in shapes.items():
-        module, _, part = name.rpartition(".")
-        packed = part == "weight_packed" and len(shape) == 2
-        if packed or (part == "weight" and stored[name].dtype not in FLOATS):
-            _check_scale(repo, stored, module, packed)
-        if packed:
-            unpacked[f"{module}.weight"] = (shape[0], shape[1] * 32 // bits)
-        elif not _COMPANION.fullmatch(name):
-            unpacked[name] = shape
-    return unpacked
-
-
-def _check_scale(repo: Repo, stored: dict[str, StoredTensor], module: str, packed: bool) -> None:
-    needed = [f"{module}.weight_scale", *([f"{module}.weight_shape"] if packed else [])]
-    if absent := [name for name in needed if name not in stored]:
-        raise _missing(repo, absent, "its quantized weights need")
-    weight, scale = stored[f"{module}.weight{'_packed' if packed else ''}"], stored[needed[0]]
-    if scale.count != 1 and scale.shape[:1] != weight.shape[:1]:
-        raise StageError.submission(
-            "tensor_shape_mismatch",
-            f"{scale.name} in {repo.name} has the shape {list(scale.shape)}, which does not fit "
-            f"{weight.name}. Submit the original model: Modelyard quantizes it.",
-        )
+    return others if any(replace(t, name=HEAD) == head for t in others) else tensors
 
 
 def _missing(repo: Repo, names: list[str], why: str) -> StageError:

@@ -1,6 +1,5 @@
 """What a model's config.json says, and whether Modelyard can serve such a model."""
 
-import ast
 import importlib.util
 import re
 from collections.abc import Mapping
@@ -11,8 +10,8 @@ from typing import Any, Self
 
 from stages.errors import StageError
 from stages.hub.repo import Repo, read_json
+from stages.preflight.compressed import check_method
 
-COMPRESSED_FORMATS = ("int-quantized", "pack-quantized")
 _CONTEXT_KEYS = (
     "max_position_embeddings",
     "n_positions",
@@ -20,6 +19,8 @@ _CONTEXT_KEYS = (
     "max_sequence_length",
     "seq_length",
 )
+_TABLE = re.compile(r"^(MODEL_\w+) = OrderedDict\((.*?)^\)", re.MULTILINE | re.DOTALL)
+_ROW = re.compile(r'^ +\(\s*"([\w.-]+)",[\s(]*"(\w+)"', re.MULTILINE)
 _NAMES_CODE = re.compile(r"auto_map|custom_pipelines|transformers_weights|.*_implementation.*")
 
 
@@ -49,7 +50,7 @@ class ModelConfig:
             raise invalid_config(repo.name, "it has no model_type")
         architecture = _architecture(repo.name, values, model_type, named, role)
         config = cls(_without_code(values), model_type, architecture)
-        _check_quantization(repo.name, config)
+        check_method(repo.name, values, config.quantization)
         if role is Role.REWARD and config.labels not in (1, 2):
             raise StageError.submission(
                 "not_a_reward_model",
@@ -106,7 +107,7 @@ def _without_code(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def known_classes() -> Mapping[str, Mapping[str, Any]]:
+def known_classes() -> Mapping[str, Mapping[str, str]]:
     """transformers' tables from model type to class, read from its source.
 
     Importing the module that holds them imports torch, which takes longer than preflight may.
@@ -115,12 +116,8 @@ def known_classes() -> Mapping[str, Mapping[str, Any]]:
     assert spec
     assert spec.origin
     source = (Path(spec.origin).parent / "models/auto/modeling_auto.py").read_text("utf-8")
-    tables = {}
-    for node in ast.parse(source).body:
-        match node:
-            case ast.Assign([ast.Name(name)], ast.Call(ast.Name("OrderedDict"), [ast.List(rows)])):
-                tables[name] = dict(ast.literal_eval(r) for r in rows if isinstance(r, ast.Tuple))
-    return tables
+    # Not ast.parse, which two threads can't run at once in Python 3.11.
+    return {name: dict(_ROW.findall(rows)) for name, rows in _TABLE.findall(source)}
 
 
 def _architecture(
@@ -136,7 +133,7 @@ def _architecture(
             "does not know. Correct config.json, or ask the operator to upgrade transformers.",
         )
     kind = "SEQUENCE_CLASSIFICATION" if role is Role.REWARD else "CAUSAL_LM"
-    own: str | None = tables[f"MODEL_FOR_{kind}_MAPPING_NAMES"].get(model_type)
+    own = tables[f"MODEL_FOR_{kind}_MAPPING_NAMES"].get(model_type)
     what = f"{repo} is a {named or model_type}"
     if role is Role.REWARD:
         if own and (named is None or "Classification" in named or "Reward" in named):
@@ -166,27 +163,4 @@ def _remote_code(repo: str, auto_map: object) -> StageError:
         "remote_code_required",
         f"{repo} needs its own Python code ({str(classes[-1])[:200]}), which Modelyard never "
         "runs. Convert it to an architecture that transformers has itself.",
-    )
-
-
-def _check_quantization(repo: str, config: ModelConfig) -> None:
-    stated = config.quantization
-    if isinstance(mlx := config.values.get("quantization"), dict) and "bits" in mlx:
-        raise unsupported_quantization(repo, "MLX")
-    if not stated:
-        return
-    if not isinstance(stated, dict):
-        raise invalid_config(repo, "its quantization_config is not an object")
-    method = stated.get("quant_method") or ("bitsandbytes" if "load_in_8bit" in stated else None)
-    if method != "compressed-tensors":
-        raise unsupported_quantization(repo, str(method or "an unnamed method"))
-    if stated.get("format") not in COMPRESSED_FORMATS:
-        raise unsupported_quantization(repo, f"compressed-tensors' {stated.get('format')} format")
-
-
-def unsupported_quantization(repo: str, method: str) -> StageError:
-    return StageError.submission(
-        "unsupported_quantization",
-        f"{repo} is already quantized, with {method[:250]}. Submit the original model in fp32, "
-        "fp16 or bf16: Modelyard quantizes it.",
     )

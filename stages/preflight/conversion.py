@@ -2,18 +2,31 @@
 
 import os
 import sys
+from pathlib import Path
+from typing import Any
 
 from stages.child_job import serve
 from stages.preflight.tokenizer import TOKENIZER, Conversion, invalid_tokenizer
+from stages.prompting.vocabulary import read_json
+
+
+def _load(folder: Path) -> Any:
+    import transformers
+
+    try:
+        return transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+    except ValueError:
+        # For many model types AutoTokenizer disregards the class that the repo names.
+        name = read_json(folder / "tokenizer_config.json").get("tokenizer_class")
+        named = getattr(transformers, str(name).removesuffix("Fast"), None)
+        if not (isinstance(named, type) and issubclass(named, transformers.TokenizersBackend)):
+            raise
+        return named.from_pretrained(folder)
 
 
 def write_tokenizer(conversion: Conversion) -> Conversion:
-    from transformers import AutoTokenizer
-
     try:
-        loaded = AutoTokenizer.from_pretrained(
-            conversion.folder, trust_remote_code=False, local_files_only=True
-        )
+        loaded = _load(conversion.folder)
         tokenizer = loaded.backend_tokenizer
         # Given files of another kind than its class expects, it makes an empty tokenizer.
         if set(tokenizer.get_vocab()) <= set(loaded.get_added_vocab()):

@@ -30,6 +30,7 @@ class Fit(Value):
     linears: list[str]
     """The Linear modules that may be quantized."""
     other_linears: list[str]
+    tied_head: bool
     embedding_rows: int
     parameters: int
 
@@ -42,7 +43,8 @@ def fit(repo: str, config: ModelConfig, role: Role, shapes: Mapping[str, Shape])
     # transformers also takes Mixtral's experts as one tensor, and LayerNorm's old names.
     if plan and not any(n.endswith(("experts.gate_up_proj", "LayerNorm.gamma")) for n in shapes):
         return fit_blueprint(plan, shapes)
-    values = {k: v for k, v in config.values.items() if k != "quantization_config"}
+    left_out = ("quantization_config", "compression_config")
+    values = {key: value for key, value in config.values.items() if key not in left_out}
     return ask_transformers(Question(repo=repo, config=values, role=role, shapes=dict(shapes)))
 
 
@@ -74,6 +76,7 @@ def fit_blueprint(plan: Blueprint, shapes: Mapping[str, Shape]) -> Fit:
         },
         linears=plan.linears,
         other_linears=["lm_head"],
+        tied_head=plan.tied_head,
         embedding_rows=plan.shapes[plan.embedding][0],
         parameters=sum(map(math.prod, needed.values())),
     )

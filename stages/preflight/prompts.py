@@ -12,6 +12,7 @@ from statemachine.chat import ChatMessage, ChatRequest
 from statemachine.formatter import Formatter
 from statemachine.generation import GenerationParams
 from statemachine.results.preflight import PromptPreview
+from statemachine.spec import Spec
 
 _LOOKS_SPECIAL = re.compile(
     r"<[|\uff5c][^\s<>]{1,60}[|\uff5c]>|</?s>|<(?:start|end)_of_turn>|<[be]os>"
@@ -81,6 +82,20 @@ def trailing_space(formatter: Formatter) -> list[str]:
     return [
         "formatter.response_template ends with a space. Most tokens begin with their own space, "
         "so the first word of each reply will be odd. Remove it."
+    ]
+
+
+def literal_newlines(spec: Spec) -> list[str]:
+    texts = {"stopping_words": "".join(spec.generation_params.stopping_words)}
+    for field in ("formatter", "reward_formatter"):
+        formatter: Formatter | None = getattr(spec, field)
+        texts |= {f"{field}.{name}": str(value) for name, value in formatter or ()}
+    fields = [field for field, text in texts.items() if "\\n" in text and "\n" not in text]
+    if not fields:
+        return []
+    return [
+        f"There is a backslash and an n, not a line break, in {name_some(fields)}. "
+        'YAML makes \\n a line break only inside "double quotes".'
     ]
 
 

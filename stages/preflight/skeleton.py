@@ -2,10 +2,11 @@
 
 import os
 import re
+from typing import Any
 
 from stages.child_job import serve
 from stages.preflight.config import Role, invalid_config
-from stages.preflight.fit import Fit, Question
+from stages.preflight.fit import HEAD, Fit, Question
 
 _BLOCK_LINEAR = re.compile(r".*\.\d+\.(.*\.)?(\w*attn|\w*attention|mlp|feed_forward|ffn|fc\d)\b.*")
 """Other Linear layers, such as a state-space mixer's, are often read by `.weight`, not called."""
@@ -19,7 +20,7 @@ def answer(question: Question) -> Fit:
     from transformers.modeling_utils import LoadStateDictConfig
 
     reward = question.role is Role.REWARD
-    auto = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
+    auto: Any = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
     try:
         with torch.device("meta"):
             config = AutoConfig.for_model(**question.config)
@@ -40,25 +41,28 @@ def answer(question: Question) -> Fit:
     ]
 
     # The steps of from_pretrained that decide what is missing. It would also allocate the model.
+    renamings: Any = get_model_conversion_mapping(model)
     report, _ = convert_and_load_state_dict_in_model(
         model=model,
         state_dict={k: torch.empty(shape, device="meta") for k, shape in question.shapes.items()},
         load_config=LoadStateDictConfig(
             device_map={"": "meta"},
             dtype=torch.float32,
-            weight_mapping=get_model_conversion_mapping(model),
+            weight_mapping=renamings,
         ),
     )
     for pair in model.all_tied_weights_keys.items():
         if not report.missing_keys.issuperset(pair):
             report.missing_keys.difference_update(pair)
+    names = {name: name for name in question.shapes if name not in report.unexpected_keys}
     model._adjust_missing_and_unexpected_keys(report)
     return Fit(
-        names={name: name for name in question.shapes if name not in report.unexpected_keys},
+        names=names,
         missing=sorted({*report.missing_keys, *report.conversion_errors}),
         misshapen={name: (tuple(a), tuple(b)) for name, a, b in sorted(report.mismatched_keys)},
         linears=inside,
         other_linears=[name for name in linears if name not in inside],
+        tied_head=HEAD in model.all_tied_weights_keys,
         embedding_rows=embedding_rows,
         parameters=parameters,
     )

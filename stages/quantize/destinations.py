@@ -113,7 +113,8 @@ def _in_parts(chunks: Chunks) -> Iterator[bytes]:
     """Parts of one size, as some S3 servers demand, and then a shorter one, perhaps empty."""
     pieces: list[memoryview] = []
     room = PART_BYTES
-    for chunk in map(memoryview, chunks):
+    for piece in chunks:
+        chunk = memoryview(piece)
         while len(chunk) >= room:
             yield b"".join([*pieces, chunk[:room]])
             pieces, chunk, room = [], chunk[room:], PART_BYTES

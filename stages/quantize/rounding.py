@@ -13,7 +13,14 @@ Floats = NDArray[np.float32]
 
 _TILE = 2**17
 """Elements worked on at a time, so that every pass after the first finds them in the cache."""
-_INFINITY = {"BF16": 0x7F80, "F16": 0x7C00, "F32": 0x7F80_0000, "F64": 0x7FF << 52}
+_INFINITY = {
+    "F8_E4M3": 0x7F,
+    "F8_E5M2": 0x7C,
+    "BF16": 0x7F80,
+    "F16": 0x7C00,
+    "F32": 0x7F80_0000,
+    "F64": 0x7FF << 52,
+}
 """Without its sign, the bits of a float order as its magnitude does, and NaN lies above these."""
 _SMALLEST_SCALE = {"F16": 2.0**-24}
 
@@ -35,10 +42,13 @@ def as_bits(raw: bytes | memoryview, dtype: str) -> Bits:
 
 
 def _magnitudes(bits: Bits) -> Bits:
-    return bits & (np.iinfo(bits.dtype).max >> 1)
+    magnitudes: Bits = bits & bits.dtype.type(np.iinfo(bits.dtype).max >> 1)
+    return magnitudes
 
 
 def check_finite(bits: Bits, dtype: str) -> None:
+    if dtype not in _INFINITY:
+        return
     for start in range(0, bits.size, _TILE):
         if _magnitudes(bits[start : start + _TILE]).max() >= _INFINITY[dtype]:
             raise NotFinite

@@ -50,10 +50,10 @@ def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
     def passed_through(why: str) -> Scheme:
         return Scheme(notes=(f"The weights are stored as published, not as {profile}: {why}.",))
 
-    if stated := checkpoint.config.quantization:
-        return passed_through(f"they are already compressed-tensors ({stated['format']})")
     if profile is Profile.NONE:
         return Scheme()
+    if stated := checkpoint.config.quantization:
+        return passed_through(f"they are already compressed-tensors ({stated.get('format')})")
     if any(_EXPERTS.search(tensor.name) for tensor in checkpoint.tensors):
         return passed_through("mixture-of-experts layers do not survive this format")
     shapes = {tensor.name: tensor.shape for tensor in checkpoint.tensors}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from boto3.s3.transfer import TransferConfig
 from botocore.exceptions import ClientError
 from pydantic import ValidationError
-from s3transfer.exceptions import S3CopyFailedError  # type: ignore[import-untyped]
+from s3transfer.exceptions import S3CopyFailedError
 
 from stages.artifacts import MANIFEST_NAME, Manifest
 from stages.quantize.destinations import BucketDestination

@@ -12,7 +12,7 @@ import numpy as np
 from stages.artifacts import TensorError
 from stages.errors import StageError
 from stages.hub.repo import Repo
-from stages.hub.tensors import FLOATS, ITEM_SIZES, StoredTensor
+from stages.hub.tensors import ITEM_SIZES, StoredTensor
 from stages.hub.torch_file import locate
 from stages.quantize.meter import Meter
 from stages.quantize.rounding import NotFinite, Rounded, as_bits, check_finite, round_rows
@@ -115,8 +115,7 @@ class WeightStream:
             if tensor.name in self._scheme.tensors:
                 bits = as_bits(raw, tensor.dtype)
                 return round_rows(bits, tensor.dtype, group or tensor.shape[1], packed=bool(group))
-            if tensor.dtype in FLOATS:
-                check_finite(as_bits(raw, tensor.dtype), tensor.dtype)
+            check_finite(as_bits(raw, tensor.dtype), tensor.dtype)
         except NotFinite:
             raise StageError.submission(
                 "weights_not_finite",

@@ -1,0 +1,37 @@
+import shutil
+
+import pytest
+
+from stages.hub.access import Access
+from stages.preflight import conversion, fit, skeleton, tokenizer
+from tests.integration.intake.fake_hub import FakeHub
+
+
+@pytest.fixture
+def model(tiny_model, tmp_path):
+    """A tiny Llama that the test may change."""
+    return shutil.copytree(tiny_model, tmp_path / "model")
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def hub():
+    hub = FakeHub()
+    yield hub
+    hub.close()
+
+
+@pytest.fixture
+def anonymous(hub):
+    return Access(endpoint=hub.url)
+
+
+@pytest.fixture(autouse=True)
+def transformers_in_process(monkeypatch):
+    """This process has imported it already. The stages' own children still start theirs."""
+    monkeypatch.setattr(fit, "ask_transformers", skeleton.answer)
+    monkeypatch.setattr(tokenizer, "convert", conversion.write_tokenizer)

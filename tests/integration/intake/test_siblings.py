@@ -1,0 +1,72 @@
+"""A sibling is only ever a short cut: whatever happens to it, the right artifact is stored."""
+
+import pytest
+
+from stages.artifacts import download
+from stages.child_job import Reporter
+from stages.quantize import quantizer, siblings
+from stages.quantize.job import Location, Order, QuantizeJob
+from statemachine.results.quantize import Artifact
+from tests.integration.intake.uploads import ANYWHERE, preflight
+from tests.tiny_models import write_model
+
+
+@pytest.fixture
+def store(storage, tiny_model, tmp_path):
+    """Stores a model under a prefix, and checks what is there against its manifest."""
+    bucket = storage.buckets[0]
+
+    def store(prefix, *others, folder=tiny_model, profile="w8a8", on_report=lambda report: None):
+        known = {"repo": str(folder), "commit": preflight(folder).model.commit, "profile": profile}
+        order = Order(
+            destination=Location(bucket=bucket, prefix=prefix),
+            siblings=[Location(bucket=bucket, prefix=other) for other in others],
+            **known,
+        )
+        job = QuantizeJob(orders=(order,), access=ANYWHERE)
+        [stored] = quantizer.run_job(job, storage, Reporter(on_report)).stored
+        artifact = Artifact(bucket=bucket, prefix=prefix, size_bytes=0, **known)
+        assert download(storage, artifact, tmp_path / prefix) == stored.manifest
+        assert len(storage.keys(bucket, prefix)) == len(stored.manifest.files) + 1
+        return stored
+
+    return store
+
+
+def test_a_sibling_torn_down_in_mid_copy_is_quantized_instead(store, storage):
+    first = store("a/1/")
+
+    def tear_down(report):
+        if report.progress and report.progress.step.startswith("Copying"):
+            storage.delete_prefix(storage.buckets[0], "a/")
+
+    second = store("b/1/", "a/1/", on_report=tear_down)
+
+    assert (second.copied_from, second.manifest) == (None, first.manifest)
+
+
+def test_a_damaged_sibling_is_passed_over_for_a_sound_one(store, storage):
+    size = store("a/1/").manifest.files["model.safetensors"].size
+    store("b/1/")
+    storage.client.put_object(
+        Bucket=storage.buckets[0], Key="a/1/model.safetensors", Body=bytes(size)
+    )
+    assert store("c/1/", "gone/1/", "a/1/", "b/1/").copied_from == "b/1/"
+
+
+def test_another_profile_or_an_older_recipe_is_not_copied(store, monkeypatch):
+    store("a/1/")
+    assert store("b/1/", "a/1/", profile="none").copied_from is None
+    monkeypatch.setattr(quantizer, "RECIPE", quantizer.RECIPE + 1)
+    assert store("c/1/", "a/1/").copied_from is None
+
+
+def test_a_large_file_is_copied_in_parts_and_a_copy_can_be_copied(store, tmp_path, monkeypatch):
+    monkeypatch.setattr(siblings, "_COPY_PART_BYTES", 5 * 2**20)
+    large = {"folder": write_model(tmp_path / "large", intermediate_size=8192), "profile": "none"}
+    store("a/1/", **large)
+
+    copy = store("b/1/", "a/1/", **large)
+
+    assert copy.manifest.files["model.safetensors"].etag.endswith('-3"')
+    assert store("c/1/", "b/1/", **large).copied_from == "b/1/"

@@ -1,0 +1,42 @@
+"""Intake as a developer meets it: over HTTP, through the worker, to a model that answers."""
+
+import json
+
+from structlog.testing import capture_logs
+
+from stages.artifacts import download
+from statemachine.results.quantize import Artifact
+
+CHAT = {"chat_history": [{"sender": "User", "message": "Hello there"}], "seed": 1}
+SHORT = {"max_output_tokens": 4, "best_of": 2}
+
+
+async def test_a_private_model_outlasts_a_rate_limit_and_its_copy_outlives_it(
+    start_yard, hub, tiny_model, tiny_reward_model, out
+):
+    hub.publish("acme/chat", tiny_model, private=True)
+    hub.publish("acme/reward", tiny_reward_model)
+    refusals = [429]
+    hub.interfere = lambda request: refusals and request.answer(refusals.pop())
+    yard = await start_yard(quick=False, hub_endpoint=hub.url)
+    fields = {"hf_token": hub.TOKEN, "reward_repo": "acme/reward", "generation_params": SHORT}
+
+    with capture_logs() as logs:
+        first = await yard.deploy("acme/chat", **fields)
+        before = await yard.http("POST", f"/api/v1/submissions/{first}/chat", CHAT)
+        second = await yard.deploy("acme/chat", **fields)
+        stranger = await yard.wait(await yard.submit("acme/chat"), "failed")
+        await yard.act(first, "teardown")
+        await yard.wait(first, "torndown")
+        record = await yard.record(second)
+        after = await yard.http("POST", f"/api/v1/submissions/{second}/chat", CHAT)
+
+    [retry] = await yard.data(first, "modelyard.stage.retrying")
+    assert (retry["error"]["code"], retry["error"]["fault"]) == ("hub_rate_limited", "platform")
+    assert stranger["error"]["code"] == "repo_not_found"
+    assert {part["copied_from"] for part in record["artifacts"].values()} == {"acme-chat-v1/1/"}
+    for part in record["artifacts"].values():
+        assert download(yard.parts.storage, Artifact(**part), out).commit == part["commit"]
+    assert after.json["ranked_by"] == "reward"
+    assert after.json["model_output"] == before.json["model_output"]
+    assert hub.TOKEN not in json.dumps([await yard.events(), record, logs], default=repr)
