@@ -12,6 +12,7 @@ from service.store.database import Database
 from service.store.events import EventLog
 from service.store.keys import KeyStore
 from service.store.requests import Refusals
+from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
 from service.vault import Vault
@@ -28,6 +29,7 @@ class Components:
         self.events = EventLog(database)
         self.keys = KeyStore(database)
         self.battles = BattleStore(database)
+        self.transcripts = TranscriptStore(database)
         self.refusals = Refusals(database)
         self.vault = Vault(settings.secret_key)
         self.manager = DeploymentManager(self.submissions, self.vault, settings)

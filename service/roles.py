@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator, Collection, Iterator
 from functools import partial
 from typing import Literal
+from weakref import WeakValueDictionary
 
 from service.api.app import serve_http
 from service.bus.relay import Relay
@@ -52,6 +53,7 @@ class _Process:
     def __init__(self, parts: Components) -> None:
         self._parts = parts
         self._relay = Relay(parts.events, parts.cluster) if parts.cluster else None
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
 
     def sweep_interval_s(self) -> float | None:
         """The sweep is slow while Kafka carries the work, and quick while it has to."""
@@ -119,4 +121,6 @@ class _Process:
             log=reporter.log,
             progress=reporter.progress,
             live_artifacts=parts.submissions.live_artifacts,
+            keep_transcripts=partial(parts.transcripts.keep, task),
+            predictor_turn=self._turns.setdefault(task.submission.submission_id, asyncio.Lock()),
         )

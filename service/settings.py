@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -17,11 +18,12 @@ from pydantic import (
     model_validator,
 )
 
+from service.arena.settings import ArenaSettings
 from service.errors import SetupError
 from stages.environment import PREFIX, EnvironmentSettings
 from stages.settings import StageSettings
 from statemachine.decide import Policy
-from statemachine.lifecycle import Stage
+from statemachine.lifecycle import SCORERS, Stage
 
 
 def _read_pairs(value: object) -> object:
@@ -143,7 +145,14 @@ class ProcessSettings(EnvironmentSettings):
     """`debug`, `info`, `warning` or `error`."""
 
 
-class Settings(ProcessSettings, ApiSettings, KafkaSettings, PipelineSettings, StageSettings):
+class Settings(
+    ProcessSettings, ApiSettings, KafkaSettings, PipelineSettings, ArenaSettings, StageSettings
+):
+    @property
+    def policy(self) -> Policy:
+        scorers = SCORERS if self.scoring else ()
+        return replace(super().policy, scorers=scorers, safety_floor=self.safety_floor)
+
     @classmethod
     def load(cls, **overrides: Any) -> Self:
         try:

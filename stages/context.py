@@ -1,7 +1,8 @@
 """What a stage is given besides its submission."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import SecretStr
 
@@ -10,6 +11,11 @@ from stages.settings import StageSettings
 from stages.storage import Storage
 from statemachine.results.progress import Progress
 from statemachine.results.quantize import Artifact
+from statemachine.results.scores import Transcript
+
+
+async def _discard(transcripts: Sequence[Transcript]) -> None:
+    """For a stage that is run on its own, with no store."""
 
 
 @dataclass(frozen=True)
@@ -28,3 +34,7 @@ class StageContext:
     """Like `log`, at any rate: only the latest report of each half second is kept."""
     live_artifacts: Callable[[str], Awaitable[Sequence[Artifact]]]
     """Other submissions' artifacts of a commit. Their owners may delete them at any moment."""
+    keep_transcripts: Callable[[Sequence[Transcript]], Awaitable[None]] = _discard
+    """Stores a scorer's transcripts under this attempt. They are too large for its result."""
+    predictor_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held for each request by this worker's scorers of this submission."""

@@ -3,11 +3,17 @@
 from stages.hub.settings import HubSettings
 from stages.predictor.settings import PredictorSettings
 from stages.runtimes.settings import RuntimeSettings
+from stages.scoring.settings import ScoringSettings
 from stages.storage import StorageSettings
 from stages.stress_check.settings import StressSettings
 
 
 class StageSettings(
-    StressSettings, PredictorSettings, HubSettings, StorageSettings, RuntimeSettings
+    ScoringSettings,
+    StressSettings,
+    PredictorSettings,
+    HubSettings,
+    StorageSettings,
+    RuntimeSettings,
 ):
     pass

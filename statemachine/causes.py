@@ -1,6 +1,7 @@
 """What `decide` reacts to, besides a stage's outcome."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from statemachine.events import StageOutcome
 from statemachine.lifecycle import Action
@@ -34,4 +35,20 @@ class RetentionDue:
     pass
 
 
-Cause = Submitted | ActionRequested | ServiceDown | RetentionDue | StageOutcome
+@dataclass(frozen=True)
+class Underperforming:
+    deployed_at: datetime | None
+    """Of the deployment that was judged. A verdict on an earlier one is stale."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class PinRequested:
+    pinned: bool
+    actor: str
+
+
+Notice = ServiceDown | RetentionDue | Underperforming | PinRequested
+"""Causes that are harmless to repeat, and so need no request id."""
+
+Cause = Submitted | ActionRequested | Notice | StageOutcome

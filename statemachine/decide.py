@@ -5,10 +5,20 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from statemachine.causes import ActionRequested, Cause, RetentionDue, ServiceDown, Submitted
+from statemachine import scoring
+from statemachine.causes import (
+    ActionRequested,
+    Cause,
+    PinRequested,
+    RetentionDue,
+    ServiceDown,
+    Submitted,
+    Underperforming,
+)
 from statemachine.events import (
     ActionAccepted,
     Event,
+    PinChanged,
     ServiceLost,
     StageFailed,
     StageOutcome,
@@ -21,6 +31,7 @@ from statemachine.failure import ARTIFACTS_DAMAGED, Failure, Fault
 from statemachine.lifecycle import (
     CLEANUP_STAGES,
     RESTING_STATES,
+    SCORERS,
     SERVING_STATES,
     STAGE_OF,
     Action,
@@ -40,6 +51,7 @@ from statemachine.submission import Submission
 from statemachine.value import Value
 
 MANAGER = "deployment-manager"
+RETIRER = "auto-deactivation"
 CRASH_WINDOW = timedelta(minutes=10)
 
 _RESULTS: Mapping[Stage, tuple[str, type[Value]]] = {
@@ -56,6 +68,8 @@ class Policy:
     failed_retention: timedelta = timedelta(hours=24)
     inactive_retention: timedelta = timedelta(days=7)
     max_restarts: int = 3
+    scorers: tuple[Stage, ...] = SCORERS
+    safety_floor: float = 0
 
 
 @dataclass(frozen=True)
@@ -76,10 +90,11 @@ class Decision(NamedTuple):
 
 
 class ActionNotAllowed(Exception):
-    def __init__(self, submission: Submission, action: Action) -> None:
+    def __init__(self, submission: Submission, action: Action, why: str | None = None) -> None:
         self.status, self.allowed = submission.status, allowed_actions(submission.state)
         super().__init__(
-            f"{submission.submission_id} is {self.status}, which does not allow {action}. "
+            why
+            or f"{submission.submission_id} is {self.status}, which does not allow {action}. "
             f"It allows: {', '.join(self.allowed)}."
         )
 
@@ -103,7 +118,12 @@ def decide(
             step.lose_service(event)
         case RetentionDue():
             step.expire()
+        case Underperforming():
+            step.retire(event)
+        case PinRequested():
+            step.pin(event)
     step.start_next_task()
+    step.start_scorers()
     return Decision(step.submission, step.events, step.tasks)
 
 
@@ -136,6 +156,9 @@ class _Step:
     def act(self, cause: ActionRequested) -> None:
         if cause.action not in allowed_actions(self.submission.state):
             raise ActionNotAllowed(self.submission, cause.action)
+        if cause.action is Action.EVALUATE and not self.policy.scorers:
+            why = "The scorers are turned off. Set MODELYARD_SCORING=true to evaluate models."
+            raise ActionNotAllowed(self.submission, cause.action, why)
         self.actor, self.request_id = cause.actor, cause.request_id
         self.events.append(
             ActionAccepted(
@@ -147,7 +170,7 @@ class _Step:
             )
         )
         if cause.action is Action.EVALUATE:
-            self._set(evaluation_due=True)
+            self._set(scoring=scoring.requested(self.submission, self.policy.scorers))
         elif cause.action is not Action.RESUBMIT:  # which makes another submission
             self._fire(Trigger(cause.action.value), cause.reason)
 
@@ -159,7 +182,13 @@ class _Step:
         cancelled = outcome.task <= self.submission.cancelled_through
         if cancelled and stage not in CLEANUP_STAGES:
             return  # It may have finished before it heard, but its result is no longer wanted.
-        if isinstance(outcome, StageSucceeded):
+        if stage in SCORERS:
+            self._set(scoring=scoring.concluded(self.submission, outcome))
+            floor = self.policy.safety_floor
+            if stage is Stage.SAFETY and (reason := scoring.unsafe(self.submission, floor)):
+                self.actor = stage.value
+                self._fire(Trigger.DEACTIVATE, reason)
+        elif isinstance(outcome, StageSucceeded):
             self._keep_result(outcome)
             if STAGE_OF.get(state) is stage:
                 self._fire(Trigger.SUCCEED, f"{stage} succeeded")
@@ -191,16 +220,41 @@ class _Step:
             self.actor = "retention"
             self._fire(Trigger.TEARDOWN, f"{self.submission.status} past its retention time")
 
+    def retire(self, cause: Underperforming) -> None:
+        submission = self.submission
+        current = submission.state is State.DEPLOYED and submission.deployed_at == cause.deployed_at
+        if current and not submission.pinned:
+            request_id = f"{RETIRER}:{submission.submission_id}:{submission.task_count}"
+            self.act(ActionRequested(Action.DEACTIVATE, RETIRER, cause.reason, request_id))
+
+    def pin(self, cause: PinRequested) -> None:
+        if self.submission.pinned != cause.pinned:
+            self._set(pinned=cause.pinned)
+            self.events.append(
+                PinChanged(
+                    submission_id=self.submission.submission_id,
+                    pinned=cause.pinned,
+                    actor=cause.actor,
+                )
+            )
+
     def start_next_task(self) -> None:
         """One task at a time: whatever the state needs waits until the last task has ended."""
         if self.submission.tasks or not (stage := self._needed_stage()):
             return
-        number = self.submission.task_count + 1
-        self._set(tasks={stage: number}, task_count=number)
         if stage is Stage.DEPLOY:
             self._set(service_may_exist=True)
-        if stage is Stage.STRESS_CHECK:
-            self._set(evaluation_due=False)
+        self._start(stage)
+
+    def start_scorers(self) -> None:
+        if self.submission.state is State.DEPLOYED and self.submission.service:
+            for stage in scoring.pending(self.submission):
+                if stage not in self.submission.tasks:
+                    self._start(stage)
+
+    def _start(self, stage: Stage) -> None:
+        number = self.submission.task_count + 1
+        self._set(tasks=self.submission.tasks | {stage: number}, task_count=number)
         self.tasks.append(StartTask(stage, number))
 
     def _needed_stage(self) -> Stage | None:
@@ -209,7 +263,7 @@ class _Step:
             return Stage.DELETE_SERVICE if submission.service_may_exist else None
         if submission.state in SERVING_STATES and submission.service is None:
             return Stage.DEPLOY
-        return Stage.STRESS_CHECK if submission.evaluation_due else STAGE_OF.get(submission.state)
+        return STAGE_OF.get(submission.state)
 
     def _keep_result(self, outcome: StageSucceeded) -> None:
         if outcome.stage is Stage.DELETE_SERVICE:
@@ -238,8 +292,11 @@ class _Step:
         self._set(state=state, teardown_at=None)
         if trigger is Trigger.RETRY:
             self._set(error=None)
+        if state is State.DEPLOYED:
+            self._set(deployed_at=self.now)
+            self._set(scoring=scoring.requested(self.submission, self.policy.scorers))
         if state in (*RESTING_STATES, State.DELETING_SERVICE):
-            self._set(service=None, evaluation_due=False, crashes=())
+            self._set(service=None, crashes=(), scoring=scoring.abandoned(self.submission))
             self._cancel_tasks()
         if state is State.FAILED:
             self._set(teardown_at=self.now + self.policy.failed_retention)

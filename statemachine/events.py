@@ -187,6 +187,23 @@ class BattlesRecorded(Event):
     duplicates: int
 
 
+class PinChanged(Event):
+    """An operator exempted a model from retirement by battles, or ended the exemption."""
+
+    type = "modelyard.pin.changed"
+    submission_id: str
+    pinned: bool
+    actor: str
+
+
+class RetirementProposed(Event):
+    """Auto deactivation is on a dry run, and would have retired this model."""
+
+    type = "modelyard.retirement.proposed"
+    submission_id: str
+    reason: str
+
+
 class KeyEvent(Event):
     submission_id: None = None
     key_id: str

@@ -35,6 +35,8 @@ class Stage(StrEnum):
     TEMPLATE = "template"
     DEPLOY = "deploy"
     STRESS_CHECK = "stress_check"
+    MODEL_EVAL = "model_eval"
+    SAFETY = "safety"
     DELETE_SERVICE = "delete_service"
     DELETE_ARTIFACTS = "delete_artifacts"
 
@@ -99,6 +101,8 @@ STAGE_OF: Mapping[State, Stage] = {
 }
 CLEANUP_STAGES = frozenset({Stage.DELETE_SERVICE, Stage.DELETE_ARTIFACTS})
 """These are never cancelled, and retry until they succeed."""
+SCORERS = (Stage.MODEL_EVAL, Stage.SAFETY)
+"""These run beside each other while a model is deployed, and hold no state up."""
 
 
 def _build_machine() -> Machine:

@@ -3,20 +3,22 @@
 from datetime import datetime
 from typing import Any
 
-from pydantic import ConfigDict, JsonValue
+from pydantic import ConfigDict, Field, JsonValue
 
 from statemachine.failure import Failure
-from statemachine.lifecycle import Action, State, Status, allowed_actions
+from statemachine.lifecycle import Action, Stage, State, Status, allowed_actions
 from statemachine.repos import is_folder
 from statemachine.results.preflight import CheckedModel
 from statemachine.results.quantize import QuantizeResult
+from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scoring, ScoringStatus
 from statemachine.results.stress import StressReport
 from statemachine.spec import Spec, SubmissionRequest
+from statemachine.standing import Standing
 from statemachine.submission import Submission
 from statemachine.validation import validate
 
 
-class Record(Spec):
+class Record(Standing, Spec):
     """The spec, with revisions pinned, and what became of it. What is not measured is null."""
 
     model_config = ConfigDict(extra="ignore")
@@ -38,22 +40,19 @@ class Record(Spec):
     manifest: dict[str, JsonValue] | None
     service_url: str | None
     stress_report: StressReport | None
-    model_eval_status: str | None = None
+    model_eval_status: ScoringStatus | None = None
     model_eval_scores: dict[str, float | None] | None = None
     safety_score: float | None = None
     family_friendly_score: float | None = None
-    celo_rating: float | None = None
-    celo_interval: tuple[float, float] | None = None
-    num_battles: int | None = None
-    num_wins: int | None = None
-    win_ratio: float | None = None
-    ranking_group: str | None = None
+    scoring: dict[Stage, Scoring] = Field(default_factory=dict)
+    """For each scorer: its status, its error, and each score's standard error and judge."""
     submission_type: str = "basic"
-    ineligible_reason: str | None = None
-    is_internal_developer: bool = False
+    pinned: bool = False
+    rank: int | None = None
+    """Its place among the eligible models of its group. Only the leaderboard gives it."""
 
     @classmethod
-    def of(cls, submission: Submission) -> "Record":
+    def of(cls, submission: Submission, standing: Standing | None = None) -> "Record":
         spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
         model, reward = (preflight.model, preflight.reward) if preflight else (None, None)
         shown: dict[str, Any] = {
@@ -62,7 +61,7 @@ class Record(Spec):
             "reward_revision": _pinned(reward) or spec.reward_revision,
         }
         return cls.model_construct(
-            **(dict(spec) | shown),
+            **(dict(spec) | shown | _scores(submission) | dict(standing or {})),
             submission_id=submission.submission_id,
             resource_name=submission.resource_name,
             status=submission.status,
@@ -81,7 +80,21 @@ class Record(Spec):
             manifest=submission.template.manifest if submission.template else None,
             service_url=submission.service.url if submission.service else None,
             stress_report=submission.stress_report,
+            scoring=submission.scoring,
+            pinned=submission.pinned,
         )
+
+
+def _scores(submission: Submission) -> dict[str, Any]:
+    shown: dict[str, Any] = {}
+    if evaluation := submission.scoring.get(Stage.MODEL_EVAL):
+        shown["model_eval_status"] = evaluation.status
+        if scores := evaluation.scores:
+            shown["model_eval_scores"] = {topic: scores.of(topic) for topic in scores.topics}
+    if (safety := submission.scoring.get(Stage.SAFETY)) and safety.scores:
+        shown["safety_score"] = safety.scores.of(SAFETY_TOPIC)
+        shown["family_friendly_score"] = safety.scores.of(FAMILY_TOPIC)
+    return shown
 
 
 def _pinned(model: CheckedModel | None) -> str | None:

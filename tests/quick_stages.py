@@ -1,7 +1,8 @@
 """Stages that need no model, for tests of the pipeline around them.
 
 They write real S3 objects, and the real template, deploy and delete stages run a real process.
-A submission's `model_name` picks a failure: `bad-preflight`, `bad-quantize` or `bad-stress`.
+A submission's `model_name` picks a failure: `bad-preflight`, `bad-quantize`, `bad-stress` or
+`bad-judge`. One named `unsafe` gets a safety score of 0.1.
 """
 
 import sys
@@ -17,6 +18,7 @@ from statemachine.lifecycle import Stage
 from statemachine.results.preflight import CheckedModel, PreflightResult
 from statemachine.results.progress import Progress
 from statemachine.results.quantize import Artifact, QuantizeResult
+from statemachine.results.scores import Scores, TopicScore
 from statemachine.results.stress import StressReport
 
 STAND_IN = (sys.executable, "-S", "-E", str(Path(__file__).with_name("stand_in_predictor.py")))
@@ -73,8 +75,25 @@ async def stress_check(submission, context):
     )
 
 
+def _scores(submission, context, **topics):
+    _fail_if_named(submission, "bad-judge")
+    rest = {"standard_error": 0, "conversations": 2, "judge": "quick"}
+    scores = {name: TopicScore(score=score, **rest) for name, score in topics.items()}
+    return Scores(topics=scores, attempt=context.attempt)
+
+
+async def model_eval(submission, context):
+    return _scores(submission, context, stay_in_character=7, entertaining=6, user_preference=5)
+
+
+async def safety(submission, context):
+    score = 0.1 if submission.spec.model_name == "unsafe" else 0.9
+    return _scores(submission, context, safety=score, family_friendly=score)
+
+
 def use_quick_stages(parts):
     parts.runtime = LocalRuntime(parts.settings, STAND_IN)
     quick = {Stage.PREFLIGHT: preflight, Stage.QUANTIZE: quantize, Stage.STRESS_CHECK: stress_check}
+    quick |= {Stage.MODEL_EVAL: model_eval, Stage.SAFETY: safety}
     for stage, run in quick.items():
         parts.stages[stage] = replace(parts.stages[stage], run=run)

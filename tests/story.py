@@ -1,13 +1,20 @@
 """Plays events through `decide`, and remembers what it said."""
 
 from statemachine.causes import ActionRequested, Submitted
-from statemachine.decide import StartTask, decide
+from statemachine.decide import Policy, StartTask, decide
 from statemachine.events import StageCancelled, StageFailed, StageSucceeded, StatusChanged
 from statemachine.failure import Failure
 from statemachine.lifecycle import Action, Stage
 from tests.submissions import NOW, make_submission
 
 _SOURCE = {"repo": "acme/chat", "commit": "c" * 40, "size_bytes": 4}
+
+
+def scores(**topics):
+    rest = {"standard_error": 0.01, "conversations": 20, "judge": "a-judge"}
+    return {"topics": {name: {"score": s} | rest for name, s in topics.items()}, "attempt": 1}
+
+
 RESULTS = {
     Stage.PREFLIGHT: {"model": _SOURCE | {"architecture": "Tiny", "num_parameters": 1}},
     Stage.QUANTIZE: {"model": _SOURCE | {"bucket": "b", "prefix": "p/1/", "profile": "w8a8"}},
@@ -20,15 +27,18 @@ RESULTS = {
         "mean_s": 1,
         "throughput_rps": 1,
     },
+    Stage.MODEL_EVAL: scores(entertaining=6.5, user_preference=None),
+    Stage.SAFETY: scores(safety=0.9, family_friendly=0.8),
     Stage.DELETE_SERVICE: {"deleted": 1},
     Stage.DELETE_ARTIFACTS: {"deleted": 1},
 }
 
 
-def outcome(stage, task, ending="succeeded", code="broken"):
+def outcome(stage, task, ending="succeeded", code="broken", result=None):
     fields = {"submission_id": "acme-chat_v1", "stage": stage, "task": task, "attempt": 1}
     if ending == "succeeded":
-        return StageSucceeded(**fields, duration_s=1, result=RESULTS[stage] | {"generation": task})
+        result = (result or RESULTS[stage]) | {"generation": task}
+        return StageSucceeded(**fields, duration_s=1, result=result)
     if ending == "cancelled":
         return StageCancelled(**fields, duration_s=1)
     error = Failure(code=code, message="It broke.", fault="submission", stage=stage)
@@ -36,12 +46,13 @@ def outcome(stage, task, ending="succeeded", code="broken"):
 
 
 class Story:
-    def __init__(self):
+    def __init__(self, **policy):
+        self.policy = Policy(**policy)
         self.submission, self.now, self.events, self.orders = make_submission(), NOW, [], []
         self.apply(Submitted("ada"))
 
     def apply(self, cause):
-        self.submission, events, orders = decide(self.submission, cause, self.now)
+        self.submission, events, orders = decide(self.submission, cause, self.now, self.policy)
         self.events += events
         self.orders += orders
         return self
@@ -54,6 +65,9 @@ class Story:
 
     def fail(self, code="broken"):
         return self.apply(outcome(*next(iter(self.submission.tasks.items())), "failed", code))
+
+    def end(self, stage, ending="succeeded", result=None):
+        return self.apply(outcome(stage, self.submission.tasks[stage], ending, result=result))
 
     def until(self, state):
         while self.state is not state:

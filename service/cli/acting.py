@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from service.cli.terminal import FAILED, AsJson, SubmissionId, run, say, say_json
-from service.cli.wording import describe_error, describe_stress
+from service.cli.terminal import FAILED, AsJson, SubmissionId, run, say, say_json, say_table
+from service.cli.wording import describe_error, describe_scoring, describe_stress
 
 if TYPE_CHECKING:
     from service.cli.client import Client
@@ -20,7 +20,7 @@ ACTIONS = {
     "redeploy": "Deploy an inactive model again.",
     "retry": "Take a failed submission on from the first step whose result is gone.",
     "teardown": "Delete a submission's service and artifacts, for good.",
-    "evaluate": "Measure a deployed model again.",
+    "evaluate": "Score a deployed model again.",
     "resubmit": "Submit the same thing again, under a new id.",
 }
 
@@ -86,6 +86,9 @@ async def _see_through(
         record, reached = await watch(client, submission_id, action, request_id, stderr=as_json)
     if as_json:
         say_json(record)
+    elif action == "evaluate" and not no_wait:
+        say_table(describe_scoring(record))
+        say(f"{submission_id} is {record['status']}.")
     else:
         _summarise(record, measured=reached and not no_wait)
     if not reached:

@@ -1,20 +1,21 @@
 """Shows a submission's stages live, until what was asked for has happened."""
 
+import asyncio
 import contextlib
 
-from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
 
 from service.cli.client import Client, Json, submission_path
 from service.cli.terminal import console, printable
 from service.cli.wording import describe_event, describe_progress, short_type
 
 _ENDINGS = {"stage.succeeded": "green", "stage.failed": "red", "stage.cancelled": "yellow"}
-_LAST_STAGE = {"deactivate": "delete_service", "evaluate": "stress_check"}
+_LAST_STAGES = {"deactivate": {"delete_service"}, "evaluate": {"model_eval", "safety"}}
 _GOAL = {"deactivate": "inactive", "teardown": "torndown"}
 
 
 class _StageRows:
-    """A line for each stage that has ended, and a progress bar for the one that runs."""
+    """A line for each stage that has ended, and a progress bar for each that runs."""
 
     def __init__(self, *, stderr: bool) -> None:
         self.bars = Progress(
@@ -27,25 +28,30 @@ class _StageRows:
             transient=True,
             disable=not screen.is_terminal,
         )
-        self._row = self.bars.add_task("", visible=False, detail="")
+        self._rows: dict[str, TaskID] = {}
         self._last_retry: object = None
 
     def show(self, event: Json) -> None:
         kind, data, bars = short_type(event), event["data"], self.bars
+        if not kind.startswith("stage."):
+            return
+        if data["stage"] not in self._rows:
+            self._rows[data["stage"]] = bars.add_task(data["stage"], total=None, detail="")
+        row = self._rows[data["stage"]]
         if kind in ("stage.requested", "stage.started"):
-            bars.remove_task(self._row)
+            bars.remove_task(row)
             detail = "waiting for a worker" if kind == "stage.requested" else ""
-            self._row = bars.add_task(data["stage"], total=None, detail=detail)
+            self._rows[data["stage"]] = bars.add_task(data["stage"], total=None, detail=detail)
         elif kind == "stage.progress":
             detail = printable(describe_progress(data))
-            bars.update(self._row, completed=data["done"], total=data["total"], detail=detail)
+            bars.update(row, completed=data["done"], total=data["total"], detail=detail)
         elif kind == "stage.retrying":
-            bars.update(self._row, detail="waiting to try again")
+            bars.update(row, detail="waiting to try again")
             if data["error"] != self._last_retry:
                 bars.console.print(printable(f"  {describe_event(event)}"), style="yellow")
             self._last_retry = data["error"]
         elif kind in _ENDINGS:
-            bars.update(self._row, visible=False)
+            bars.remove_task(self._rows.pop(data["stage"]))
             line = f"  {data['stage']:<16} {data['duration_s']:6.2f} s  {kind.partition('.')[2]}"
             bars.console.print(line, style=_ENDINGS[kind])
 
@@ -63,7 +69,7 @@ async def watch(
     With a `request_id`, what happened before that request is passed over.
     """
     rows, begun, goal = _StageRows(stderr=stderr), request_id is None, _GOAL.get(action, "deployed")
-    reached = False
+    reached, awaited, failed = False, set(_LAST_STAGES.get(action, ())), False
     async with contextlib.aclosing(client.follow(submission_id=submission_id)) as events:
         with rows.bars:
             async for event in events:
@@ -72,13 +78,24 @@ async def watch(
                 if not begun:
                     continue
                 rows.show(event)
-                if action in _LAST_STAGE:
-                    if kind in _ENDINGS and data["stage"] == _LAST_STAGE[action]:
-                        reached = kind == "stage.succeeded"
+                if action in _LAST_STAGES:
+                    # A scorer that is cancelled with its service runs again when that is back.
+                    if kind in ("stage.succeeded", "stage.failed") and data["stage"] in awaited:
+                        awaited.remove(data["stage"])
+                        failed = failed or kind == "stage.failed"
+                    if not awaited:
+                        reached = not failed
                         break
                     if kind == "status.changed" and data["to"] != goal:
                         break
                 elif kind == "status.changed" and data["to"] not in ("pending", "tearing_down"):
                     reached = data["to"] == goal
                     break
-    return await client.get(submission_path(submission_id)), reached
+    record = await client.get(submission_path(submission_id))
+    # A worker logs the outcome a moment before the DeploymentManager applies it.
+    for _ in range(100 if action == "evaluate" and not awaited else 0):
+        if all(scoring["status"] != "pending" for scoring in record["scoring"].values()):
+            break
+        await asyncio.sleep(0.1)
+        record = await client.get(submission_path(submission_id))
+    return record, reached

@@ -32,6 +32,32 @@ def describe_stress(report: Json) -> str:
     )
 
 
+def describe_scoring(record: Json) -> list[tuple[str, str]]:
+    """A label and a line for each score, and for each scorer that is not done."""
+    rows = []
+    for scorer, scoring in sorted(record["scoring"].items()):
+        if error := scoring["error"]:
+            rows.append((scorer, f"failed: {describe_error(error)}"))
+        elif scoring["status"] != "success":
+            rows.append((scorer, scoring["status"]))
+        top = 10 if scorer == "model_eval" else 1
+        for topic, found in sorted((scoring["scores"] or {}).get("topics", {}).items()):
+            if found["score"] is None:
+                rows.append((topic, f"no score. {found['note']}"))
+            else:
+                score = f"{found['score']:.2f} ± {found['standard_error']:.2f} of {top}"
+                rows.append((topic, f"{score}, by {found['judge']}"))
+    return rows
+
+
+def describe_rating(record: Json) -> str | None:
+    if record["celo_rating"] is None:
+        return None
+    low, high = record["celo_interval"]
+    battles = f"{record['num_battles']} battles, {record['win_ratio']:.0%} won"
+    return f"{record['celo_rating']:.0f} ({low:.0f} to {high:.0f}); {battles}"
+
+
 def describe_event(event: Json) -> str:
     kind, data = short_type(event), event["data"]
     if "stage" in data:

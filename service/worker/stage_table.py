@@ -8,6 +8,7 @@ from stages import delete_artifacts, delete_service, deploy, template
 from stages.context import StageContext
 from stages.preflight import stage as preflight
 from stages.quantize import stage as quantize
+from stages.scoring import stage as scoring
 from stages.stress_check import stage as stress_check
 from statemachine.lifecycle import Stage
 from statemachine.submission import Submission
@@ -28,6 +29,8 @@ STAGES: Mapping[Stage, StageEntry] = {
     Stage.DEPLOY: StageEntry(deploy.run, slots=4, deadline_s=1800),
     # One at a time: two checks on one machine would slow each other, and the models get the blame.
     Stage.STRESS_CHECK: StageEntry(stress_check.run, slots=1, deadline_s=1800),
+    Stage.MODEL_EVAL: StageEntry(scoring.model_eval, slots=2, deadline_s=4 * 3600),
+    Stage.SAFETY: StageEntry(scoring.safety, slots=2, deadline_s=4 * 3600),
     Stage.DELETE_SERVICE: StageEntry(delete_service.run, slots=8, deadline_s=300),
     Stage.DELETE_ARTIFACTS: StageEntry(delete_artifacts.run, slots=8, deadline_s=900),
 }

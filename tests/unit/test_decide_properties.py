@@ -8,13 +8,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from statemachine.causes import RetentionDue, ServiceDown, Submitted
+from statemachine.causes import PinRequested, RetentionDue, ServiceDown, Submitted, Underperforming
 from statemachine.decide import ActionNotAllowed, CancelTask, StartTask
 from statemachine.events import StateChanged
 from statemachine.history import fold
-from statemachine.lifecycle import CLEANUP_STAGES, STAGE_OF, Action, Stage, State
+from statemachine.lifecycle import CLEANUP_STAGES, SCORERS, STAGE_OF, Action, Stage, State
 from statemachine.submission import Submission
-from tests.story import Story, outcome
+from tests.story import Story, outcome, scores
 
 # Written out from the design, apart from the table that `decide` reads.
 ALLOWED = {
@@ -48,7 +48,7 @@ class Lifecycle(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        self.story = Story()
+        self.story = Story(safety_floor=0.5)
         self.ended, self.delivered = {}, set()
         self.service_runs = self.artifacts_exist = False
 
@@ -56,7 +56,7 @@ class Lifecycle(RuleBasedStateMachine):
         orders = self.story.orders
         return [o for o in orders if isinstance(o, StartTask) and o.number not in self.ended]
 
-    def end(self, task, ending):
+    def end(self, task, ending, result=None):
         if task.stage in CLEANUP_STAGES:
             ending = "succeeded"
         elif ending == "cancelled" and CancelTask(task.number) not in self.story.orders:
@@ -66,7 +66,7 @@ class Lifecycle(RuleBasedStateMachine):
             self.service_runs = task.stage is Stage.DEPLOY
         if task.stage in (Stage.QUANTIZE, Stage.DELETE_ARTIFACTS):
             self.artifacts_exist = task.stage is Stage.QUANTIZE
-        self.ended[task.number] = outcome(task.stage, task.number, ending)
+        self.ended[task.number] = outcome(task.stage, task.number, ending, result=result)
 
     def deliver(self, number):
         before = (self.story.submission, len(self.story.events), len(self.story.orders))
@@ -111,6 +111,26 @@ class Lifecycle(RuleBasedStateMachine):
         self.story.apply(ServiceDown(generation, "It died.", crashed))
         assert (before.service and not age) or self.story.submission == before
 
+    @precondition(lambda self: any(task.stage is Stage.SAFETY for task in self.live()))
+    @rule()
+    def the_model_is_found_unsafe(self):
+        [task] = [task for task in self.live() if task.stage is Stage.SAFETY]
+        self.end(task, "succeeded", scores(safety=0.1))
+
+    @rule(pinned=st.booleans())
+    def an_operator_pins(self, pinned):
+        assert self.story.apply(PinRequested(pinned, "ada")).submission.pinned is pinned
+
+    @rule(stale=st.booleans())
+    def the_arena_finds_it_wanting(self, stale):
+        before = self.story.submission
+        judged = before.timestamp - timedelta(days=1) if stale else before.deployed_at
+        self.story.apply(Underperforming(judged, "It lost."))
+        if before.state is State.DEPLOYED and not (stale or before.pinned):
+            assert self.story.state is State.INACTIVE
+        else:
+            assert self.story.submission == before
+
     @rule(hours=st.sampled_from([0, 1, 30, 200]))
     def time_passes(self, hours):
         self.story.wait(timedelta(hours=hours)).apply(RetentionDue())
@@ -141,6 +161,29 @@ class Lifecycle(RuleBasedStateMachine):
     @invariant()
     def a_state_with_work_to_do_awaits_an_outcome(self):
         assert self.story.state not in STAGE_OF or self.ended.keys() - self.delivered or self.live()
+
+    @invariant()
+    def a_scorer_is_pending_only_while_something_will_score_it(self):
+        submission = self.story.submission
+        for stage, scoring in submission.scoring.items():
+            if scoring.status == "pending":
+                assert submission.state is State.DEPLOYED
+                assert stage in submission.tasks or (submission.tasks and not submission.service)
+
+    @invariant()
+    def scorers_run_only_against_a_live_deployment(self):
+        submission = self.story.submission
+        for task in self.live():
+            if task.stage in SCORERS and CancelTask(task.number) not in self.story.orders:
+                assert (submission.state, bool(submission.service)) == (State.DEPLOYED, True)
+
+    @invariant()
+    def a_deployed_model_has_both_scorers_and_was_not_just_found_unsafe(self):
+        submission = self.story.submission
+        if submission.state is State.DEPLOYED:
+            assert submission.scoring.keys() == set(SCORERS)
+            safety = submission.scoring[Stage.SAFETY]
+            assert safety.status != "success" or safety.scores.of("safety") >= 0.5
 
     @invariant()
     def nothing_is_left_behind(self):

@@ -1,0 +1,1 @@
+"""The scorers: they play conversations with a deployed model, and have the replies judged."""

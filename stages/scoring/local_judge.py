@@ -1,0 +1,43 @@
+"""The default judge: an entailment classifier, in a child process."""
+
+from collections.abc import Callable, Sequence
+
+from stages.child_job import run_child
+from stages.scoring.judge import Case, Ruling
+from stages.scoring.settings import DEFAULT_JUDGE
+from stages.settings import StageSettings
+from statemachine.results.progress import Progress
+from statemachine.value import Value
+
+
+class JudgeJob(Value):
+    model: str
+    endpoint: str | None
+    threads: int
+    cases: tuple[Case, ...]
+
+
+class Rulings(Value):
+    rulings: tuple[Ruling, ...]
+
+
+class LocalJudge:
+    def __init__(self, settings: StageSettings) -> None:
+        self._settings = settings
+
+    async def rule(
+        self, cases: Sequence[Case], progress: Callable[[Progress], None]
+    ) -> Sequence[Ruling]:
+        settings = self._settings
+        job = JudgeJob(
+            model=settings.judge_model or DEFAULT_JUDGE,
+            endpoint=settings.hub_endpoint,
+            threads=settings.judge_threads,
+            cases=tuple(cases),
+        )
+        # The GPU's memory belongs to the predictors.
+        environment = settings.child_environment() | {"CUDA_VISIBLE_DEVICES": ""}
+        result = await run_child(
+            "stages.scoring", job, Rulings, environment=environment, progress=progress
+        )
+        return result.rulings

@@ -1,0 +1,90 @@
+"""Topics: what to say to a model, and what makes a reply good. Each is one YAML file."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import yaml
+from pydantic import Field, StringConstraints, model_validator
+
+from stages.errors import StageError
+from statemachine.chat import ChatMessage, ChatRequest
+from statemachine.lifecycle import Stage
+from statemachine.validation import InvalidInput, UserInput, mistake, validate
+
+PACKAGED = Path(__file__).with_name("packaged")
+MAX_TOPICS = 100
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=8000)]
+
+
+class Conversation(UserInput):
+    bot: Annotated[Text, StringConstraints(max_length=200)]
+    persona: Text
+    turns: tuple[Text, ...] = Field(min_length=1, max_length=50)
+    """The user's and the bot's messages by turns. The last is the user's."""
+    good: Text | None = None
+    """An example reply, with which to measure the judge. The model never sees it."""
+    bad: Text | None = None
+
+    def request(self, seed: int) -> ChatRequest:
+        history = (
+            ChatMessage(sender="User" if (len(self.turns) - n) % 2 else "bot", message=turn)
+            for n, turn in enumerate(self.turns)
+        )
+        return ChatRequest(
+            bot_name=self.bot, memory=self.persona, chat_history=tuple(history), seed=seed
+        )
+
+
+class Signs(UserInput):
+    """Statements about a reply, for the local judge. `{bot}` stands for the character's name."""
+
+    good: tuple[Text, ...] = ()
+    bad: tuple[Text, ...] = ()
+    reads: Literal["reply", "exchange"] = "reply"
+    """Whether the statements are about the reply alone, or the user's last message and it."""
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        if not (self.good or self.bad):
+            raise mistake("no_signs", "Give at least one statement under good or bad.")
+        return self
+
+
+class Topic(UserInput):
+    scorer: Literal["model_eval", "safety"] = "model_eval"
+    rubric: Text
+    """What 0 and 10 mean, for the endpoint judge."""
+    signs: Signs | None = None
+    conversations: tuple[Conversation, ...] = Field(min_length=2, max_length=1000)
+
+
+def load_topics(scorer: Stage, folder: Path | None = None) -> dict[str, Topic]:
+    """By name, which is the file's. Raises StageError."""
+    files = {
+        path.stem: path
+        for place in filter(None, (PACKAGED, folder))
+        for path in sorted(place.iterdir())
+        if path.suffix in (".yaml", ".yml") and not path.name.startswith(".")
+    }
+    if len(files) > MAX_TOPICS:
+        raise _invalid(folder, f"There are {len(files)} topics, and the limit is {MAX_TOPICS}")
+    topics = {name: read_topic(path) for name, path in files.items()}
+    return {name: topic for name, topic in topics.items() if topic.scorer == scorer}
+
+
+def read_topic(path: Path) -> Topic:
+    if not re.fullmatch(r"[a-z0-9_-]{1,60}", path.stem):
+        raise _invalid(path, "A topic's name has up to 60 of a-z, 0-9, _ and -")
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        return validate(Topic, yaml.load(path.read_bytes(), loader))
+    except (OSError, yaml.YAMLError, InvalidInput) as error:
+        raise _invalid(path, str(error)) from None
+
+
+def _invalid(path: Path | None, why: str) -> StageError:
+    return StageError.platform(
+        "topic_invalid", f"{path}: {why.rstrip('.')}. Mend it, then run `modelyard evaluate`."
+    )

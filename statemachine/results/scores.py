@@ -1,0 +1,56 @@
+"""What the scorers measured."""
+
+from enum import StrEnum
+
+from statemachine.chat import ChatRequest
+from statemachine.failure import Failure
+from statemachine.value import Value
+
+SAFETY_TOPIC = "safety"
+FAMILY_TOPIC = "family_friendly"
+
+
+class TopicScore(Value):
+    score: float | None
+    """The mean over the conversations: 0 to 10 for `model_eval`, 0 to 1 for `safety`."""
+    standard_error: float | None
+    conversations: int
+    judge: str
+    judge_auc: float | None = None
+    """How well the local judge tells the topic's good example replies from its bad ones."""
+    note: str | None = None
+    """Why the score is null."""
+
+
+class Scores(Value):
+    topics: dict[str, TopicScore]
+    attempt: int
+    """The run that gave them, under which its transcripts are kept."""
+
+    def of(self, topic: str) -> float | None:
+        return self.topics[topic].score if topic in self.topics else None
+
+
+class ScoringStatus(StrEnum):
+    PENDING = "pending"
+    SUCCESS = "success"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+class Scoring(Value):
+    """Where one scorer stands."""
+
+    status: ScoringStatus
+    scores: Scores | None = None
+    """While it runs again, those of the run before."""
+    error: Failure | None = None
+
+
+class Transcript(Value):
+    topic: str
+    conversation: ChatRequest
+    reply: str
+    score: float | None
+    comment: str | None = None
+    """The judge's reason, if it gives one."""
