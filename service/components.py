@@ -3,6 +3,8 @@
 import contextlib
 from collections.abc import AsyncIterator
 
+from service.arena.ratings import Ratings
+from service.arena.retirement import Retirement
 from service.bus.cluster import Cluster
 from service.errors import SetupError
 from service.manager.deployment_manager import DeploymentManager
@@ -11,6 +13,7 @@ from service.store.battles import BattleStore
 from service.store.database import Database
 from service.store.events import EventLog
 from service.store.keys import KeyStore
+from service.store.ratings import RatingStore
 from service.store.requests import Refusals
 from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
@@ -33,6 +36,9 @@ class Components:
         self.refusals = Refusals(database)
         self.vault = Vault(settings.secret_key)
         self.manager = DeploymentManager(self.submissions, self.vault, settings)
+        self.rating_store = RatingStore(database)
+        self.ratings = Ratings(self.rating_store, settings)
+        self.retirement = Retirement(self.ratings, self.rating_store, self.manager, settings)
         self.cluster = Cluster(settings) if settings.kafka_bootstrap else None
         self.storage = Storage(settings)
         self.runtime = LocalRuntime(settings)

@@ -39,6 +39,8 @@ async def run_roles(parts: Components, roles: Collection[RoleName]) -> AsyncIter
     process, settings = _Process(parts), parts.settings
     async with contextlib.AsyncExitStack() as stack:
         await stack.enter_async_context(process.relaying())
+        if "manager" in roles or "api" in roles:
+            await stack.enter_async_context(process.retiring())
         if "manager" in roles:
             await stack.enter_async_context(in_background(*process.manager_jobs()))
         if "worker" in roles:
@@ -78,6 +80,17 @@ class _Process:
                 with contextlib.suppress(Outage, TimeoutError):
                     await asyncio.wait_for(relay.run_once(), 2)
             await relay.close()
+
+    @contextlib.asynccontextmanager
+    async def retiring(self) -> AsyncIterator[None]:
+        """Whichever role stores a result weighs it, so that nothing has to poll for results."""
+        parts, loop = self._parts, self._parts.retirement.loop
+        with contextlib.ExitStack() as stack:
+            for listeners in (parts.battles.on_results, parts.ratings.on_stale):
+                listeners.append(loop.wake)
+                stack.callback(listeners.remove, loop.wake)
+            async with in_background(loop.run()):
+                yield
 
     def manager_jobs(self) -> Iterator[Job]:
         parts = self._parts

@@ -27,12 +27,19 @@ class ActionMessage(ActionReason):
     request_id: Name | None = None
 
 
+Winner = Literal["a", "b", "tie"]
+
+
+class Vote(UserInput):
+    winner: Winner
+
+
 class BattleResult(UserInput):
     id: Name
     """A result counts once per id."""
     model_a: Name
     model_b: Name
-    winner: Literal["a", "b", "tie"]
+    winner: Winner
 
     @model_validator(mode="after")
     def _two_models(self) -> Self:

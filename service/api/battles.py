@@ -1,12 +1,77 @@
-"""Battle results from applications with their own chat UI."""
+"""Blind battles and their votes, and results from applications with their own chat UI."""
+
+import asyncio
+import contextlib
+import random
+
+from pydantic import ValidationError
 
 from service.access import Role
+from service.api.chat import ask_predictor
 from service.api.operation import Call, Routes
 from service.api.submissions import origin_of
+from service.arena.pairing import choose_pair
+from service.errors import Conflict, TryLater
+from statemachine.chat import ChatReply, ChatRequest
 from statemachine.events import BattlesRecorded
-from statemachine.requests import BattleResults
+from statemachine.requests import BattleResult, BattleResults, Vote
+from statemachine.value import Value
 
 routes = Routes()
+
+_PAIRS_TRIED = 3
+
+
+class Battle(Value):
+    """Nothing in it tells which model gave which reply."""
+
+    id: str
+    reply_a: str
+    reply_b: str
+
+
+async def _reply(call: Call, submission_id: str, conversation: str) -> str | None:
+    with contextlib.suppress(Conflict, TryLater, ValidationError):
+        async with ask_predictor(call, submission_id, "/chat", conversation) as response:
+            if response.status == 200:
+                # Stripped, since a formatter's leading space would give the model away.
+                return ChatReply.model_validate_json(await response.read()).model_output.strip()
+    return None
+
+
+@routes.add("POST", "/api/v1/battles", status=201, body=ChatRequest, reply=Battle)
+async def start_battle(call: Call) -> Battle:
+    """Have two deployed models answer a conversation, without saying which."""
+    conversation = (await call.body(ChatRequest)).model_dump_json()
+    serving, table = await call.parts.battles.serving(), await call.parts.ratings.recent()
+    if len(serving) < 2:
+        raise Conflict(f"A battle needs two deployed models, and there are {len(serving)}.")
+    able, replies = {name: table.ratings.get(name) for name in serving}, dict[str, str]()
+
+    async def ask(name: str) -> None:
+        if (reply := await _reply(call, name, conversation)) is None:
+            del able[name]
+        else:
+            replies[name] = reply
+
+    for _ in range(_PAIRS_TRIED):
+        if len(able) < 2:
+            break
+        a, b = choose_pair(able, random.SystemRandom())
+        asking = (ask(name) for name in (a, b) if name not in replies)
+        for error in filter(None, await asyncio.gather(*asking, return_exceptions=True)):
+            raise error
+        if a in replies and b in replies:
+            battle_id = await call.parts.battles.open(a, b)
+            return Battle(id=battle_id, reply_a=replies[a], reply_b=replies[b])
+    raise TryLater("No two models could answer: they are busy or restarting. Try again shortly.")
+
+
+@routes.add("POST", "/api/v1/battles/{id}/vote", body=Vote, reply=BattleResult)
+async def vote_on_battle(call: Call) -> BattleResult:
+    """Say which reply was better, once. The answer names the models."""
+    vote = await call.body(Vote)
+    return await call.parts.battles.vote(call.path("id"), vote.winner, call.key.name)
 
 
 @routes.add(

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from service.access import Role
 from service.api.operation import Call, Page, Routes, json_response
+from service.arena.ratings import Table
 from service.errors import NotFound
 from service.manager.deployment_manager import Answer, Origin
 from service.store.requests import RequestKey
@@ -40,9 +41,9 @@ def origin_of(call: Call, request_id: str | None = None) -> Origin:
     return Origin(call.key.name, RequestKey(f"http:{call.key.name}", request_id))
 
 
-def _respond(answer: Answer, status: int) -> web.Response:
+def _respond(table: Table, answer: Answer, status: int) -> web.Response:
     location = f"/api/v1/submissions/{answer.submission.submission_id}"
-    response = json_response(Record.of(answer.submission), status, Location=location)
+    response = json_response(table.record(answer.submission), status, Location=location)
     if answer.repeated:
         response.headers["Idempotent-Replayed"] = "true"
     return response
@@ -62,10 +63,10 @@ async def create_submission(call: Call) -> web.Response:
     request = parse_submission(await call.json())
     developer_uid = request.developer_uid or call.key.name
     call.key.require_owner(developer_uid)
+    table = await call.parts.ratings.recent()
     owned = request.model_copy(update={"developer_uid": developer_uid})
-    return _respond(
-        await call.parts.manager.submit(owned, origin_of(call, request.request_id)), 201
-    )
+    answer = await call.parts.manager.submit(owned, origin_of(call, request.request_id))
+    return _respond(table, answer, 201)
 
 
 @routes.add("GET", "/api/v1/submissions", query=SubmissionQuery, reply=Page[Record])
@@ -79,13 +80,15 @@ async def list_submissions(call: Call) -> Page[Record]:
         before=query.cursor,
         limit=query.limit,
     )
-    return Page[Record](items=list(map(Record.of, found)), next=str(cursor) if cursor else None)
+    table = await call.parts.ratings.recent()
+    return Page[Record](items=list(map(table.record, found)), next=str(cursor) if cursor else None)
 
 
 @routes.add("GET", "/api/v1/submissions/{id}", reply=Record)
 async def get_submission(call: Call) -> Record:
     """Read one submission."""
-    return Record.of(await call.parts.submissions.get(call.path("id")))
+    submission = await call.parts.submissions.get(call.path("id"))
+    return (await call.parts.ratings.recent()).record(submission)
 
 
 @routes.add(
@@ -104,5 +107,6 @@ async def act_on_submission(call: Call) -> web.Response:
         raise NotFound(f"There is no action {name[:50]!r}. {suggestion(name, list(Action))}")
     reason = (await call.body(ActionReason)).reason
     call.key.require_owner((await call.parts.submissions.get(submission_id)).spec.developer_uid)
+    table = await call.parts.ratings.recent()
     answer = await call.parts.manager.act(submission_id, Action(name), reason, origin_of(call))
-    return _respond(answer, 202)
+    return _respond(table, answer, 202)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from service.cli import acting, chat, keys, offline, operating, reading
+from service.cli import acting, chat, keys, leaderboard, offline, operating, reading
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -24,6 +24,11 @@ app.command("list")(reading.list_submissions)
 app.command()(reading.show)
 app.command()(reading.logs)
 app.command()(chat.chat)
+app.command()(leaderboard.leaderboard)
+app.command()(leaderboard.transcripts)
+app.command()(leaderboard.retirements)
+app.command()(leaderboard.pin)
+app.command()(leaderboard.unpin)
 for _name, _help in acting.ACTIONS.items():
     app.command(_name, help=_help)(acting.action_command(_name))
 app.command("run")(operating.run_role)

@@ -1,0 +1,109 @@
+"""Keeps one process's ratings up to date with the stored results."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from service.arena.fit import Fit, Rating, fit
+from service.arena.results import Results
+from service.arena.settings import ArenaSettings
+from service.store.ratings import RatingStore
+from statemachine.record import Record
+from statemachine.standing import Standing
+from statemachine.submission import Submission
+
+_QUICK_MODELS, _QUICK_BATTLES = 300, 100_000
+"""Up to this size a refit takes some tens of milliseconds, and any request may wait for it."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The ratings as of one position in the results."""
+
+    settings: ArenaSettings
+    position: int
+    results: Results
+    fit: Fit
+    anchor: int | None
+    ids: Mapping[int, str]
+    ratings: Mapping[str, Rating]
+
+    def record(self, submission: Submission) -> Record:
+        standing = self.standing(submission.submission_id, submission.spec.developer_uid)
+        return Record.of(submission, standing)
+
+    def standing(self, submission_id: str, developer_uid: str | None) -> Standing:
+        found, settings = self.ratings.get(submission_id), self.settings
+        internal = _matches(developer_uid, settings.internal_developers)
+        battles, reason = found.battles if found else 0, None
+        if _matches(developer_uid, settings.test_developers):
+            reason = "test account"
+        elif internal:
+            reason = "internal account"
+        elif battles < settings.arena_min_battles:
+            reason = f"too few battles: {battles} of {settings.arena_min_battles}"
+        if found is None:
+            return Standing(ineligible_reason=reason, is_internal_developer=internal)
+        low, high = found.interval
+        return Standing(
+            celo_rating=round(found.rating, 2),
+            celo_interval=(round(low, 2), round(high, 2)),
+            num_battles=battles,
+            num_wins=found.wins,
+            num_ties=found.ties,
+            win_ratio=round((found.wins + found.ties / 2) / battles, 6),
+            ranking_group=self.ids[found.anchor],
+            ineligible_reason=reason,
+            is_internal_developer=internal,
+        )
+
+
+def _matches(developer_uid: str | None, patterns: str) -> bool:
+    name = (developer_uid or "").lower()
+    return any(fnmatchcase(name, p.strip().lower()) for p in patterns.split(",") if p.strip())
+
+
+class Ratings:
+    def __init__(self, store: RatingStore, settings: ArenaSettings) -> None:
+        self._store, self._settings = store, settings
+        self._table = Table(settings, 0, Results.of(), fit(Results.of()), None, {}, {})
+        self._refitting = asyncio.Lock()
+        self.on_stale: list[Callable[[], None]] = []
+        """Called when someone should ask for `current`."""
+
+    async def current(self) -> Table:
+        """Counts every result that was stored before the call."""
+        return await self._reach(await self._store.head())
+
+    async def recent(self) -> Table:
+        """The same, except that in a large arena it gives the last fit and asks for the next."""
+        head, table = await self._store.head(), self._table
+        large = len(table.ids) > _QUICK_MODELS or len(table.results) > _QUICK_BATTLES
+        if large and table.position < head and self.on_stale:
+            for listener in self.on_stale:
+                listener()
+            return table
+        return await self._reach(head)
+
+    async def _reach(self, position: int) -> Table:
+        if self._table.position < position:
+            async with self._refitting:
+                if self._table.position < position:
+                    self._table = await self._refit(self._table)
+        return self._table
+
+    async def _refit(self, last: Table) -> Table:
+        head = await self._store.head()
+        new = await self._store.between(last.position, head)
+        ids = await self._store.ids()
+        anchor = next((n for n, name in ids.items() if name == self._settings.arena_anchor), None)
+
+        def work() -> Table:
+            results = last.results.followed_by(*new)
+            fitted = fit(results, anchor)
+            rated = {number: ids[number] for number in fitted.ratings}
+            ratings = {name: fitted.ratings[number] for number, name in rated.items()}
+            return Table(self._settings, head, results, fitted, anchor, rated, ratings)
+
+        return await asyncio.to_thread(work)

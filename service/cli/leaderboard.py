@@ -1,0 +1,144 @@
+"""`modelyard leaderboard`, `retirements`, `pin`, `unpin` and `transcripts`."""
+
+from typing import Annotated
+
+import typer
+
+from service.cli.terminal import AsJson, SubmissionId, run, say, say_json, say_table
+from service.cli.wording import Json
+
+
+async def _fetch(path: str, **query: object) -> list[Json]:
+    from service.cli.client import Client
+
+    async with Client.open() as client:
+        return [item async for item in client.items(path, "cursor", **query)]
+
+
+def leaderboard(
+    text: Annotated[str | None, typer.Argument(help="Text in the id, repo or name.")] = None,
+    status: Annotated[str | None, typer.Option(help="One or more statuses, with commas.")] = None,
+    developer: Annotated[str | None, typer.Option(help="Only this developer's.")] = None,
+    size: Annotated[str | None, typer.Option(help="Only this size, such as 7B.")] = None,
+    group: Annotated[str | None, typer.Option(help="Only this ranking group.")] = None,
+    eligible: Annotated[bool, typer.Option("--eligible", help="Only ranked models.")] = False,
+    min_battles: Annotated[int, typer.Option(min=0, help="Only with this many battles.")] = 0,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Rank models by their battles."""
+    if as_csv and as_json:
+        raise typer.BadParameter("Choose one of --csv and --json.")
+    query = {
+        "q": text,
+        "status": status,
+        "developer_uid": developer,
+        "model_size": size,
+        "ranking_group": group,
+        "eligible": "true" if eligible else None,
+        "min_battles": min_battles or None,
+    }
+    records = run(_fetch("/api/v1/leaderboard", limit=1000, **query))
+    if as_json:
+        say_json(records)
+    elif as_csv:
+        from service.arena.export import as_csv as export
+        from statemachine.record import Record
+
+        say(export([Record.model_validate(r) for r in records]).replace("\r\n", "\n").rstrip("\n"))
+    elif not records:
+        say("No model matches." if any(query.values()) else "No model has battled or is deployed.")
+    else:
+        groups = list(dict.fromkeys(record["ranking_group"] for record in records))
+        heading = (
+            "#",
+            "ID",
+            "RATING",
+            "95%",
+            "BATTLES",
+            "WON",
+            "SAFETY",
+            "STATUS",
+            "DEVELOPER",
+            "",
+        )
+        for name in groups:
+            if len(groups) > 1:
+                title = f"Rated against {name}:" if name else "No battles yet:"
+                say(title if name == groups[0] else f"\n{title}")
+            say_table([heading, *(_row(r) for r in records if r["ranking_group"] == name)])
+
+
+def _row(record: Json) -> list[object]:
+    def shown(field: str, form: str) -> str | None:
+        return None if record[field] is None else format(record[field], form)
+
+    interval = record["celo_interval"]
+    return [
+        *(record["rank"], record["submission_id"], shown("celo_rating", ".0f")),
+        interval and f"{interval[0]:.0f} to {interval[1]:.0f}",
+        *(record["num_battles"], shown("win_ratio", ".0%"), shown("safety_score", ".2f")),
+        *(record["status"], record["developer_uid"], record["ineligible_reason"] or ""),
+    ]
+
+
+def retirements(as_json: AsJson = False) -> None:
+    """Show what auto deactivation finds for each deployed model. This changes nothing."""
+    verdicts = run(_fetch("/api/v1/retirements"))
+    if as_json:
+        say_json(verdicts)
+    elif not verdicts:
+        say("No model is deployed.")
+    else:
+        rows = [(v["submission_id"], v["finding"], v["reason"]) for v in verdicts]
+        say_table([("ID", "FINDING", "WHY"), *rows])
+
+
+def pin(submission_id: SubmissionId, as_json: AsJson = False) -> None:
+    """Exempt a model from retirement by battles."""
+    run(_set_pin("PUT", submission_id, as_json))
+
+
+def unpin(submission_id: SubmissionId, as_json: AsJson = False) -> None:
+    """Let battles retire a model again."""
+    run(_set_pin("DELETE", submission_id, as_json))
+
+
+async def _set_pin(method: str, submission_id: str, as_json: bool) -> None:
+    from service.cli.client import Client, submission_path
+
+    async with Client.open() as client:
+        record = await client.call(method, submission_path(submission_id, "pin"))
+    if as_json:
+        say_json(record)
+    else:
+        say(f"{record['submission_id']} is {'pinned' if record['pinned'] else 'not pinned'}.")
+
+
+def transcripts(
+    submission_id: SubmissionId,
+    topic: Annotated[str | None, typer.Option(help="Only this topic's.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the conversations behind a model's scores."""
+    from service.cli.client import submission_path
+
+    async def fetch() -> list[Json]:
+        return await _fetch(submission_path(submission_id, "transcripts"), topic=topic)
+
+    found = run(fetch())
+    if as_json:
+        say_json(found)
+        return
+    if not found:
+        say(f"{submission_id} has no scores. `modelyard show {submission_id}` says why.")
+    for transcript in found:
+        conversation, score = transcript["conversation"], transcript["score"]
+        say(f"[{transcript['topic']}: {'no score' if score is None else f'{score:.2f}'}]")
+        lines, bot = [conversation["memory"]], conversation["bot_name"]
+        for turn in conversation["chat_history"]:
+            lines.append(f"{bot if turn['sender'] == 'bot' else turn['sender']}: {turn['message']}")
+        lines.append(f"{bot}: {transcript['reply'].strip()}")
+        if transcript["comment"]:
+            lines.append(f"(The judge: {transcript['comment']})")
+        say("".join(f"  {line}\n" for text in lines for line in text.splitlines()))
