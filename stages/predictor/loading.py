@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 from stages.artifacts import download
 from stages.errors import StageError
@@ -17,12 +16,12 @@ from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFini
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.predictor import Judge, Limits, Predictor
 from stages.predictor.settings import PredictorSettings
+from stages.preflight.config import ModelConfig
 from stages.prompting.builder import PromptBuilder
 from stages.prompting.vocabulary import read_json
 from stages.storage import Storage
 from statemachine.chat import ChatMessage, ChatRequest
 
-_CONTEXT_FIELDS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx")
 _ONE_THREAD_BELOW_BYTES = 16 * 2**20
 
 
@@ -94,7 +93,9 @@ def _engine(folder: Path, config: PredictorConfig, settings: PredictorSettings) 
     from stages.predictor.engines.tuned.shape import supported
 
     checkpoint, device = Checkpoint(folder), pick_device(settings.predictor_device)
-    if settings.predictor_tuned and supported(checkpoint.config):
+    params = config.generation_params
+    longest = params.max_input_tokens + params.max_output_tokens
+    if settings.predictor_tuned and supported(checkpoint.config, longest):
         return TunedEngine(
             checkpoint,
             device,
@@ -146,16 +147,10 @@ def _judge(folder: Path, config: PredictorConfig, settings: PredictorSettings) -
 
 def _limits(folder: Path) -> Limits:
     outer = read_json(folder / "config.json")
-    config: dict[str, Any] = outer | (outer.get("text_config") or {})
-    context = next((config[f] for f in _CONTEXT_FIELDS if (config.get(f) or 0) > 0), None)
-    if context and any(
-        name in config.get("model_type", "") for name in ("roberta", "camembert", "mpnet")
-    ):
+    read = ModelConfig(outer, str(outer.get("model_type")), architecture="")
+    config, context = read.text, read.context
+    if context and any(name in read.model_type for name in ("roberta", "camembert", "mpnet")):
         context -= 2  # Their positions start after the padding token's.
-    rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
-    if context and rope.get("rope_type", rope.get("type")) in ("linear", "yarn"):
-        trained = rope.get("original_max_position_embeddings") or context
-        context = max(context, int(trained * (rope.get("factor") or 1)))
     eos: set[int] = set()
     for source in (outer, config, read_json(folder / "generation_config.json")):
         listed = source.get("eos_token_id")

@@ -37,8 +37,9 @@ async def run(submission: Submission, context: StageContext) -> StressReport:
         await client.send(warm_up)
         if warm_up.timed_out:
             raise too_slow(f"The warm-up request got {warm_up.error}.")
-        window = submission.spec.generation_params.max_input_tokens
-        longest = window * _characters_per_token(warm_up) * _OVERFILL
+        params = submission.spec.generation_params
+        params = submission.preflight.fit(params) if submission.preflight else params
+        longest = params.max_input_tokens * _characters_per_token(warm_up) * _OVERFILL
 
         for number in range(1, settings.stress_rounds + 1):
             # Longest first, since that is where a round is lost.

@@ -19,5 +19,9 @@ def pick_dtype(checkpoint: Checkpoint, device: torch.device) -> torch.dtype:
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        native = torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
+        native = (
+            torch.backends.mkldnn.is_available()
+            and torch.cpu._is_avx512_bf16_supported()
+            and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+        )
     return torch.bfloat16 if native and not checkpoint.full_precision else torch.float32

@@ -9,6 +9,7 @@ from transformers import AutoConfig
 
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Unloadable
+from stages.predictor.engines.threads import ThreadGovernor
 
 
 def load(
@@ -48,6 +49,11 @@ def load(
             f"{name} has the shape {list(found)}, but config.json implies {list(implied)}. "
             "Upload the config that belongs to these weights."
         )
+    if device.type == "cpu":
+        govern = ThreadGovernor()
+        for layers in model.modules():
+            for layer in layers if isinstance(layers, torch.nn.ModuleList) else ():
+                layer.register_forward_pre_hook(lambda module, inputs: govern())
     return model.to(device).eval()
 
 

@@ -9,6 +9,7 @@ from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.hardware import pick_dtype
 from stages.predictor.engines.protocol import MAX_GENERATED, Job, Sampling
 from stages.predictor.engines.sampler import Sampler, decode, draws
+from stages.predictor.engines.threads import ThreadGovernor
 from stages.predictor.engines.tuned.buffer import SHARED, Buffer
 from stages.predictor.engines.tuned.graph import FixedStep, Recorder, cuda_graph, eager
 from stages.predictor.engines.tuned.kernels import Kernels
@@ -36,9 +37,10 @@ class TunedEngine:
         record: Recorder | None = None,
     ) -> None:
         """`record` selects the fixed decode step on any device; CUDA always has it."""
+        self._govern = ThreadGovernor()
         dtype = dtype or pick_dtype(checkpoint, device)
         kernels = Kernels.choose(dtype, device, int8=int8 and checkpoint.int8)
-        self.network = Network(checkpoint, Shape.of(checkpoint.config), kernels)
+        self.network = Network(checkpoint, Shape.of(checkpoint.config), kernels, self._govern)
         self.notes = kernels.notes
         self.block = 128 if device.type == "cpu" else 512
         self.prefixes = Prefixes(self.block, prefix_bytes)

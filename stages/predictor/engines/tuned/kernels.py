@@ -2,9 +2,11 @@
 
 The fast ones are private torch operators, which a release may change or a CPU may get wrong:
 without VNNI, int8 sums saturate. So each is held against a plain product before it gets a weight.
-The choice never depends on a timing, or a seed would not repeat its reply after a restart.
+Timing only rules out what is absurdly slow: if noise could sway the choice, a seed would not repeat
+its reply after a restart.
 """
 
+import time
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -68,10 +70,13 @@ def onednn_int8(matrix: Matrix, bias: Tensor | None, dtype: torch.dtype) -> Line
     packed = torch.ops.onednn.qlinear_prepack(matrix.values, [8, matrix.values.shape[1]])
     product = torch.ops.onednn.qlinear_pointwise.default
     output: tuple[object, ...] = (None, 1.0, 0, torch.float32, "none", [], "")
-    return _by_row(
-        lambda rows: product(rows.round_().to(torch.int8), 1.0, 0, packed, scale, zeros, *output),
-        bias,
-    )
+
+    def unsigned(rows: Tensor) -> Tensor:  # Signed rows get oneDNN's reference implementation.
+        shifted = rows.add_(128.5).to(torch.uint8)
+        result: Tensor = product(shifted, 1.0, 128, packed, scale, zeros, *output)
+        return result
+
+    return _by_row(unsigned, bias)
 
 
 def self_test(kernel: Kernel, dtype: torch.dtype) -> str | None:
@@ -90,7 +95,26 @@ def self_test(kernel: Kernel, dtype: torch.dtype) -> str | None:
         error = float(((found - expected).norm(dim=1) / expected.norm(dim=1)).max())
     except Exception as failure:
         return str(failure).strip().partition("\n")[0][:200] or type(failure).__name__
-    return None if error < 0.02 else f"its result is off by {error:.0%}"
+    if not error < 0.02:
+        return f"its result is off by {error:.0%}"
+    slowdown = _cpu_time(kernel, dtype) / _cpu_time(plain, torch.float32)
+    return f"it is {slowdown:.0f} times slower than plain torch" if slowdown > 20 else None
+
+
+def _cpu_time(kernel: Kernel, dtype: torch.dtype) -> float:
+    """On one thread, so that a busy machine does not change it."""
+    matrix = Matrix(torch.ones(256, 256, dtype=torch.int8), torch.ones(256))
+    linear, rows, times = kernel(matrix, None, dtype), torch.ones(16, 256), []
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        for _ in range(4):
+            started = time.thread_time()
+            linear(rows)
+            times.append(time.thread_time() - started)
+    finally:
+        torch.set_num_threads(threads)
+    return max(min(times), 2e-5)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """The forward pass, in as few torch calls as it can take: on a CPU, each call costs."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -28,7 +29,11 @@ class Layer:
 
 
 class Network:
-    def __init__(self, checkpoint: Checkpoint, shape: Shape, kernels: Kernels) -> None:
+    def __init__(
+        self, checkpoint: Checkpoint, shape: Shape, kernels: Kernels, govern: Callable[[], None]
+    ) -> None:
+        """`govern` is called before each layer."""
+        self._govern = govern
         self.shape, self.dtype, self.device = shape, kernels.dtype, kernels.device
         self._checkpoint, self._kernels = checkpoint, kernels
         # A model saved without its head has no "model." in its names.
@@ -93,6 +98,7 @@ class Network:
 
         state = self._embedding[tokens].float()
         for layer, stored in zip(self._layers, buffer.layers, strict=True):
+            self._govern()
             projected.copy_(layer.qkv(self._normalise(state, layer.attention_gain)))
             pairs.mul_(turn)
             by_head.copy_(by_token)
@@ -115,6 +121,7 @@ class Network:
         return (weight * math.sqrt(self.shape.hidden)).to(self.device)
 
     def _layer(self, name: str, window: int | None) -> Layer:
+        self._govern()
         shape = self.shape
         size, hidden, inner = shape.head_size, shape.hidden, shape.intermediate
         wide, narrow = shape.heads * size, shape.kv_heads * size

@@ -17,7 +17,6 @@ _DEFAULTS: dict[str, dict[str, Any]] = {
     "qwen2": {"max_position_embeddings": 32768, "num_key_value_heads": 32, "sliding_window": 4096},
 }
 _SIZES = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers")
-# Dynamic scaling changes nothing inside max_position_embeddings, and no request goes beyond that.
 _ROPE_TYPES = ("default", "dynamic", "linear", "llama3", "yarn")
 
 
@@ -28,8 +27,12 @@ def _rope(config: dict[str, Any]) -> dict[str, Any]:
     return rope
 
 
-def supported(config: dict[str, Any]) -> bool:
+def supported(config: dict[str, Any], longest: int = 0) -> bool:
+    """Whether the engine computes this model, for sequences of up to `longest` tokens."""
     rope = _rope(config)
+    # Past the trained length, dynamic scaling changes with every token, so no prefix is reusable.
+    if rope["rope_type"] == "dynamic" and longest > config.get("max_position_embeddings", 0):
+        return False
     return (
         config.get("model_type") in _DEFAULTS
         and all(size in config for size in (*_SIZES, "num_attention_heads"))

@@ -1,0 +1,70 @@
+"""A server with the shape of vLLM's completions API, whose tokens come from a local engine."""
+
+import contextlib
+import json
+import threading
+from dataclasses import dataclass, fields
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+from stages.predictor.engines.protocol import Job, Sampling
+
+
+@dataclass
+class Choice:
+    handler: "Handler"
+    body: dict
+    index: int
+    count: int = 0
+
+    def add(self, token, logprob):
+        self.count += 1
+        finish = "length" if self.count == self.body["max_tokens"] else None
+        finish = "stop" if token in self.body["stop_token_ids"] else finish
+        choice = {"index": self.index, "text": "", "finish_reason": finish, "token_ids": [token]}
+        self.handler.event({"choices": [choice | {"logprobs": {"token_logprobs": [logprob]}}]})
+        return finish is None
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.start(200)
+        self.wfile.write(json.dumps({"data": [{"id": "tiny_v1"}]}).encode())
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append((self.headers, body))
+        if self.server.misbehave:
+            self.server.misbehave(self)
+        elif (body["temperature"] == 0 and body["n"] > 1) or len(body["stop"]) > 4:
+            self.start(400)
+        else:
+            self.start(200)
+            sampling = Sampling(**{field.name: body[field.name] for field in fields(Sampling)})
+            choices = [Choice(self, body, index) for index in range(body["n"])]
+            with contextlib.suppress(ConnectionError):
+                self.server.engine.generate(Job(body["prompt"], sampling, choices))
+                self.wfile.write(b"data: [DONE]\n\n")
+
+    def start(self, status):
+        self.send_response(status)
+        self.end_headers()
+
+    def event(self, data):
+        self.wfile.write(f"data: {json.dumps(data)}\n\n".encode())
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextlib.contextmanager
+def completions_server(engine=None, misbehave=None):
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.engine, server.misbehave, server.requests = engine, misbehave, []
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        thread = threading.Thread(target=server.serve_forever, args=(0.01,))
+        thread.start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+            thread.join()

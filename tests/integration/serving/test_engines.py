@@ -1,0 +1,158 @@
+"""The contract that every engine keeps.
+
+Set MODELYARD_TEST_VLLM to a `vllm` program to hold a real server to it as well.
+"""
+
+import os
+import threading
+from collections import Counter
+
+import pytest
+import torch
+
+from benchmarks.serve.vllm_server import vllm_server
+from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.general import TransformersEngine
+from stages.predictor.engines.protocol import Abandoned, Job, Sampling
+from stages.predictor.engines.tuned.engine import TunedEngine
+from stages.predictor.engines.tuned.graph import eager
+from stages.predictor.engines.vllm import VllmEngine
+from tests.integration.serving.completions_server import completions_server
+from tests.integration.serving.rig import (
+    CPU,
+    LIVELY,
+    Tape,
+    assert_follows,
+    generate,
+    reference,
+    reference_logprobs,
+    some_tokens,
+)
+from tests.tiny_models import write_model
+
+VLLM = os.environ.get("MODELYARD_TEST_VLLM")
+ENGINES = ["tuned", "fixed step", "transformers", "vllm client", *(["vllm"] if VLLM else [])]
+PROMPT = some_tokens(40)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    # vLLM has no kernel for smaller heads.
+    return write_model(tmp_path_factory.mktemp("models") / "contract", head_dim=32, **LIVELY)
+
+
+@pytest.fixture(scope="module")
+def model(folder):
+    return reference(folder)
+
+
+@pytest.fixture(scope="module", params=ENGINES)
+def engine(request, folder):
+    match request.param:
+        case "tuned":
+            yield TunedEngine(Checkpoint(folder), CPU)
+        case "fixed step":
+            yield TunedEngine(Checkpoint(folder), CPU, record=eager)
+        case "transformers":
+            yield TransformersEngine(Checkpoint(folder), CPU)
+        case "vllm client":
+            with completions_server(TunedEngine(Checkpoint(folder), CPU)) as server:
+                yield VllmEngine(server.url, "tiny_v1", 1)
+        case "vllm":
+            options = ("--dtype", "float32", "--enforce-eager")
+            with vllm_server(VLLM, folder, "tiny_v1", *options) as url:
+                yield VllmEngine(url, "tiny_v1", 1)
+
+
+def test_greedy_output_equals_transformers(engine, model):
+    expected = model.generate(torch.tensor([PROMPT]), do_sample=False, max_new_tokens=12)
+    for tape in generate(engine, PROMPT, count=2, temperature=0):
+        assert tape.tokens == expected[0, len(PROMPT) :].tolist()
+
+
+def test_each_candidate_continues_its_own_text_while_others_finish(engine, model):
+    tapes = generate(engine, PROMPT, limits=[2, 12, 1, 7, 12], temperature=0.7, top_k=20, seed=1)
+    assert [len(tape.tokens) for tape in tapes] == [2, 12, 1, 7, 12]
+    assert tapes[1].tokens != tapes[4].tokens
+    for tape in tapes:
+        assert_follows(model, PROMPT, tape)
+
+
+def test_it_stops_at_max_tokens_whatever_the_continuation_wants(engine):
+    tapes = generate(engine, PROMPT[:1], limits=[99, 99], max_tokens=5, top_k=3, seed=0)
+    assert [len(tape.tokens) for tape in tapes] == [5, 5]
+
+
+@pytest.mark.parametrize("seed", [0, -1, 2**63 - 1, -(2**63)])
+def test_a_seed_repeats_its_tokens(engine, seed):
+    def tokens(seed):
+        return [tuple(tape.tokens) for tape in generate(engine, PROMPT, count=3, seed=seed)]
+
+    first = tokens(seed)
+    assert tokens(seed) == first
+    for other in (seed ^ 1, seed ^ 2**40, None):
+        assert set(tokens(other)).isdisjoint(first)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"top_k": 3},
+        {"top_k": 4, "temperature": 0.3},
+        {"top_p": 0.15},
+        {"min_p": 0.5},
+        {"top_k": 5, "top_p": 0.6},
+        {"min_p": 0.6, "top_p": 0.7, "temperature": 2.0},
+    ],
+)
+def test_first_tokens_follow_the_filtered_distribution(engine, model, options):
+    chances = (reference_logprobs(model, PROMPT, [0])[0] / options.get("temperature", 1)).softmax(0)
+    ranked = sorted(enumerate(chances.tolist()), key=lambda entry: -entry[1])
+    ranked = [entry for entry in ranked if entry[1] >= options.get("min_p", 0) * ranked[0][1]]
+    ranked = ranked[: options.get("top_k")]
+    wanted, expected = options.get("top_p", 1) * sum(chance for _, chance in ranked), {}
+    for token, chance in ranked:
+        if sum(expected.values()) < wanted:
+            expected[token] = chance
+
+    drawn = Counter(
+        tape.tokens[0]
+        for seed in range(6)
+        for tape in generate(engine, PROMPT, count=64, max_tokens=1, seed=seed, **options)
+    )
+    assert drawn.keys() == expected.keys()
+    for token, chance in expected.items():
+        assert drawn[token] / drawn.total() == pytest.approx(
+            chance / sum(expected.values()), abs=0.08
+        )
+
+
+@pytest.mark.parametrize(
+    ("presence", "frequency"), [(-2, 0), (0, -1.5), (2, -2), (-2, 0.7), (2, 2)]
+)
+def test_penalties_are_additive_and_count_generated_tokens_only(engine, model, presence, frequency):
+    prompt = some_tokens(300)  # It holds most of the vocabulary.
+    penalties = {"presence_penalty": presence, "frequency_penalty": frequency}
+    [tape] = generate(engine, prompt, max_tokens=30, temperature=0, **penalties)
+    counts = torch.zeros(model.config.vocab_size)
+    for token, scores in zip(
+        tape.tokens, reference_logprobs(model, prompt, tape.tokens), strict=True
+    ):
+        assert token == (scores - frequency * counts - presence * (counts > 0)).argmax()
+        counts[token] += 1
+    assert_follows(model, prompt, tape)
+
+
+def test_abandoned_work_stops_and_the_engine_carries_on(engine):
+    abandoned = threading.Event()
+
+    class Leaving(Tape):
+        def add(self, token, logprob):
+            abandoned.set()
+            return super().add(token, logprob)
+
+    tape = Leaving()
+    with pytest.raises(Abandoned):
+        engine.generate(Job(PROMPT, Sampling(1500, temperature=0), [tape], abandoned=abandoned))
+    assert len(tape.tokens) < 100
+    assert len(generate(engine, PROMPT, max_tokens=2, temperature=0)[0].tokens) == 2

@@ -1,0 +1,101 @@
+"""The OpenAI routes, through the API, with the stock client."""
+
+import openai
+import pytest
+
+from tests.integration.serving.rig import LIVELY
+from tests.tiny_models import CHATML, write_model
+
+MESSAGES = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Hello there"}]
+
+
+async def test_the_stock_client_lists_chats_streams_and_reads_errors(start_yard, tmp_path):
+    """One test, since each deployment starts three processes."""
+    yard = await start_yard(quick=False, stress_requests=1)
+    folder = write_model(tmp_path / "chat", chat_template=CHATML, **LIVELY)
+    params = {"stopping_words": [], "max_output_tokens": 24}
+    model = await yard.deploy(folder, generation_params=params)
+    async with openai.AsyncOpenAI(
+        base_url=f"{yard.url}/v1", api_key=yard.key, max_retries=0
+    ) as api:
+        assert [each.id async for each in api.models.list()] == [model]
+        assert (await api.models.retrieve(model)).id == model
+
+        def create(**options):
+            return api.chat.completions.create(
+                **{"model": model, "messages": MESSAGES, "seed": 7} | options
+            )
+
+        await agrees_with_the_chat_route(yard, model, create)
+        await obeys_its_parameters(create)
+        await streams_the_same_text(create)
+        await refuses_with_a_reason(create)
+
+        with pytest.raises(openai.AuthenticationError):
+            await api.with_options(api_key="wrong").models.list()
+        await yard.act(model, "deactivate")
+        await yard.wait(model, "inactive")
+        assert (await api.models.list()).data == []
+        with pytest.raises(openai.ConflictError, match="inactive"):
+            await create()
+
+
+async def agrees_with_the_chat_route(yard, model, create):
+    history = [{"sender": "User", "message": "Hello there"}]
+    chat = {"memory": "Be brief.", "chat_history": history, "seed": 7}
+    native = (await yard.http("POST", f"/api/v1/submissions/{model}/chat", chat)).body
+    parts = [MESSAGES[0], {"role": "user", "content": [{"type": "text", "text": "Hello there"}]}]
+    for completion in (await create(), await create(messages=parts, user="ada", stop=None)):
+        [choice] = completion.choices
+        assert (choice.message.role, choice.message.content) == (
+            "assistant",
+            native["model_output"],
+        )
+        assert completion.usage.total_tokens == native["usage"]["total_tokens"]
+
+
+async def obeys_its_parameters(create):
+    scores = [choice.score for choice in (await create(n=4)).choices]
+    assert len(set(scores)) == 4
+    assert scores == sorted(scores, reverse=True)
+
+    short = await create(max_completion_tokens=2, best_of=1)
+    assert (short.usage.completion_tokens, short.choices[0].finish_reason) == (2, "length")
+    assert (await create(max_tokens=10**6, best_of=10**6)).usage.completion_tokens <= 4 * 24
+
+    text = (await create(temperature=0)).choices[0].message.content
+    assert (await create(temperature=0, seed=8)).choices[0].message.content == text
+    stop = next(letter for letter in text[3:] if letter.isalpha())
+    [stopped] = (await create(temperature=0, stop=stop)).choices
+    assert (stopped.message.content, stopped.finish_reason) == (text.split(stop)[0].strip(), "stop")
+
+
+async def streams_the_same_text(create):
+    for options, live in (({}, False), ({"best_of": 1}, True), ({"temperature": 0, "n": 2}, True)):
+        whole = await create(**options)
+        stream = await create(**options, stream=True, stream_options={"include_usage": True})
+        *chunks, last = [chunk async for chunk in stream]
+        assert last.usage.total_tokens == whole.usage.total_tokens
+        for choice in whole.choices:
+            own = [c.choices[0] for c in chunks if c.choices[0].index == choice.index]
+            pieces = [part.delta.content for part in own if part.delta.content]
+            assert "".join(pieces) == choice.message.content
+            assert (len(pieces) > 1) == live
+            assert (own[0].delta.role, own[-1].finish_reason) == ("assistant", choice.finish_reason)
+
+
+async def refuses_with_a_reason(create):
+    with pytest.raises(openai.NotFoundError, match="no submission"):
+        await create(model="gpt-4")
+    image = [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": "x"}}]}]
+    for field, options in {
+        "n": {"n": 5},
+        "temperature": {"temperature": -1},
+        "messages": {"messages": []},
+        "messages.0.content": {"messages": image},
+        "tools": {"tools": [{"type": "function", "function": {"name": "f"}}]},
+        "response_format": {"response_format": {"type": "json_object"}},
+    }.items():
+        with pytest.raises(openai.UnprocessableEntityError) as raised:
+            await create(**options)
+        assert raised.value.body["errors"][0]["field"] == field
