@@ -8,7 +8,7 @@ import aiohttp
 from aiohttp import web
 
 from service.access import Key, Role
-from service.api import battles, chat, events, health, keys, submissions
+from service.api import battles, chat, events, health, keys, openai, submissions
 from service.api.gate import Gate
 from service.api.log_tail import LogTail
 from service.api.openapi import openapi_document
@@ -34,6 +34,7 @@ async def get_openapi(call: Call) -> web.Response:
 # Chat comes before the actions, whose {action} would match it too.
 OPERATIONS = (
     *chat.routes,
+    *openai.routes,
     *submissions.routes,
     *events.routes,
     *battles.routes,
