@@ -28,7 +28,8 @@ class Scheme:
         integers = {"num_bits": self.bits, "type": "int", "symmetric": True}
         strategy = "group" if self.group else "channel"
         layout = "pack-quantized" if self.group else "int-quantized"
-        per_token = integers | {"strategy": "token", "dynamic": True}
+        # A token's outliers lie mostly on one side, so a symmetric range wastes nearly a bit.
+        per_token = integers | {"strategy": "token", "dynamic": True, "symmetric": False}
         group = {
             "targets": ["Linear"],
             "format": layout,
