@@ -8,7 +8,17 @@ import aiohttp
 from aiohttp import web
 
 from service.access import Key, Role
-from service.api import battles, chat, events, health, keys, openai, submissions
+from service.api import (
+    battles,
+    chat,
+    events,
+    health,
+    keys,
+    leaderboard,
+    openai,
+    scores,
+    submissions,
+)
 from service.api.gate import Gate
 from service.api.log_tail import LogTail
 from service.api.openapi import openapi_document
@@ -37,7 +47,9 @@ OPERATIONS = (
     *openai.routes,
     *submissions.routes,
     *events.routes,
+    *scores.routes,
     *battles.routes,
+    *leaderboard.routes,
     *keys.routes,
     *health.routes,
     *_documents,
