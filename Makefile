@@ -1,7 +1,7 @@
 PYTHON ?= python3
 # `make demo TORCH_BACKEND=cpu` takes PyTorch's much smaller CPU build from PyTorch's own index.
 TORCH_BACKEND ?=
-UV_VERSION := 0.13.15
+INSTALL_UV := install --quiet --disable-pip-version-check uv==0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
@@ -47,8 +47,15 @@ lock: $(BIN)/uv ## Pin the dependencies of pyproject.toml in requirements.lock
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Modelyard needs Python 3.11 or later. Name one: make PYTHON=python3.12"; exit 1; }
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+	@# Debian's Python comes without ensurepip, but may have a pip that can fill the venv.
+	@if $(PYTHON) -c 'import ensurepip' 2>/dev/null; then \
+		$(PYTHON) -m venv .venv && $(BIN)/python -m pip $(INSTALL_UV); \
+	elif $(PYTHON) -c 'import pip' 2>/dev/null; then \
+		$(PYTHON) -m venv --without-pip .venv && \
+		$(PYTHON) -m pip --python $(BIN)/python $(INSTALL_UV); \
+	else \
+		echo "This Python has neither ensurepip nor pip. On Debian: apt install python3-venv"; exit 1; \
+	fi
 
 $(INSTALLED): pyproject.toml requirements.lock | $(BIN)/uv
 	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode \

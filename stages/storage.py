@@ -93,12 +93,10 @@ class Storage:
     @s3_errors()
     def uploads(self, bucket: str, prefix: str = "") -> list[tuple[str, str]]:
         """The key and id of each unfinished multipart upload."""
-        # MinIO finds no uploads by a folder's prefix, so list them all.
-        return [
-            (upload["Key"], upload["UploadId"])
-            for upload in self._list("list_multipart_uploads", "Uploads", bucket)
-            if upload["Key"].startswith(prefix)
-        ]
+        # MinIO finds no uploads by a folder's prefix, and without a prefix lists every bucket's.
+        listed = self._list("list_multipart_uploads", "Uploads", bucket)
+        found = [(u["Key"], u["UploadId"]) for u in listed if u["Key"].startswith(prefix)]
+        return [upload for upload in found if self._holds(bucket, *upload)]
 
     @s3_errors()
     def folders(self, bucket: str, prefix: str = "") -> set[str]:
@@ -131,6 +129,13 @@ class Storage:
                 + ". Check that the S3 key may delete objects.",
             )
         return len(keys)
+
+    def _holds(self, bucket: str, key: str, upload_id: str) -> bool:
+        try:
+            self.client.list_parts(Bucket=bucket, Key=key, UploadId=upload_id, MaxParts=1)
+        except self.client.exceptions.NoSuchUpload:
+            return False
+        return True
 
     def _list(
         self, operation: Any, field: str, bucket: str, prefix: str = "", **options: str

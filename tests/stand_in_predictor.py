@@ -4,8 +4,18 @@ It takes the predictor's arguments, answers every GET with 200, and echoes every
 """
 
 import contextlib
+import fcntl
+import os
 import socket
 import sys
+
+# A lock of its own, apart from the runtime's, bears witness if two ever run for one submission.
+if witnesses := os.environ.get("STAND_IN_WITNESSES"):
+    name = sys.argv[sys.argv.index("--config") + 1].split("/")[-3]
+    try:
+        fcntl.flock(os.open(f"{witnesses}/{name}", os.O_CREAT), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.open(f"{witnesses}/{name}.twice", os.O_CREAT)
 
 listener = socket.socket(fileno=int(sys.argv[sys.argv.index("--fd") + 1]))
 while True:

@@ -9,7 +9,7 @@ import sys
 from dataclasses import dataclass, replace
 
 import aiohttp
-from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
+from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 
 from service.components import open_components
 from service.local.server import free_ports
@@ -121,7 +121,7 @@ class Yard:
         headers = ({"Authorization": f"Bearer {key}"} if key else {}) | (headers or {})
         payload = {"data": body} if isinstance(body, bytes) else {"json": body}
         async with self.session.request(
-            method, self.url + path, params=query, headers=headers, **payload
+            method, self.url + path, params=query or None, headers=headers, **payload
         ) as response:
             return Reply(response.status, response.headers, await response.json(content_type=None))
 
@@ -169,6 +169,23 @@ class Yard:
 
         return (await eventually(enough))[0]
 
+    @contextlib.asynccontextmanager
+    async def stream(self, headers=None, **query):
+        """The server-sent events."""
+
+        async def events():
+            async for line in response.content:
+                if line.startswith(b"data: "):
+                    yield json.loads(line.removeprefix(b"data: "))
+
+        url, authorization = f"{self.url}/api/v1/events/stream", f"Bearer {self.key}"
+        headers = {"Authorization": authorization} | (headers or {})
+        async with (
+            self.session.get(url, params=query, headers=headers) as response,
+            contextlib.aclosing(events()) as stream,
+        ):
+            yield stream
+
     def stored_keys(self):
         storage = self.parts.storage
         keys = [key for bucket in storage.buckets for key in storage.keys(bucket)]
@@ -200,3 +217,13 @@ class Yard:
 
     async def heard(self, topic, until):
         return [json.loads(record.value) for record in await self.consume(topic, until)]
+
+    @contextlib.asynccontextmanager
+    async def group_member(self, group, topic):
+        """A consumer with which to read or move a group's offset in the first partition."""
+        cluster = self.parts.cluster
+        options = {"group_id": cluster.name(group), "enable_auto_commit": False}
+        async with AIOKafkaConsumer(**cluster.client_options, **options) as consumer:
+            partition = TopicPartition(cluster.name(topic), 0)
+            consumer.assign([partition])
+            yield consumer, partition

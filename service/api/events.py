@@ -1,4 +1,4 @@
-"""The event log: in pages, as a stream, and published again."""
+"""The event log: in pages, as a stream, published again, and described."""
 
 import contextlib
 import time
@@ -10,8 +10,9 @@ from pydantic import Field, field_validator
 from service.access import Role
 from service.api.operation import Call, Page, Routes
 from service.api.submissions import CommaSeparated
+from service.bus.contract import asyncapi_document, json_schema, message_names
 from service.envelope import CloudEvent
-from service.errors import Conflict, Outage
+from service.errors import Conflict, NotFound, Outage
 from service.store.events import EventFilter
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX
 from statemachine.validation import InvalidInput, UserInput, mistake, suggestion
@@ -125,3 +126,18 @@ async def replay_events(call: Call) -> Replaying:
     if call.parts.cluster is None:
         raise Conflict("This Modelyard runs without Kafka. Set MODELYARD_KAFKA_BOOTSTRAP.")
     return Replaying(events=await call.parts.events.replay(replay.after, call.key.name))
+
+
+@routes.add("GET", "/asyncapi.json", role=None, reply="application/json")
+async def get_asyncapi(call: Call) -> web.Response:
+    """The Kafka topics and their messages, as AsyncAPI 3."""
+    return web.json_response(asyncapi_document(call.parts.settings.kafka_topic_prefix))
+
+
+@routes.add("GET", "/schemas/{name}.json", role=None, reply="application/json")
+async def get_schema(call: Call) -> web.Response:
+    """The JSON Schema of an inbound message, or of an event by its type."""
+    name = call.path("name").removeprefix(TYPE_PREFIX)
+    if name not in message_names():
+        raise NotFound(f"There is no such schema. {suggestion(name, message_names())}")
+    return web.json_response(json_schema(name))

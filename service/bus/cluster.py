@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import ssl
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 from aiokafka.admin import AIOKafkaAdminClient, NewTopic
@@ -12,16 +12,6 @@ from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
 from service.bus.topics import INBOUND, Topic
 from service.errors import Outage, SetupError
 from service.settings import KafkaSettings
-
-
-async def close_quietly(close: Callable[[], Awaitable[object]]) -> None:
-    """Closing a client flushes or leaves its group, which takes for ever with the broker down."""
-    closing = asyncio.ensure_future(close())
-    await asyncio.wait([closing], timeout=2)
-    while not closing.done():  # each step that it cancels gives way to the next
-        closing.cancel()
-        await asyncio.wait([closing], timeout=0.1)
-    await asyncio.gather(closing, return_exceptions=True)
 
 
 class Cluster:
@@ -95,7 +85,7 @@ class Cluster:
                     await admin.start()
                     yield admin
         finally:
-            await close_quietly(admin.close)
+            await admin.close()
 
     def _tls(self) -> ssl.SSLContext:
         try:

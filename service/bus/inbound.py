@@ -30,6 +30,9 @@ class Inbound:
 
     def payload(self) -> dict[str, Any]:
         """Raises InvalidInput."""
+        if not self.message.readable:
+            reason = "A header's name is not UTF-8, here or earlier in the batch. Send it again."
+            raise InvalidInput.of("", "unreadable_record", reason)
         if self.message.value is None:
             raise InvalidInput.of("", "null_value", "The value is null. Send a JSON object.")
         value = _as_object(read_json(self.message.value), "The message")

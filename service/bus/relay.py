@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from aiokafka import AIOKafkaProducer
 
-from service.bus.cluster import Cluster, close_quietly
+from service.bus.closing import close_producer
+from service.bus.cluster import Cluster
 from service.bus.topics import topics_for
 from service.envelope import CONTENT_TYPE, CloudEvent
 from service.store.events import EventLog
@@ -56,7 +57,7 @@ class Relay:
     async def close(self) -> None:
         producer, self._producer = self._producer, None
         if producer:
-            await close_quietly(producer.stop)
+            await close_producer(producer)
 
     async def _connect(self) -> AIOKafkaProducer:
         await self._cluster.ensure_topics()
@@ -68,7 +69,7 @@ class Relay:
                 async with asyncio.timeout(15):
                     await producer.start()
         except BaseException:
-            await close_quietly(producer.stop)
+            await close_producer(producer)
             raise
         self._producer = producer
         return producer

@@ -5,10 +5,11 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
-from aiokafka import AIOKafkaConsumer, ConsumerRecord
+from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
 from aiokafka.errors import IllegalStateError, KafkaError
 
-from service.bus.cluster import Cluster, close_quietly
+from service.bus.closing import close_consumer
+from service.bus.cluster import Cluster
 from service.bus.topics import Topic
 from service.errors import Outage
 from service.loop import persist
@@ -22,6 +23,7 @@ class Message:
     timestamp: int
     value: bytes | None
     headers: dict[str, bytes] = field(default_factory=dict)
+    readable: bool = True
 
 
 Handler = Callable[[Sequence[Message]], Awaitable[None]]
@@ -45,6 +47,7 @@ class Subscription:
         self, cluster: Cluster, topics: Sequence[Topic], group: str | None, handle: Handler
     ) -> None:
         self._cluster, self._topics, self._group, self._handle = cluster, topics, group, handle
+        self._met_unreadable = False
 
     async def run(self) -> None:
         await persist(f"consume {self._topics[0]}", self._consume)
@@ -68,10 +71,16 @@ class Subscription:
                 await consumer.start()
                 if not self._group:
                     await self._start_at_the_end(consumer)
+                if self._met_unreadable:
+                    await self._step_past_unreadable(consumer)
                 while True:
                     await self._poll(consumer)
+        except UnicodeDecodeError:
+            # The poll has dropped good records with the bad one: start again from the commits.
+            self._met_unreadable = True
+            raise
         finally:
-            await close_quietly(consumer.stop)
+            await close_consumer(consumer)
 
     async def _start_at_the_end(self, consumer: AIOKafkaConsumer) -> None:
         if not consumer.assignment():
@@ -82,11 +91,32 @@ class Subscription:
 
     async def _poll(self, consumer: AIOKafkaConsumer) -> None:
         batches = await consumer.getmany(timeout_ms=10_000, max_records=200)
-        if not (messages := [_message(record) for batch in batches.values() for record in batch]):
+        await self._deliver(consumer, [_message(r) for batch in batches.values() for r in batch])
+
+    async def _step_past_unreadable(self, consumer: AIOKafkaConsumer) -> None:
+        """aiokafka raises on a header name that is not UTF-8, without saying where it is."""
+        for partition in consumer.assignment():
+            end = (await consumer.end_offsets([partition]))[partition]
+            while (offset := await consumer.position(partition)) < end:
+                try:
+                    batches = await consumer.getmany(partition, timeout_ms=1000, max_records=1)
+                    messages = list(map(_message, batches.get(partition, [])))
+                except UnicodeDecodeError:
+                    messages = [
+                        Message(
+                            partition.topic, partition.partition, offset, 0, None, readable=False
+                        )
+                    ]
+                    consumer.seek(partition, offset + 1)
+                await self._deliver(consumer, messages)
+        self._met_unreadable = False
+
+    async def _deliver(self, consumer: AIOKafkaConsumer, messages: Sequence[Message]) -> None:
+        if not messages:
             return
         await persist(f"handle {self._topics[0]}", lambda: self._handle(messages), through=Outage)
         if self._group:
-            offsets = {partition: batch[-1].offset + 1 for partition, batch in batches.items()}
+            offsets = {TopicPartition(m.topic, m.partition): m.offset + 1 for m in messages}
             # After a rebalance the next owner reads these again, which is harmless.
             with contextlib.suppress(KafkaError, IllegalStateError):
                 await consumer.commit(offsets)

@@ -17,6 +17,7 @@ from service.cli.terminal import console, say
 from service.cli.watch import watch
 from service.cli.wording import describe_error
 from service.errors import SetupError
+from service.local.server import free_ports
 from service.local.stack import Stack, local_stack
 from service.logs import configure_logging
 from service.settings import Settings
@@ -36,9 +37,12 @@ async def run_demo(model: str) -> None:
     repo = parse_submission(load_submission(model, None)).model_repo
     with tempfile.TemporaryDirectory(prefix="modelyard-demo-") as home:
         # Its own servers, whatever the settings name: the demo leaves nothing anywhere.
-        unset = dict.fromkeys(("database_url", "kafka_bootstrap", "s3_endpoint", "port"))
+        unset = dict.fromkeys(("database_url", "kafka_bootstrap", "s3_endpoint"))
+        [port] = free_ports([None])
         roots = (Path(repo),) if is_folder(repo) else ()
-        settings = Settings.load(home=home, log_level="error", local_model_roots=roots, **unset)
+        settings = Settings.load(
+            home=home, log_level="error", local_model_roots=roots, port=port, **unset
+        )
         configure_logging(settings)
         say("Starting a throw-away stack: PostgreSQL, Kafka and S3.")
         async with (

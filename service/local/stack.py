@@ -101,8 +101,9 @@ def _filled(settings: Settings, fallbacks: dict[str, Any]) -> Settings:
 
 def _without(settings: Settings, own: dict[str, str]) -> Settings:
     """A shell that has run `eval $(modelyard env)` names the stack's own servers, not others."""
-    echoed = {name: None for name, value in own.items() if _plain(settings, name) == value}
-    return settings.model_copy(update=echoed)
+    servers = ("database_url", "kafka_bootstrap", "s3_endpoint")
+    echoed = [name for name in servers if _plain(settings, name) == own.get(name)]
+    return settings.model_copy(update=dict.fromkeys(echoed))
 
 
 def _complete(

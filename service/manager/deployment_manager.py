@@ -12,7 +12,7 @@ from service.store.requests import RequestKey
 from service.store.submissions import Change, SubmissionStore
 from service.vault import Vault
 from statemachine import ids
-from statemachine.causes import ActionRequested, Cause, RetentionDue, ServiceDown, Submitted
+from statemachine.causes import ActionRequested, Cause, Notice, Submitted
 from statemachine.decide import ActionNotAllowed, Decision, decide
 from statemachine.events import StatusChanged
 from statemachine.lifecycle import Action
@@ -43,8 +43,9 @@ class DeploymentManager:
 
     async def submit(self, request: SubmissionRequest, origin: Origin) -> Answer:
         spec, token = request.spec(), self._vault.seal(request.hf_token)
+        content = spec.model_dump_json(exclude_defaults=True)  # the same when a field is added
         async with self._store.change() as change:
-            if earlier := await self._earlier(change, origin, spec.model_dump_json()):
+            if earlier := await self._earlier(change, origin, content):
                 return earlier
             decision = await self._create(change, spec, token, origin, Submitted(origin.actor))
             await change.answer(origin.key, decision.submission.submission_id)
@@ -87,7 +88,7 @@ class DeploymentManager:
         for decision in decisions:
             _logged(decision)
 
-    async def notice(self, submission_id: str, cause: ServiceDown | RetentionDue) -> None:
+    async def notice(self, submission_id: str, cause: Notice) -> None:
         async with self._store.change() as change:
             locked = await change.lock(submission_id)
             decision = self._decide(locked.submission, cause, locked.now)

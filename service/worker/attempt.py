@@ -35,8 +35,6 @@ log = structlog.get_logger()
 
 ContextFactory = Callable[[Task, Reporter], StageContext]
 
-_WAIT_FOR_RESOURCE_S = 5
-
 
 class Stop(Enum):
     CANCELLED = auto()
@@ -131,7 +129,7 @@ class Attempt:
         error = self._error(stage)
         fields = {"duration_s": duration_s, "error": self._reporter.failure(error.failure)}
         if self._stopped or isinstance(error, NotYet):
-            delay_s = 0 if self._stopped else _WAIT_FOR_RESOURCE_S
+            delay_s = 0 if self._stopped else 4 * self._settings.retry_delay_s
             return event(StageRetrying, delay_s=delay_s, **fields), False
         final = error.failure.fault is Fault.SUBMISSION and self.task.stage not in CLEANUP_STAGES
         if final or self._out_of_attempts(self.task.failures + 1):

@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 import structlog
 
 from service.bus.subscription import Message
+from service.errors import Outage
 from service.loop import Loop
 from service.settings import Settings
 from service.store.tasks import TaskStore
@@ -37,6 +38,7 @@ class Worker:
         self._make_context = make_context
         self._name = f"{socket.gethostname()}:{os.getpid()}"
         self._running: dict[asyncio.Task[None], Attempt] = {}
+        self._claiming: asyncio.Task[None] | None = None
         self._loop = Loop("claim tasks", self.run_once, sweep_interval_s)
 
     async def run(self) -> None:
@@ -53,7 +55,11 @@ class Worker:
         }
         if not free:
             return
-        running = [task.id for task in tasks]
+        # A shutdown waits for the claim, or its tasks would each lose a lease and an attempt.
+        self._claiming = asyncio.create_task(self._claim(free, [task.id for task in tasks]))
+        await asyncio.shield(self._claiming)
+
+    async def _claim(self, free: Mapping[Stage, int], running: Sequence[int]) -> None:
         for task in await self._store.claim(free, self._name, self._settings.lease_s, running):
             entry = self._stages[task.stage]
             attempt = Attempt(task, entry, self._store, self._settings, self._make_context)
@@ -88,6 +94,9 @@ class Worker:
 
     async def _give_back(self) -> None:
         """Stops every attempt and requeues its task, at no cost to its allowance."""
+        if self._claiming:
+            with contextlib.suppress(Outage, TimeoutError):
+                await asyncio.wait_for(self._claiming, 2)
         running = dict(self._running)
         for attempt in running.values():
             attempt.stop(Stop.SHUTDOWN)

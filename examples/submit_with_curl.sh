@@ -1,0 +1,15 @@
+#!/bin/sh
+# Submits a model over HTTP, and prints its status changes until Ctrl-C. Needs jq.
+#
+#   eval "$(modelyard env)"
+#   examples/submit_with_curl.sh HuggingFaceTB/SmolLM2-135M-Instruct
+set -eu
+api() { curl --silent --show-error --no-buffer -H "Authorization: Bearer $MODELYARD_API_KEY" "$@"; }
+
+reply=$(jq -nc --arg repo "${1:?Name a model}" '{model_repo: $repo}' |
+    api -H 'Content-Type: application/json' --data-binary @- "$MODELYARD_URL/api/v1/submissions")
+id=$(printf %s "$reply" | jq -er '.submission_id // error("rejected: \(.detail)")')
+
+api "$MODELYARD_URL/api/v1/events/stream?submission_id=$id&type=status.changed" |
+    jq --unbuffered -Rr 'select(startswith("data: ")) | .[6:] | fromjson | .data |
+        "\(.submission_id): \(.to) (\(.reason))"'

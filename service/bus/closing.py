@@ -1,0 +1,39 @@
+"""Closes aiokafka's clients, also when the broker is gone.
+
+A client's `stop` then waits for ever to flush or to leave its group, and cancelling it skips the
+steps that end its background tasks. There is no public way to take those, so they are taken here.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
+from aiokafka.consumer.group_coordinator import GroupCoordinator
+from aiokafka.errors import ProducerClosed
+
+Step = Callable[[], Awaitable[object]]
+
+
+async def _finishes(step: Step) -> bool:
+    try:
+        await asyncio.wait_for(step(), 2)
+    except Exception:
+        return False
+    return True
+
+
+async def close_producer(producer: AIOKafkaProducer) -> None:
+    if not await _finishes(producer.stop):
+        await _finishes(producer._sender.close)
+        producer._message_accumulator.fail_all(ProducerClosed())
+        await _finishes(producer.client.close)
+
+
+async def close_consumer(consumer: AIOKafkaConsumer) -> None:
+    if not await _finishes(consumer.stop):
+        if isinstance(group := consumer._coordinator, GroupCoordinator):
+            await _finishes(group._stop_heartbeat_task)
+            await _finishes(group._stop_commit_offsets_refresh_task)
+        if consumer._fetcher:
+            await _finishes(consumer._fetcher.close)
+        await _finishes(consumer._client.close)

@@ -1,0 +1,215 @@
+"""Reads Kafka, the database, S3 and the process table, and lists each broken promise.
+
+It shares no code with Modelyard: the rules are written out again here, from the design.
+"""
+
+import json
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+import asyncpg
+import boto3
+import psutil
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, TopicPartition
+
+NEXT_STATUS = {
+    None: {"pending"},
+    "pending": {"deployed", "failed", "tearing_down"},
+    "deployed": {"inactive", "failed", "tearing_down"},
+    "inactive": {"pending", "tearing_down"},
+    "failed": {"pending", "tearing_down"},
+    "tearing_down": {"torndown"},
+    "torndown": set(),
+}
+OUTCOMES = ("stage.succeeded", "stage.failed", "stage.cancelled")
+
+
+@dataclass
+class Evidence:
+    records: dict  # submission id -> row, with its stored record
+    log: list  # the database's events, in order
+    topics: dict  # "events" and "status" -> what Kafka holds, each partition in order
+    open_tasks: list
+    objects: dict  # (bucket, key) -> size
+    services: Counter  # resource name -> running processes
+    twins: list  # resource names that ever had two services at once
+
+    def of(self, kind):
+        return [event for event in self.log if event["type"] == kind]
+
+
+async def gather(settings, witnesses):
+    connection = await asyncpg.connect(settings.database_url.get_secret_value())
+    rows = await connection.fetch(
+        "SELECT id, status, state, resource_name, record FROM submissions"
+    )
+    log = await connection.fetch("SELECT * FROM events ORDER BY position")
+    tasks = await connection.fetch("SELECT submission_id, stage FROM tasks WHERE NOT applied")
+    await connection.close()
+    return Evidence(
+        records={row["id"]: dict(row) | {"record": json.loads(row["record"])} for row in rows},
+        log=[
+            json.loads(row["data"])
+            | {"type": row["type"].removeprefix("modelyard."), "position": row["position"]}
+            for row in log
+        ],
+        topics={topic: _read_topic(settings, topic) for topic in ("events", "status")},
+        open_tasks=[tuple(task) for task in tasks],
+        objects=_read_buckets(settings),
+        services=_read_processes(f"{settings.home}/services/"),
+        twins=[path.stem for path in witnesses.glob("*.twice")],
+    )
+
+
+def _read_topic(settings, topic):
+    options = {"group.id": "checker", "enable.auto.commit": False, "enable.partition.eof": True}
+    consumer = Consumer({"bootstrap.servers": settings.kafka_bootstrap} | options)
+    name, unread = f"{settings.kafka_topic_prefix}.{topic}", set(range(settings.kafka_partitions))
+    consumer.assign([TopicPartition(name, number, OFFSET_BEGINNING) for number in unread])
+    events, deadline = [], time.monotonic() + 120
+    while unread:
+        assert time.monotonic() < deadline, f"{name} could not be read to its end"
+        for message in consumer.consume(1000, timeout=0.2):
+            if not message.error():
+                events.append(json.loads(message.value()))
+            elif message.error().code() == KafkaError._PARTITION_EOF:
+                unread.discard(message.partition())
+    consumer.close()
+    return events
+
+
+def _read_buckets(settings):
+    s3 = boto3.client(
+        "s3",
+        endpoint_url=settings.s3_endpoint,
+        aws_access_key_id=settings.s3_access_key,
+        aws_secret_access_key=settings.s3_secret_key.get_secret_value(),
+    )
+    return {
+        (bucket, item["Key"]): item["Size"]
+        for bucket in (settings.s3_model_bucket, settings.s3_reward_bucket)
+        for page in s3.get_paginator("list_objects_v2").paginate(Bucket=bucket)
+        for item in page.get("Contents", [])
+    }
+
+
+def _read_processes(folder):
+    return Counter(
+        word.removeprefix(folder).partition("/")[0]
+        for process in psutil.process_iter(["cmdline"])
+        for word in process.info["cmdline"] or []
+        if word.startswith(folder) and word.endswith("config.json")
+    )
+
+
+def violations(evidence, sent, killed_services):
+    return [
+        *_requests(evidence, sent),
+        *_endings(evidence, sent, killed_services),
+        *_delivery(evidence),
+        *_histories(evidence),
+        *_fencing(evidence),
+        *_resources(evidence, killed_services),
+    ]
+
+
+def _requests(evidence, sent):
+    made = Counter(row["record"]["request_id"] for row in evidence.records.values())
+    accepted = Counter(event["request_id"] for event in evidence.of("submission.accepted"))
+    for request_id in sent.submissions:
+        if (made[request_id], accepted[request_id]) != (1, 1):
+            yield f"lost or doubled: {request_id} made {made[request_id]} submissions"
+    applied = Counter(event["request_id"] for event in evidence.of("action.accepted"))
+    refused = {event["request_id"] for event in evidence.of("action.rejected")}
+    for request_id in sent.actions:
+        if applied[request_id] > 1 or not (applied[request_id] or request_id in refused):
+            yield f"lost or doubled: {request_id} was applied {applied[request_id]} times"
+
+
+def _endings(evidence, sent, killed_services):
+    doomed = {
+        e["submission_id"] for e in evidence.of("action.accepted") if e["action"] == "teardown"
+    }
+    for submission_id, row in evidence.records.items():
+        status, error = row["status"], row["record"]["error"]
+        if status in ("pending", "tearing_down") or (submission_id in doomed) != (
+            status == "torndown"
+        ):
+            yield f"stuck: {submission_id} ended {row['state']}"
+        sound = sent.submissions.get(row["record"]["request_id"]) == "fine"
+        if error and sound and row["resource_name"] not in killed_services:
+            yield f"blamed: {submission_id} is sound, but failed with {error['code']}"
+    for submission_id, stage in evidence.open_tasks:
+        yield f"stuck: {submission_id} still has a {stage} task"
+
+
+def _first_deliveries(events):
+    return list({event["id"]: event for event in events}.values())
+
+
+def _delivery(evidence):
+    if [event["position"] for event in evidence.log] != list(range(1, len(evidence.log) + 1)):
+        yield "gap: the log's positions are not 1, 2, 3, ..."
+    for topic, logged in (("events", evidence.log), ("status", evidence.of("status.changed"))):
+        expected, heard = defaultdict(list), defaultdict(list)
+        for event in logged:
+            expected[event["submission_id"]].append(event["position"])
+        for event in _first_deliveries(evidence.topics[topic]):
+            heard[event.get("subject")].append(int(event["sequence"]))
+        for subject in expected.keys() | heard.keys():
+            if heard[subject] != expected[subject]:
+                yield f"delivery: {topic} has {subject}'s events out of order, or not all of them"
+
+
+def _histories(evidence):
+    statuses, states = {}, {}
+    for change in (event["data"] for event in _first_deliveries(evidence.topics["status"])):
+        submission_id, last = change["submission_id"], statuses.get(change["submission_id"])
+        if change["from"] != last or change["to"] not in NEXT_STATUS[last]:
+            yield f"chain: {submission_id} was {last}, then went {change['from']} -> {change['to']}"
+        statuses[submission_id] = change["to"]
+    for change in evidence.of("state.changed"):
+        if change["from"] != states.get(change["submission_id"]):
+            yield f"twice: {change['submission_id']} left {change['from']} without being in it"
+        states[change["submission_id"]] = change["to"]
+    for submission_id, row in evidence.records.items():
+        if (statuses.get(submission_id), states.get(submission_id)) != (
+            row["status"],
+            row["state"],
+        ):
+            yield f"chain: {submission_id}'s history does not end in the stored {row['state']}"
+
+
+def _fencing(evidence):
+    latest, outcomes = {}, Counter()
+    for event in (event for event in evidence.log if event["type"].startswith("stage.")):
+        task = (event["submission_id"], event["stage"], event["task"])
+        if event["type"] == "stage.started":
+            latest[task] = event["attempt"]
+        elif event["attempt"] < latest.get(task, 0):
+            yield f"fencing: {task} took {event['type']} from superseded attempt {event['attempt']}"
+        outcomes[task] += event["type"] in OUTCOMES
+    yield from (
+        f"twice: {task} has {count} outcomes" for task, count in outcomes.items() if count > 1
+    )
+
+
+def _resources(evidence, killed_services):
+    yield from (f"two services: {name} had two at once" for name in evidence.twins)
+    folders = {key.partition("/")[0] for _, key in evidence.objects}
+    for submission_id, row in evidence.records.items():
+        name, wanted = row["resource_name"], int(row["status"] == "deployed")
+        if (running := evidence.services[name]) != wanted:
+            kind = "left behind" if running else "deleted while live"
+            yield f"{kind}: {submission_id} is {row['status']} with {running} services"
+        if row["status"] == "torndown" and name in folders:
+            yield f"left behind: {submission_id} is torndown, but S3 holds {name}/"
+        for artifact in (row["record"]["artifacts"] or {}).values():
+            keys = [artifact["prefix"] + file for file in ("config.json", "model.safetensors")]
+            sizes = [evidence.objects.get((artifact["bucket"], key), 0) for key in keys]
+            if sum(sizes) != artifact["size_bytes"]:
+                yield f"deleted while live: {submission_id} lacks files in {artifact['prefix']}"
+    for lost in evidence.of("service.lost"):
+        if evidence.records[lost["submission_id"]]["resource_name"] not in killed_services:
+            yield f"deleted while live: {lost['submission_id']} lost its service: {lost['reason']}"
