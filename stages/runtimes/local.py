@@ -89,6 +89,8 @@ class LocalRuntime:
         if launch := next((launch for launch in launches if launch.alive), None):
             log("Adopted the predictor that an earlier attempt started.")
         else:
+            for dead in launches:  # each may hold a copy of the weights
+                await in_thread(_remove, dead)
             launch = await self._launch(manifest, generation)
             log(f"Started the predictor at {launch.url}.")
         while not await answers(f"{launch.url}/readyz", timeout_s=1):
