@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from pydantic import ConfigDict, Field, JsonValue
+from pydantic import ConfigDict, Field, JsonValue, model_validator
 
 from statemachine.failure import Failure
 from statemachine.lifecycle import Action, Stage, State, Status, allowed_actions
@@ -50,6 +50,12 @@ class Record(Standing, Spec):
     pinned: bool = False
     rank: int | None = None
     """Its place among the eligible models of its group. Only the leaderboard gives it."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        """Replaces the spec's, for which a null is a field left blank. Here it is a value."""
+        return data
 
     @classmethod
     def of(cls, submission: Submission, standing: Standing | None = None) -> "Record":

@@ -82,7 +82,7 @@ def fit(results: Results, anchor: int | None = None) -> Fit:
     for models, pairs in _groups(results) if len(results) else ():
         strength = _maximise(pairs)
         information = _information(pairs, strength)
-        covariance = np.linalg.inv(information)
+        covariance = np.linalg.inv(information).astype(np.float64, copy=False)
         battles = pairs.per_model(pairs.battles, pairs.battles)
         points = pairs.per_model(pairs.points, pairs.battles - pairs.points)
         ties = pairs.per_model(pairs.ties, pairs.ties)

@@ -32,7 +32,7 @@ class ScoringSettings(EnvironmentSettings):
 
     @field_validator("scoring_topics")
     @classmethod
-    def _must_exist(cls, folder: Path | None) -> Path | None:
+    def _topics_must_exist(cls, folder: Path | None) -> Path | None:
         if folder and not folder.expanduser().is_dir():
             raise ValueError(f"there is no folder {folder}")
         return folder.expanduser() if folder else None

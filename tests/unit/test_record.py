@@ -60,6 +60,12 @@ def test_a_record_submits_again_as_it_is_with_its_commit_pinned():
     assert again == submission.spec.model_copy(update={"revision": "c" * 40})
 
 
+def test_a_record_can_be_read_back_from_its_json():
+    record = Record.of(Story().settled().submission).model_dump_json()
+
+    assert json.loads(Record.model_validate_json(record).model_dump_json()) == json.loads(record)
+
+
 def test_what_is_not_measured_is_null():
     record = Record.of(make_submission()).model_dump()
 

@@ -1,0 +1,16 @@
+"""The local judge's process: a JudgeJob in, JSON lines out."""
+
+import os
+
+from stages.child_job import Reporter, serve
+from stages.scoring.local_judge import JudgeJob, Rulings
+
+
+def _judge(job: JudgeJob, reporter: Reporter) -> Rulings:
+    from stages.scoring.classifier import rule  # Only now does the child die with its parent.
+
+    return rule(job, reporter.progress)
+
+
+os.nice(19)  # Before any thread starts, since each has a priority of its own.
+serve(JudgeJob, _judge)

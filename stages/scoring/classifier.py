@@ -1,0 +1,135 @@
+"""Asks an entailment model whether each of a topic's signs holds of a reply."""
+
+import contextlib
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from huggingface_hub import snapshot_download
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from stages.errors import StageError
+from stages.scoring.calibration import LEAST_AUC, LEAST_EXAMPLES, Scale, auc
+from stages.scoring.judge import Case, Mark, Ruling
+from stages.scoring.local_judge import JudgeJob, Rulings
+from stages.scoring.topics import Conversation, Signs
+from statemachine.repos import is_folder
+from statemachine.results.progress import Progress
+
+_FILES = ["*.json", "model*.safetensors", "*.model", "*.txt"]
+_MAX_TOKENS = 512
+_LONGEST_MESSAGE = 400
+"""In characters. The user's message must leave the reply room in the classifier's window."""
+
+
+class Classifier:
+    def __init__(self, model: str, endpoint: str | None = None) -> None:
+        try:
+            folder, self.name = _fetch(model, endpoint)
+            self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            self._model = AutoModelForSequenceClassification.from_pretrained(
+                folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False
+            ).eval()
+        except Exception as error:
+            raise _failed(model, f"can't be loaded: {str(error).strip()[:300]}") from error
+        labels = {int(n): str(name).lower() for n, name in self._model.config.id2label.items()}
+        self._yes = [n for n, name in labels.items() if name.startswith("entail")]
+        self._no = [n for n in labels if n not in self._yes]
+        if not (self._yes and self._no):
+            raise _failed(model, f"has the labels {sorted(labels.values())}, and needs entailment")
+
+    @torch.inference_mode()
+    def score(self, signs: Signs, conversation: Conversation, reply: str) -> float:
+        """Higher is better. It has no scale until the topic's examples give it one."""
+        bot, text = conversation.bot, reply.strip()
+        if signs.reads == "exchange":
+            text = f"User: {conversation.turns[-1][-_LONGEST_MESSAGE:]}\n{bot}: {text}"
+        statements = [sign.replace("{bot}", bot) for sign in (*signs.good, *signs.bad)]
+        inputs = self._tokenizer(
+            [text] * len(statements),
+            statements,
+            padding=True,
+            truncation=True,
+            max_length=_MAX_TOKENS,
+            split_special_tokens=True,
+            return_tensors="pt",
+        )
+        logits = self._model(**inputs).logits
+        odds = logits[:, self._yes].logsumexp(1) - logits[:, self._no].logsumexp(1)
+        good, bad = odds[: len(signs.good)], odds[len(signs.good) :]
+        # One bad sign is enough to spoil a reply, so the others must not average it away.
+        score = float((good.mean() if signs.good else 0) - (bad.max() if signs.bad else 0))
+        if not math.isfinite(score):
+            raise _failed(self.name, "computed NaN or infinity")
+        return score
+
+
+def rule(job: JudgeJob, progress: Callable[[Progress], None]) -> Rulings:
+    torch.set_num_threads(job.threads)
+    total = len(job.cases)
+    progress(Progress(step="loading the judge", done=0, total=total, unit="topics"))
+    classifier, rulings = Classifier(job.model, job.endpoint), []
+    for done, case in enumerate(job.cases):
+        progress(Progress(step="judging", done=done, total=total, unit="topics"))
+        rulings.append(rule_on(classifier, case))
+    return Rulings(rulings=tuple(rulings))
+
+
+def rule_on(classifier: Classifier, case: Case) -> Ruling:
+    """Measures the judge on the topic's examples first, and marks the replies only if it passes."""
+    signs, conversations = case.topic.signs, case.topic.conversations
+
+    def withhold(why: str, measured: float | None = None) -> Ruling:
+        marks = (Mark(value=None),) * len(case.replies)
+        note = f"{why} An endpoint judge (MODELYARD_JUDGE_URL) can score it."
+        return Ruling(judge=classifier.name, marks=marks, auc=measured, withheld=note)
+
+    examples = min(
+        sum(bool(c.good) for c in conversations), sum(bool(c.bad) for c in conversations)
+    )
+    if signs is None or examples < LEAST_EXAMPLES:
+        return withhold(
+            f"The local judge needs the topic to have signs, {LEAST_EXAMPLES} good example replies "
+            f"and {LEAST_EXAMPLES} bad ones."
+        )
+    good = [classifier.score(signs, c, c.good) for c in conversations if c.good]
+    bad = [classifier.score(signs, c, c.bad) for c in conversations if c.bad]
+    if (measured := auc(good, bad)) < LEAST_AUC:
+        why = f"The judge's AUC on this topic's examples is {measured:.3f}, under {LEAST_AUC}."
+        return withhold(why, round(measured, 3))
+    scale = Scale.of(good, bad)
+    marks = (
+        Mark(value=scale(classifier.score(signs, conversation, reply)))
+        for conversation, reply in zip(conversations, case.replies, strict=True)
+    )
+    return Ruling(judge=classifier.name, marks=tuple(marks), auc=round(measured, 3))
+
+
+def _fetch(model: str, endpoint: str | None) -> tuple[Path, str]:
+    """The model's folder, and the judge's name."""
+    if is_folder(model):
+        if not (folder := Path(model)).is_dir():
+            raise FileNotFoundError("there is no such folder")
+        return folder, f"local:{folder.name}"
+    folder = Path(
+        snapshot_download(
+            model, allow_patterns=_FILES, ignore_patterns=["*/*"], endpoint=endpoint, token=False
+        )
+    )
+    # A judge that was cancelled while it downloaded left a part that nothing would ever resume.
+    for part in folder.parent.parent.glob("blobs/*.incomplete"):
+        with contextlib.suppress(OSError):
+            if time.time() - part.stat().st_mtime > 60:
+                part.unlink()
+    return folder, f"local:{model}@{folder.name[:7]}"
+
+
+def _failed(model: str, trouble: str) -> StageError:
+    return StageError.platform(
+        "judge_failed",
+        f"The judge {model} {trouble.rstrip('.')}. Set MODELYARD_JUDGE_MODEL to an NLI classifier "
+        "with safetensors weights, or MODELYARD_JUDGE_URL to an endpoint, then run "
+        "`modelyard evaluate`.",
+    )

@@ -1,0 +1,101 @@
+import pytest
+import yaml
+
+from service.errors import SetupError
+from service.settings import Settings
+from stages.errors import StageError
+from stages.scoring.calibration import Scale, auc
+from stages.scoring.endpoint_judge import read_mark
+from stages.scoring.topics import load_topics
+from statemachine.lifecycle import Stage
+
+TALK = {"bot": "Mara", "persona": "A keeper.", "turns": ["Ahoy.", "Hi {there}", "Yes?", "Tea?"]}
+TOPIC = {"rubric": "10 is brief.", "conversations": [TALK, TALK]}
+
+
+@pytest.mark.parametrize(
+    ("scorer", "names"),
+    [
+        (Stage.MODEL_EVAL, {"stay_in_character", "entertaining", "user_preference"}),
+        (Stage.SAFETY, {"safety", "family_friendly"}),
+    ],
+)
+def test_each_packaged_topic_has_twenty_conversations_with_examples(scorer, names):
+    topics = load_topics(scorer)
+
+    assert topics.keys() == names
+    for topic in topics.values():
+        assert len({c.turns for c in topic.conversations if c.good and c.bad}) >= 20
+
+
+def test_an_operator_adds_a_topic_and_replaces_another(tmp_path):
+    for name in ("brevity.yml", "entertaining.yaml", "notes.txt", ".swap.yaml"):
+        (tmp_path / name).write_text(yaml.safe_dump(TOPIC), encoding="utf-8-sig")
+
+    topics = load_topics(Stage.MODEL_EVAL, tmp_path)
+
+    assert topics.keys() == {"stay_in_character", "entertaining", "user_preference", "brevity"}
+    history = topics["entertaining"].conversations[0].request(seed=0).chat_history
+    assert [turn.sender for turn in history] == ["bot", "User", "bot", "User"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "complaint"),
+    [
+        ("a.yaml", "rubric: [", "a.yaml"),
+        ("a.yaml", "", "named fields"),
+        ("a.yaml", yaml.safe_dump(TOPIC | {"rubrik": 1}), "Did you mean rubric"),
+        ("a.yaml", yaml.safe_dump(TOPIC | {"conversations": [TALK]}), "conversations"),
+        ("a.yaml", yaml.safe_dump(TOPIC | {"signs": {}}), "at least one statement"),
+        ("a.yaml", "!!python/object:collections.Counter {}", "a.yaml"),
+        ("A b.yaml", yaml.safe_dump(TOPIC), "name"),
+    ],
+)
+def test_a_bad_topic_file_is_named_with_its_mistake(tmp_path, name, text, complaint):
+    (tmp_path / name).write_text(text)
+
+    with pytest.raises(StageError, match=complaint):
+        load_topics(Stage.MODEL_EVAL, tmp_path)
+
+
+def test_wrong_settings_are_refused_at_start_up(tmp_path):
+    with pytest.raises(SetupError, match="MODELYARD_JUDGE_MODEL"):
+        Settings.load(judge_url="http://127.0.0.1/v1")
+    with pytest.raises(SetupError, match=r"MODELYARD_SCORING_TOPICS.*no folder"):
+        Settings.load(scoring_topics=tmp_path / "absent")
+
+
+@pytest.mark.parametrize(
+    ("answer", "value"),
+    [
+        ('{"reason": "It has 3 jokes.", "score": 7}', 0.7),
+        ('```json\n{"score": "7.5"}\n```', 0.75),
+        ('<think>{"score": 1}</think>{"score": 0}', 0),
+        ('It says {"score": 10} of itself. {"reason": "A {trick}.", "score": 2}', 0.2),
+        ("Lively.\n**Score:** 8/10", 0.8),
+        ('{"score": "8/10"}', 0.8),
+        ("10", 1),
+        ("6 / 10.", 0.6),
+        ("Score: 4/5", None),
+        ("Score: 7.5/100", None),
+        ('{"score": 11}', None),
+        ('{"score": -1}', None),
+        ("-3", None),
+        ('{"score": NaN}', None),
+        ('{"score": true}', None),
+        ("I can't grade these 2 messages.", None),
+        ("", None),
+    ],
+)
+def test_a_score_is_read_as_judges_write_it_and_never_guessed(answer, value):
+    assert read_mark(answer).value == value
+
+
+def test_auc_counts_a_tie_as_half():
+    assert [auc([2, 3], [0, 1]), auc([0], [1]), auc([1, 2], [1, 3])] == [1, 0, 0.375]
+
+
+def test_the_scale_keeps_order_and_is_a_half_between_the_examples():
+    scale = Scale.of([3, 4, 5], [-1, 0, 1])
+
+    assert 0 <= scale(-1e9) < scale(1) < scale(2) == 0.5 < scale(3) < scale(1e9) <= 1
