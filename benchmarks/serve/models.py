@@ -15,7 +15,10 @@ def published(repo):
     return Path(snapshot_download(repo, allow_patterns=["*.json", "model*.safetensors", "*.jinja"]))
 
 
-def quantize(repo, destination, environment=None, **fields):
-    job = QuantizeJob(orders=(Order(repo=repo, destination=destination, **fields),))
-    running = job.run(lambda line: print(line, file=sys.stderr), lambda progress: None, environment)
-    return asyncio.run(running).stored[0].manifest
+def quantize(repo, folder):
+    job = QuantizeJob(orders=(Order(repo=repo, destination=folder),))
+    asyncio.run(job.run(say, lambda progress: None))
+
+
+def say(line):
+    print(line, file=sys.stderr)

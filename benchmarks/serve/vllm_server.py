@@ -32,24 +32,25 @@ ENVIRONMENT = {
 
 
 def install():
-    """Into a venv of its own, since it pins another transformers. Returns the program."""
-    program = VENV / "bin" / "vllm"
-    if not program.exists():
+    """Into a venv of its own, since it pins another transformers. Returns its Python."""
+    if not (VENV / "bin" / "vllm").exists():
         uv = Path(sys.executable).with_name("uv")
         subprocess.run([uv, "venv", "--clear", "--python", sys.executable, VENV], check=True)
         overrides = VENV / "overrides.txt"
         overrides.write_text("\n".join(OVERRIDES))
         command = [uv, "pip", "install", "--python", VENV, "--override", overrides, PACKAGE]
         subprocess.run(command, check=True)
-    return program
+    return VENV / "bin" / "python"
 
 
 @contextlib.contextmanager
-def vllm_server(program, folder, name, *options):
+def vllm_server(python, folder, name, *options):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     url = f"http://127.0.0.1:{port}"
-    command = [program, "serve", folder, "--served-model-name", name, "--max-model-len", "2048"]
+    # This build's `vllm` command fails: it looks for the official package's version.
+    command = [python, "-m", "vllm.entrypoints.openai.api_server"]
+    command += ["--model", folder, "--served-model-name", name, "--max-model-len", "2048"]
     # The OpenMP setting that suits the predictor is not to be forced on its rival.
     inherited = {key: value for key, value in os.environ.items() if key != "GOMP_SPINCOUNT"}
     with (

@@ -30,6 +30,7 @@ class RewardModel:
                 f"The reward model has {labels} labels, so it gives no single score. "
                 "Submit a classifier with one label or two."
             )
+        self._cache_name = pretrained.cache_name(self._model)
         self._causal = hasattr(self._model, "score")
         self._pad: int | None = getattr(self._config, "pad_token_id", None)
         self.shares_prefix = self._causal and self._prefix_can_be_shared()
@@ -58,7 +59,7 @@ class RewardModel:
         prefix = None
         if shared:
             ids = torch.tensor([sequences[0][:shared]], device=self._device)
-            prefix = self._model.base_model(input_ids=ids, use_cache=True).past_key_values
+            prefix = self._model.base_model(input_ids=ids, use_cache=True)[self._cache_name]
         scores: list[float] = []
         for first in range(0, len(sequences), REWARD_BATCH):
             check()
@@ -77,7 +78,7 @@ class RewardModel:
         if prefix is not None:
             cache = copy.deepcopy(prefix)
             cache.reorder_cache(torch.zeros(len(ids), dtype=torch.long, device=self._device))
-            options = {"past_key_values": cache, "use_cache": True}
+            options = {self._cache_name: cache, "use_cache": True}
         output = self._model(
             input_ids=torch.tensor(ids, device=self._device),
             attention_mask=torch.tensor(mask, device=self._device),

@@ -96,9 +96,8 @@ class Vocabulary:
         for number in self._tokenizer.encode_batch_fast([marked], add_special_tokens=False)[0].ids:
             if number in self.special and number != self._unknown:
                 # Unigram models find special tokens in plain text, as they find any other piece.
-                for letter in self.special[number]:
-                    spelled = self._tokenizer.encode(letter, add_special_tokens=False).ids
-                    ids += [part for part in spelled if part not in self.special]
+                letters = map(self._tokenizer.token_to_id, self.special[number])
+                ids += [n for n in letters if n is not None and n not in self.special]
             else:
                 ids.append(self._original.get(number, number))
         return ids

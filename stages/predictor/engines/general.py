@@ -27,8 +27,7 @@ class TransformersEngine:
         kind = "causal language model"
         self._model = pretrained.load(checkpoint, MODEL_FOR_CAUSAL_LM_MAPPING, kind, dtype, device)
         self._device = device
-        recurrent = pretrained.accepts(self._model, "cache_params")
-        self._cache_name = "cache_params" if recurrent else "past_key_values"
+        self._cache_name = pretrained.cache_name(self._model)
         trims = pretrained.accepts(self._model, "logits_to_keep")
         self._options = {"logits_to_keep": 1} if trims else {}
         self.description = f"transformers, {str(dtype).removeprefix('torch.')} on {device}"

@@ -61,6 +61,11 @@ def accepts(model: Any, argument: str) -> bool:
     return argument in inspect.signature(model.forward).parameters
 
 
+def cache_name(model: Any) -> str:
+    """What the model calls its cache, which depends on its kind and on transformers' version."""
+    return next((n for n in ("cache", "cache_params") if accepts(model, n)), "past_key_values")
+
+
 def _without(config: dict[str, Any], endings: tuple[str, ...]) -> dict[str, Any]:
     return {
         key: _without(value, endings) if isinstance(value, dict) else value

@@ -1,6 +1,6 @@
 """The contract that every engine keeps.
 
-Set MODELYARD_TEST_VLLM to a `vllm` program to hold a real server to it as well.
+Set MODELYARD_TEST_VLLM to a Python that has vLLM, to hold a real server to it as well.
 """
 
 import os

@@ -43,7 +43,7 @@ async def test_the_stock_client_lists_chats_streams_and_reads_errors(start_yard,
 async def agrees_with_the_chat_route(yard, model, create):
     history = [{"sender": "User", "message": "Hello there"}]
     chat = {"memory": "Be brief.", "chat_history": history, "seed": 7}
-    native = (await yard.http("POST", f"/api/v1/submissions/{model}/chat", chat)).body
+    native = (await yard.http("POST", f"/api/v1/submissions/{model}/chat", chat)).json
     parts = [MESSAGES[0], {"role": "user", "content": [{"type": "text", "text": "Hello there"}]}]
     for completion in (await create(), await create(messages=parts, user="ada", stop=None)):
         [choice] = completion.choices
@@ -59,9 +59,11 @@ async def obeys_its_parameters(create):
     assert len(set(scores)) == 4
     assert scores == sorted(scores, reverse=True)
 
-    short = await create(max_completion_tokens=2, best_of=1)
+    short = await create(max_completion_tokens=2, extra_body={"best_of": 1})
     assert (short.usage.completion_tokens, short.choices[0].finish_reason) == (2, "length")
-    assert (await create(max_tokens=10**6, best_of=10**6)).usage.completion_tokens <= 4 * 24
+    assert (
+        await create(max_tokens=10**6, extra_body={"best_of": 10**6})
+    ).usage.completion_tokens <= 4 * 24
 
     text = (await create(temperature=0)).choices[0].message.content
     assert (await create(temperature=0, seed=8)).choices[0].message.content == text
@@ -71,7 +73,8 @@ async def obeys_its_parameters(create):
 
 
 async def streams_the_same_text(create):
-    for options, live in (({}, False), ({"best_of": 1}, True), ({"temperature": 0, "n": 2}, True)):
+    single = {"extra_body": {"best_of": 1}}
+    for options, live in (({}, False), (single, True), ({"temperature": 0, "n": 2}, True)):
         whole = await create(**options)
         stream = await create(**options, stream=True, stream_options={"include_usage": True})
         *chunks, last = [chunk async for chunk in stream]

@@ -1,0 +1,156 @@
+"""A predictor's start and its memory: `python -m benchmarks.serve.startup`.
+
+The predictor loads from a real S3 server and answers a warm-up request. Its rival only imports
+transformers and loads the published model from the local disk.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import json
+import re
+import secrets
+import socket
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import aiohttp
+import psutil
+from rich.console import Console
+
+from benchmarks.serve import models
+from service.local.binaries import Binaries
+from service.local.s3 import ACCESS_KEY, S3Server
+from service.local.server import free_ports
+from service.settings import Settings
+from stages.context import StageContext
+from stages.predictor.config import PredictorConfig
+from stages.predictor.footprint import memory_bytes
+from stages.predictor.settings import PredictorSettings
+from stages.preflight.stage import run as preflight
+from stages.quantize.stage import run as quantize
+from stages.runtimes.local import LocalRuntime
+from stages.storage import Storage, StorageSettings
+from stages.stress_check.stage import run as stress_check
+from statemachine.results.service import DeployResult
+from tests.submissions import make_submission
+
+RIVAL = """
+import os, sys
+from transformers import AutoModelForCausalLM, AutoTokenizer
+AutoTokenizer.from_pretrained(sys.argv[1]), AutoModelForCausalLM.from_pretrained(sys.argv[1])
+os._exit(0)
+"""
+
+
+@contextlib.asynccontextmanager
+async def predictor(settings, folder):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "stages.predictor", "--fd", str(listener.fileno())),
+            *("--config", folder / "config.json", "--work-dir", folder / "work"),
+            pass_fds=[listener.fileno()],
+            env=settings.child_environment(StorageSettings, PredictorSettings),
+        )
+    try:
+        async with aiohttp.ClientSession() as session:
+            while True:
+                async with session.get(f"{url}/readyz") as response:
+                    if response.ok:
+                        break
+                await asyncio.sleep(0.02)
+        yield url, psutil.Process(process.pid)
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            process.terminate()
+        await process.wait()
+
+
+def peak_mb(process):
+    statuses = [Path(f"/proc/{p.pid}/status").read_text() for p in (process, *process.children())]
+    return sum(int(re.search(r"VmHWM:\s*(\d+)", text)[1]) for text in statuses) * 1024 // 10**6
+
+
+async def stored(submission, context, folder):
+    checked = await preflight(submission, context)
+    submission = submission.model_copy(update={"preflight": checked})
+    artifacts = await quantize(submission, context)
+    config = PredictorConfig(
+        submission_id=submission.submission_id,
+        model=artifacts.model,
+        reward=artifacts.reward,
+        generation_params=checked.fit(submission.spec.generation_params),
+    )
+    (folder / "config.json").write_text(config.model_dump_json())
+    return submission
+
+
+async def measure(options, settings, folder):
+    async def no_siblings(commit):
+        return []
+
+    context = StageContext(
+        settings=settings,
+        storage=Storage(settings),
+        runtime=LocalRuntime(settings),
+        task=1,
+        attempt=1,
+        hf_token=None,
+        log=models.say,
+        progress=lambda progress: None,
+        live_artifacts=no_siblings,
+    )
+    submission = make_submission(options.model, reward_repo=options.reward)
+    submission = await stored(submission, context, folder)
+    published = models.published(options.model)
+
+    ours, theirs = [], []
+    for remaining in reversed(range(options.rounds)):
+        started = time.perf_counter()
+        rival = await asyncio.create_subprocess_exec(sys.executable, "-c", RIVAL, published)
+        assert await rival.wait() == 0
+        theirs.append(time.perf_counter() - started)
+        started = time.perf_counter()
+        async with predictor(settings, folder) as (url, process):
+            ours.append(time.perf_counter() - started)
+            if not remaining:
+                service = {"service": DeployResult(url=url, generation=1)}
+                report = await stress_check(submission.model_copy(update=service), context)
+                peak = peak_mb(process)
+    ready_s, import_s = statistics.median(ours), statistics.median(theirs)
+    return vars(options) | {
+        "ready_s": round(ready_s, 2),
+        "transformers_s": round(import_s, 2),
+        "start_vs_transformers": round(import_s / ready_s, 2),
+        "stress_p90_s": round(report.percentiles["90"], 2),
+        "peak_mb": peak,
+        "budgeted_mb": memory_bytes(submission, settings) // 10**6,
+    }
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default=models.DEFAULT)
+    parser.add_argument("--reward")
+    parser.add_argument("--rounds", type=int, default=3)
+    options = parser.parse_args()
+    program = await Binaries(Settings().cache, Console(stderr=True)).minio()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "s3").mkdir()
+        server = S3Server(folder / "s3", program, *free_ports([None]), secrets.token_hex(16))
+        try:
+            await server.start()
+            keys = {"s3_access_key": ACCESS_KEY, "s3_secret_key": server.secret_key}
+            settings = Settings(home=folder / "home", s3_endpoint=server.endpoint, **keys)
+            print(json.dumps(await measure(options, settings, folder), indent=2))
+        finally:
+            await server.stop()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,94 @@
+"""Quantized weights, held against what the compressed-tensors library makes of them."""
+
+import json
+
+import pytest
+import torch
+from compressed_tensors.compressors.pack_quantized.helpers import pack_to_int32
+from compressed_tensors.quantization import QuantizationArgs
+from compressed_tensors.quantization.lifecycle.forward import dequantize
+from safetensors.torch import save_file
+from transformers import AutoModelForCausalLM
+
+from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.general import TransformersEngine
+from stages.predictor.engines.tuned import kernels
+from stages.predictor.engines.tuned.engine import TunedEngine
+from stages.quantize.job import Order, QuantizeJob
+from tests.integration.serving.rig import CPU, assert_follows, generate, reference, some_tokens
+
+
+@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize("symmetric", [False, True])
+@pytest.mark.parametrize(
+    ("bits", "strategy", "scales"),
+    [
+        (8, "channel", (24, 1)),
+        (8, "group", (24, 3)),
+        (4, "channel", (24, 1)),
+        (4, "group", (24, 3)),
+    ],
+)
+def test_each_layout_is_read_as_the_library_reads_it(
+    packed, symmetric, bits, strategy, scales, tmp_path
+):
+    torch.manual_seed(0)
+    half, group_size = 2 ** (bits - 1), 32 if strategy == "group" else None
+    values = torch.randint(-half, half, (24, 96), dtype=torch.int8)
+    scale = torch.rand(scales)
+    zero = None if symmetric else torch.randint(-half, half, scales, dtype=torch.int8)
+    stored = {"weight": values, "weight_zero_point": zero}
+    if packed:
+        stored = {
+            "weight_packed": pack_to_int32(values, bits),
+            "weight_shape": torch.tensor([24, 96]),
+        }
+        stored["weight_zero_point"] = None if symmetric else pack_to_int32(zero, bits, packed_dim=0)
+    stored["weight_scale"] = scale
+    save_file(
+        {f"m.{k}": v for k, v in stored.items() if v is not None}, tmp_path / "model.safetensors"
+    )
+    weights = {
+        "num_bits": bits,
+        "symmetric": symmetric,
+        "strategy": strategy,
+        "group_size": group_size,
+    }
+    quantization = {
+        "quant_method": "compressed-tensors",
+        "config_groups": {"g": {"weights": weights}},
+    }
+    (tmp_path / "config.json").write_text(json.dumps({"quantization_config": quantization}))
+
+    [(name, found)] = Checkpoint(tmp_path).state(torch.float32)
+    assert name == "m.weight"
+    torch.testing.assert_close(found, dequantize(values, scale, zero, QuantizationArgs(**weights)))
+
+
+@pytest.mark.parametrize(("profile", "loss"), [("w8a8", 0.3), ("w4a16", 2.5)])
+async def test_both_engines_serve_what_the_quantizer_writes(
+    profile, loss, lively_model, tmp_path, monkeypatch
+):
+    folder = tmp_path / profile
+    order = Order(repo=str(lively_model), profile=profile, destination=folder)
+    job = QuantizeJob(orders=(order,), access={"roots": [lively_model.parent]})
+    await job.run(print, lambda progress: None)
+    checkpoint, prompt = Checkpoint(folder), some_tokens(30)
+    general = TransformersEngine(checkpoint, CPU, torch.float32)
+    [tape] = generate(TunedEngine(checkpoint, CPU, dtype=torch.float32), prompt, seed=0)
+    assert_follows(general._model, prompt, tape)
+    assert_follows(reference(lively_model), prompt, tape, tolerance=loss)
+
+    monkeypatch.setattr(kernels, "INT8_FROM", 0)
+    [tape] = generate(TunedEngine(checkpoint, CPU), prompt, seed=0)
+    assert_follows(general._model, prompt, tape, tolerance=0.5)
+    assert checkpoint.int8 == (profile == "w8a8")
+
+
+def test_shards_are_found_through_their_index(lively_model, tmp_path):
+    AutoModelForCausalLM.from_pretrained(lively_model).save_pretrained(
+        tmp_path, max_shard_size="100KB"
+    )
+    assert len(list(tmp_path.glob("*.safetensors"))) > 2
+    [tape] = generate(TunedEngine(Checkpoint(tmp_path), CPU), [5, 6])
+    assert_follows(reference(lively_model), [5, 6], tape)
