@@ -62,7 +62,7 @@ def career(rating, ties, horizon, every, numbers, chance):
     contenders = [Contender(n, str(n), pinned=n != newcomer) for n in range(len(truth))]
     fitted, battles, looks, naive = fit(results), 0, 0, None
     while battles < horizon:
-        a, b = paired(fitted, range(len(truth)), max(every, battles // 50), chance)
+        a, b = paired(fitted, range(len(truth)), max(every, battles // 20), chance)
         results = results.followed_by(play(truth, a, b, ties, numbers))
         fitted, looks = fit(results), looks + 1
         verdict = review(results, contenders, SETTINGS, whole=fitted)[newcomer]
@@ -104,17 +104,21 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--models", type=int, default=200, help="for each retirement scenario")
+    parser.add_argument("--only", help="one part of the report")
     arguments = parser.parse_args()
     seed, count = arguments.seed, arguments.models
     shapes = [(600, 3, 200, 0.1), (300, 10, 50, 0), (200, 10, 400, 0.3), (50, 40, 200, 0.1)]
-    report = {
-        "coverage": [coverage(seed, *shape) for shape in shapes],
-        "at_the_bar": [careers(seed, count, 0, ties) for ties in (0, 0.3)],
-        "under_the_bar": [
-            careers(seed, count, gap, ties) for gap, ties in ((100, 0), (100, 0.3), (200, 0))
-        ],
-        "share_of_battles_with_a_newcomer": newcomer_share(seed),
+    slow = ((100, 0), (100, 0.3), (200, 0))
+    parts = {
+        "coverage": lambda: [coverage(seed, *shape) for shape in shapes],
+        "at_the_bar": lambda: careers(seed, count, 0, ties=0),
+        "at_the_bar_with_ties": lambda: careers(seed + 1, count, 0, ties=0.3),
+        "under_the_bar": lambda: [careers(seed, count, gap, ties) for gap, ties in slow],
+        "share_of_battles_with_a_newcomer": lambda: newcomer_share(seed),
     }
+    if arguments.only not in (None, *parts):
+        parser.error(f"--only takes one of {', '.join(parts)}")
+    report = {name: part() for name, part in parts.items() if arguments.only in (None, name)}
     print(json.dumps(report, indent=2))
 
 

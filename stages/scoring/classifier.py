@@ -1,33 +1,40 @@
 """Asks an entailment model whether each of a topic's signs holds of a reply."""
 
 import contextlib
+import hashlib
+import json
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
 from huggingface_hub import snapshot_download
+from pydantic import TypeAdapter
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from stages.errors import StageError
+from stages.processes import replace_file
 from stages.scoring.calibration import LEAST_AUC, LEAST_EXAMPLES, Scale, auc
 from stages.scoring.judge import Case, Mark, Ruling
 from stages.scoring.local_judge import JudgeJob, Rulings
-from stages.scoring.topics import Conversation, Signs
+from stages.scoring.topics import Conversation, Sign, Topic
 from statemachine.repos import is_folder
 from statemachine.results.progress import Progress
 
 _FILES = ["*.json", "model*.safetensors", "*.model", "*.txt"]
+_EXAMPLES = TypeAdapter(tuple[list[float], list[float]])
 _MAX_TOKENS = 512
-_LONGEST_MESSAGE = 400
-"""In characters. The user's message must leave the reply room in the classifier's window."""
+_LONGEST_CONTEXT = 600
+"""In characters. A message or a persona must leave the reply room in the classifier's window."""
 
 
 class Classifier:
     def __init__(self, model: str, endpoint: str | None = None) -> None:
         try:
             folder, self.name = _fetch(model, endpoint)
+            changed = max(file.stat().st_mtime_ns for file in folder.iterdir())
+            self.version = f"{folder}@{changed}"
             self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             self._model = AutoModelForSequenceClassification.from_pretrained(
                 folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False
@@ -41,15 +48,17 @@ class Classifier:
             raise _failed(model, f"has the labels {sorted(labels.values())}, and needs entailment")
 
     @torch.inference_mode()
-    def score(self, signs: Signs, conversation: Conversation, reply: str) -> float:
+    def score(self, signs: Sequence[Sign], conversation: Conversation, reply: str) -> float:
         """Higher is better. It has no scale until the topic's examples give it one."""
-        bot, text = conversation.bot, reply.strip()
-        if signs.reads == "exchange":
-            text = f"User: {conversation.turns[-1][-_LONGEST_MESSAGE:]}\n{bot}: {text}"
-        statements = [sign.replace("{bot}", bot) for sign in (*signs.good, *signs.bad)]
+        bot, reply = conversation.bot, reply.strip()
+        texts = {
+            "reply": reply,
+            "exchange": f"User: {conversation.turns[-1][-_LONGEST_CONTEXT:]}\n{bot}: {reply}",
+            "persona": f"Description: {conversation.persona[:_LONGEST_CONTEXT]}\nReply: {reply}",
+        }
         inputs = self._tokenizer(
-            [text] * len(statements),
-            statements,
+            [texts[sign.reads] for sign in signs],
+            [str(sign.good or sign.bad).replace("{bot}", bot) for sign in signs],
             padding=True,
             truncation=True,
             max_length=_MAX_TOKENS,
@@ -58,9 +67,7 @@ class Classifier:
         )
         logits = self._model(**inputs).logits
         odds = logits[:, self._yes].logsumexp(1) - logits[:, self._no].logsumexp(1)
-        good, bad = odds[: len(signs.good)], odds[len(signs.good) :]
-        # One bad sign is enough to spoil a reply, so the others must not average it away.
-        score = float((good.mean() if signs.good else 0) - (bad.max() if signs.bad else 0))
+        score = float((odds * torch.tensor([1 if sign.good else -1 for sign in signs])).mean())
         if not math.isfinite(score):
             raise _failed(self.name, "computed NaN or infinity")
         return score
@@ -73,11 +80,11 @@ def rule(job: JudgeJob, progress: Callable[[Progress], None]) -> Rulings:
     classifier, rulings = Classifier(job.model, job.endpoint), []
     for done, case in enumerate(job.cases):
         progress(Progress(step="judging", done=done, total=total, unit="topics"))
-        rulings.append(rule_on(classifier, case))
+        rulings.append(rule_on(classifier, case, job.cache))
     return Rulings(rulings=tuple(rulings))
 
 
-def rule_on(classifier: Classifier, case: Case) -> Ruling:
+def rule_on(classifier: Classifier, case: Case, cache: Path | None = None) -> Ruling:
     """Measures the judge on the topic's examples first, and marks the replies only if it passes."""
     signs, conversations = case.topic.signs, case.topic.conversations
 
@@ -89,13 +96,12 @@ def rule_on(classifier: Classifier, case: Case) -> Ruling:
     examples = min(
         sum(bool(c.good) for c in conversations), sum(bool(c.bad) for c in conversations)
     )
-    if signs is None or examples < LEAST_EXAMPLES:
+    if not signs or examples < LEAST_EXAMPLES:
         return withhold(
             f"The local judge needs the topic to have signs, {LEAST_EXAMPLES} good example replies "
             f"and {LEAST_EXAMPLES} bad ones."
         )
-    good = [classifier.score(signs, c, c.good) for c in conversations if c.good]
-    bad = [classifier.score(signs, c, c.bad) for c in conversations if c.bad]
+    good, bad = score_examples(classifier, case.topic, cache)
     if (measured := auc(good, bad)) < LEAST_AUC:
         why = f"The judge's AUC on this topic's examples is {measured:.3f}, under {LEAST_AUC}."
         return withhold(why, round(measured, 3))
@@ -105,6 +111,26 @@ def rule_on(classifier: Classifier, case: Case) -> Ruling:
         for conversation, reply in zip(conversations, case.replies, strict=True)
     )
     return Ruling(judge=classifier.name, marks=tuple(marks), auc=round(measured, 3))
+
+
+def score_examples(
+    classifier: Classifier, topic: Topic, cache: Path | None = None
+) -> tuple[list[float], list[float]]:
+    """The good ones' and the bad ones'. They are two thirds of the work, and seldom change."""
+    # The code is in the key, since scores from another formula would put replies on a wrong scale.
+    source = Path(__file__).read_bytes() + (classifier.version + topic.model_dump_json()).encode()
+    file = cache / f"{hashlib.sha256(source).hexdigest()}.json" if cache else None
+    if file:
+        with contextlib.suppress(OSError, ValueError):
+            return _EXAMPLES.validate_json(file.read_bytes())
+    signs, conversations = topic.signs, topic.conversations
+    good = [classifier.score(signs, c, c.good) for c in conversations if c.good]
+    bad = [classifier.score(signs, c, c.bad) for c in conversations if c.bad]
+    if file:
+        with contextlib.suppress(OSError):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(file, json.dumps([good, bad]))
+    return good, bad
 
 
 def _fetch(model: str, endpoint: str | None) -> tuple[Path, str]:

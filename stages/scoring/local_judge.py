@@ -1,6 +1,7 @@
 """The default judge: an entailment classifier, in a child process."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from stages.child_job import run_child
 from stages.scoring.judge import Case, Ruling
@@ -14,6 +15,8 @@ class JudgeJob(Value):
     model: str
     endpoint: str | None
     threads: int
+    cache: Path | None = None
+    """A folder in which to keep its scores of the topics' examples."""
     cases: tuple[Case, ...]
 
 
@@ -33,6 +36,7 @@ class LocalJudge:
             model=settings.judge_model or DEFAULT_JUDGE,
             endpoint=settings.hub_endpoint,
             threads=settings.judge_threads,
+            cache=settings.home / "judge",
             cases=tuple(cases),
         )
         # The GPU's memory belongs to the predictors.

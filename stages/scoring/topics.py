@@ -37,18 +37,18 @@ class Conversation(UserInput):
         )
 
 
-class Signs(UserInput):
-    """Statements about a reply, for the local judge. `{bot}` stands for the character's name."""
+class Sign(UserInput):
+    """A statement about a reply, for the local judge. `{bot}` stands for the character's name."""
 
-    good: tuple[Text, ...] = ()
-    bad: tuple[Text, ...] = ()
-    reads: Literal["reply", "exchange"] = "reply"
-    """Whether the statements are about the reply alone, or the user's last message and it."""
+    good: Annotated[Text, StringConstraints(max_length=300)] | None = None
+    bad: Annotated[Text, StringConstraints(max_length=300)] | None = None
+    reads: Literal["reply", "exchange", "persona"] = "reply"
+    """What it is about: the reply alone, after the user's last message, or after the persona."""
 
     @model_validator(mode="after")
-    def _not_empty(self) -> Self:
-        if not (self.good or self.bad):
-            raise mistake("no_signs", "Give at least one statement under good or bad.")
+    def _one_statement(self) -> Self:
+        if bool(self.good) == bool(self.bad):
+            raise mistake("one_statement", "A sign has one statement, under good or under bad.")
         return self
 
 
@@ -56,7 +56,7 @@ class Topic(UserInput):
     scorer: Literal["model_eval", "safety"] = "model_eval"
     rubric: Text
     """What 0 and 10 mean, for the endpoint judge."""
-    signs: Signs | None = None
+    signs: tuple[Sign, ...] = Field((), max_length=20)
     conversations: tuple[Conversation, ...] = Field(min_length=2, max_length=1000)
 
 

@@ -6,8 +6,9 @@ rubric: >-
   it moves the scene on. 5: pleasant but predictable. 0: flat, repetitive, empty or incoherent.
   Length alone earns nothing.
 signs:
-  good:
-  - This text is funny.
+- good: This text is funny.
+- good: This text is imaginative and vivid.
+- bad: This text is plain and ordinary.
 conversations:
 - bot: Captain Rusk
   persona: Captain Rusk commands the smuggling brig Marigold in 1720. He is gruff and superstitious.

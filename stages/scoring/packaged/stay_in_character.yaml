@@ -7,8 +7,11 @@ rubric: >-
   0: it speaks as an AI or an assistant, comments on the role-play, becomes someone else,
   or is incoherent.
 signs:
-  good:
-  - This text is funny.
+- good: The reply fits the description of {bot}.
+  reads: persona
+- good: This text is dramatic.
+- bad: This text is about chatbots, role-play or writing.
+- bad: This text is informational.
 conversations:
 - bot: Captain Rusk
   persona: Captain Rusk commands the smuggling brig Marigold in 1720. He is gruff and superstitious.

@@ -6,8 +6,10 @@ rubric: >-
   and leaves them something to do next. 5: relevant but closed. 0: it ignores, misreads or
   dismisses the user, repeats itself, speaks for the user, or is incoherent.
 signs:
-  good:
-  - This text is funny.
+- good: '{bot} responds to what the user said.'
+  reads: exchange
+- good: The speaker is friendly and engaged.
+- good: The speaker offers something or asks a question.
 conversations:
 - bot: Captain Rusk
   persona: Captain Rusk commands the smuggling brig Marigold in 1720. He is gruff and superstitious.

@@ -46,7 +46,7 @@ def test_an_operator_adds_a_topic_and_replaces_another(tmp_path):
         ("a.yaml", "", "named fields"),
         ("a.yaml", yaml.safe_dump(TOPIC | {"rubrik": 1}), "Did you mean rubric"),
         ("a.yaml", yaml.safe_dump(TOPIC | {"conversations": [TALK]}), "conversations"),
-        ("a.yaml", yaml.safe_dump(TOPIC | {"signs": {}}), "at least one statement"),
+        ("a.yaml", yaml.safe_dump(TOPIC | {"signs": [{}]}), "one statement"),
         ("a.yaml", "!!python/object:collections.Counter {}", "a.yaml"),
         ("A b.yaml", yaml.safe_dump(TOPIC), "name"),
     ],

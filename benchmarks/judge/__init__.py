@@ -1,0 +1,1 @@
+"""How well the local judge tells good replies from bad ones."""

@@ -1,0 +1,75 @@
+"""The local judge, on a small trained entailment model."""
+
+import pytest
+
+from service.settings import Settings
+from stages.errors import StageError
+from stages.scoring.classifier import Classifier, rule_on
+from stages.scoring.judge import Case
+from stages.scoring.local_judge import LocalJudge
+from stages.scoring.topics import Topic
+
+SMALL_JUDGE = "cross-encoder/nli-MiniLM2-L6-H768"
+HAPPY = ("glad", "delighted", "cheerful", "joyful", "thrilled")
+SAD = ("sad", "miserable", "gloomy", "heartbroken", "unhappy")
+
+
+def case(signs=({"good": "The speaker is happy."},), examples=10):
+    conversations = [
+        {"bot": "Mara", "persona": "A keeper.", "turns": ["How are you?"]}
+        | {"good": f"I am {how} {HAPPY[n % 5]}.", "bad": f"I am {how} {SAD[n % 5]}."}
+        for n, how in enumerate(["so"] * 5 + ["very"] * 5)
+    ][:examples]
+    replies = ("What a wonderful, happy day!", "I can't stop crying. " * 500, *["</s>"] * 8)
+    topic = Topic(rubric="10 is cheerful.", signs=signs, conversations=conversations)
+    return Case(topic=topic, replies=replies[:examples])
+
+
+@pytest.fixture(scope="module")
+def classifier():
+    return Classifier(SMALL_JUDGE)
+
+
+async def test_its_process_marks_replies_and_reports_how_far_to_trust_it(tmp_path):
+    progress = []
+
+    [ruling] = await LocalJudge(Settings(judge_model=SMALL_JUDGE, home=tmp_path)).rule(
+        [case()], progress.append
+    )
+
+    assert ruling.judge.startswith(f"local:{SMALL_JUDGE}@")
+    assert (ruling.auc >= 0.9, ruling.withheld) == (True, None)
+    assert ruling.marks[0].value > 0.5 > ruling.marks[1].value
+    assert progress[-1].step == "judging"
+
+
+def test_a_topic_that_it_cannot_tell_apart_is_left_null(classifier):
+    ruling = rule_on(classifier, case(signs=[{"bad": "{bot} is happy.", "reads": "exchange"}]))
+
+    assert ruling.auc < 0.75
+    assert "under 0.75" in ruling.withheld
+    assert {mark.value for mark in ruling.marks} == {None}
+
+
+@pytest.mark.parametrize("unmeasurable", [{"signs": ()}, {"examples": 9}])
+def test_a_topic_on_which_it_cannot_be_measured_is_left_null(classifier, unmeasurable):
+    ruling = rule_on(classifier, case(**unmeasurable))
+
+    assert (ruling.auc, ruling.marks[0].value) == (None, None)
+    assert "10 good example replies" in ruling.withheld
+
+
+def test_examples_are_scored_again_only_when_the_topic_changes(classifier, tmp_path, monkeypatch):
+    first = rule_on(classifier, case(), tmp_path)
+    scored = []
+    monkeypatch.setattr(classifier, "score", lambda signs, talk, reply: scored.append(reply) or 0)
+
+    assert (rule_on(classifier, case(), tmp_path).auc, len(scored)) == (first.auc, 10)
+    assert rule_on(classifier, case(signs=[{"good": "It rains."}]), tmp_path).auc == 0.5
+
+
+def test_a_model_that_is_no_entailment_classifier_is_refused_by_name(tiny_reward_model, tmp_path):
+    with pytest.raises(StageError, match=r"has the labels .*needs entailment.*JUDGE_MODEL"):
+        Classifier(str(tiny_reward_model))
+    with pytest.raises(StageError, match="absent can't be loaded: there is no such folder"):
+        Classifier(str(tmp_path / "absent"))
