@@ -2,13 +2,14 @@
 
 import contextlib
 import os
-import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+import psutil
 
 from stages.predictor.engines.protocol import EngineUnavailable
 from stages.predictor.engines.vllm import VllmEngine
@@ -55,12 +56,11 @@ def vllm_server(python, folder, name, *options):
     inherited = {key: value for key, value in os.environ.items() if key != "GOMP_SPINCOUNT"}
     with (
         tempfile.TemporaryFile() as log,
-        subprocess.Popen(
+        psutil.Popen(
             [*command, "--host", "127.0.0.1", "--port", str(port), *options],
             env=inherited | ENVIRONMENT,
             stdout=log,
             stderr=log,
-            start_new_session=True,
         ) as process,
     ):
         try:
@@ -71,11 +71,10 @@ def vllm_server(python, folder, name, *options):
                 time.sleep(0.5)
             yield url
         finally:
-            process.terminate()
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(15)
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            family = [process, *process.children(recursive=True)] if process.poll() is None else []
+            for member in family:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    member.kill()
 
 
 def _answers(url, name):
