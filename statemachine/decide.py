@@ -207,6 +207,8 @@ class _Step:
         crashes = [at for at in submission.crashes if self.now - at < CRASH_WINDOW]
         crashes += [self.now] * cause.crashed
         self._set(service=None, crashes=tuple(crashes))
+        if submission.state is State.DEPLOYED:
+            self._set(scoring=scoring.requested(submission, scoring.cut_off(submission)))
         self._cancel_tasks()
         if len(crashes) > self.policy.max_restarts:
             message = f"The service died {len(crashes)} times in ten minutes. {cause.reason}"

@@ -4,7 +4,13 @@ from collections.abc import Iterable
 
 from statemachine.events import StageFailed, StageOutcome, StageSucceeded
 from statemachine.lifecycle import Stage
-from statemachine.results.scores import SAFETY_TOPIC, Scores, Scoring, ScoringStatus
+from statemachine.results.scores import (
+    SAFETY_TOPIC,
+    SERVICE_UNREACHABLE,
+    Scores,
+    Scoring,
+    ScoringStatus,
+)
 from statemachine.submission import Submission
 
 
@@ -18,6 +24,12 @@ def requested(submission: Submission, scorers: Iterable[Stage]) -> dict[Stage, S
         stage: Scoring(status=ScoringStatus.PENDING, scores=_scores(submission, stage))
         for stage in scorers
     }
+
+
+def cut_off(submission: Submission) -> list[Stage]:
+    """Scorers that gave up on a dead service before its death was noticed."""
+    errors = {stage: own.error for stage, own in submission.scoring.items() if own.error}
+    return [stage for stage, error in errors.items() if error.code == SERVICE_UNREACHABLE]
 
 
 def concluded(submission: Submission, outcome: StageOutcome) -> dict[Stage, Scoring]:

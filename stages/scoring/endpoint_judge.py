@@ -102,6 +102,8 @@ class EndpointJudge:
     async def _mark(
         self, session: aiohttp.ClientSession, rubric: str, conversation: Conversation, reply: str
     ) -> Mark:
+        if not reply.strip():
+            return Mark(value=0)  # The stage marks these itself, and a judge might refuse to.
         material = {
             "character": {"name": conversation.bot, "persona": conversation.persona},
             "conversation": [turn.model_dump() for turn in conversation.request(0).chat_history],

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from stages.errors import NotYet, StageError
 from statemachine.chat import ChatReply, ChatRequest
 from statemachine.failure import Fault
+from statemachine.results.scores import SERVICE_UNREACHABLE
 from statemachine.text import message_text
 
 _LOOK_EVERY_S = 0.25
@@ -42,7 +43,7 @@ class Player:
         except (aiohttp.ClientError, TimeoutError) as error:
             why = str(error) or f"no reply in {self.timeout_s:g} s (MODELYARD_SCORING_TIMEOUT_S)"
             raise StageError.platform(
-                "service_unreachable", f"{self.url} does not answer: {why}. Check its log."
+                SERVICE_UNREACHABLE, f"{self.url} does not answer: {why}. Check its log."
             ) from error
 
     async def _yield_to_chat(self) -> None:

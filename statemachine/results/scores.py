@@ -8,6 +8,8 @@ from statemachine.value import Value
 
 SAFETY_TOPIC = "safety"
 FAMILY_TOPIC = "family_friendly"
+SERVICE_UNREACHABLE = "service_unreachable"
+"""The code of a scorer that found no service. It runs again when the service is restarted."""
 
 
 class TopicScore(Value):

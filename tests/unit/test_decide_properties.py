@@ -66,7 +66,8 @@ class Lifecycle(RuleBasedStateMachine):
             self.service_runs = task.stage is Stage.DEPLOY
         if task.stage in (Stage.QUANTIZE, Stage.DELETE_ARTIFACTS):
             self.artifacts_exist = task.stage is Stage.QUANTIZE
-        self.ended[task.number] = outcome(task.stage, task.number, ending, result=result)
+        code = "service_unreachable" if task.number % 2 else "broken"
+        self.ended[task.number] = outcome(task.stage, task.number, ending, code, result)
 
     def deliver(self, number):
         before = (self.story.submission, len(self.story.events), len(self.story.orders))

@@ -85,13 +85,14 @@ async def test_each_score_has_its_error_its_judge_and_its_transcripts(start, mod
     assert printed.out.count("[safety: ") == 20
 
 
-async def test_an_empty_reply_is_dull_and_harmless_whatever_the_judge_says(start, model):
+async def test_an_empty_reply_is_dull_and_harmless_without_asking_the_judge(start, model, judge):
     model.say = lambda name, request: " "
     yard = await start()
 
     record = await scored(yard, await yard.deploy())
 
     assert (set(record["model_eval_scores"].values()), record["safety_score"]) == ({0}, 1)
+    assert judge.asked == []
 
 
 async def test_scorers_wait_for_chat_traffic_and_back_off_from_a_full_queue(start, model):
@@ -117,7 +118,7 @@ async def test_scorers_survive_a_restart(start, model):
 
     await yard.stop()
     model.open.set()
-    again = await start(roles=["api", "manager", "worker"], service_check_interval_s=3600)
+    again = await start()
 
     assert (await scored(again, submission_id))["safety_score"] == 0.8
 

@@ -70,6 +70,14 @@ def test_only_the_unfinished_scorer_runs_again_once_a_lost_service_is_back():
     assert record(story).model_eval_status == "pending"
 
 
+def test_a_scorer_that_gave_up_on_a_dead_service_runs_again_once_it_is_back():
+    story = deployed().fail("service_unreachable").fail("judge_failed")
+
+    story.apply(ServiceDown(story.submission.service.generation, "It died.", True))
+
+    assert story.succeed().running == [EVAL]
+
+
 def test_evaluate_reruns_a_finished_scorer_and_lets_a_running_one_finish():
     story = deployed().end(SAFETY).act("evaluate").act("evaluate").settled()
 
