@@ -7,6 +7,7 @@ input then stays open: when it closes the parent is dead, and the child exits to
 import asyncio
 import contextlib
 import os
+import shutil
 import signal
 import sys
 import tempfile
@@ -24,6 +25,9 @@ from statemachine.value import Value
 
 J = TypeVar("J", bound=BaseModel)
 R = TypeVar("R", bound=BaseModel)
+
+_OWN_TEMP = "MODELYARD_JOB_TEMP"
+"""The folder that a child removes if its parent dies."""
 
 
 class Report(Value):
@@ -64,7 +68,7 @@ async def run_child(
 
 
 def _variables(inherited: Mapping[str, str], temp: str) -> dict[str, str]:
-    variables = {**inherited, "TMPDIR": temp, "OPENBLAS_NUM_THREADS": "1"}
+    variables = {**inherited, "TMPDIR": temp, _OWN_TEMP: temp, "OPENBLAS_NUM_THREADS": "1"}
     for ambient in ("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"):
         variables.pop(ambient, None)
     home = str(Path(__file__).parent.parent)
@@ -173,4 +177,6 @@ def serve(job_type: type[J], work: Callable[[J, Reporter], BaseModel]) -> NoRetu
 def _exit_with_parent() -> None:
     while os.read(0, 4096):
         pass
+    if temp := os.environ.get(_OWN_TEMP):
+        shutil.rmtree(temp, ignore_errors=True)
     os._exit(1)

@@ -105,6 +105,8 @@ class RepoFile(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         length = max(0, min(len(buffer), self._size - self._position))
+        if length > MAX_WHOLE_FILE_BYTES:
+            raise ValueError("its index is too large")
         buffer[:length] = self._repo.read(self._path, self._position, length)
         self._position += length
         return length

@@ -57,6 +57,7 @@ class _Decoder:
     feedforward_norms: bool = False
     fused: bool = False
     experts: bool = False
+    norms_after: bool = False
 
 
 _ATTENTION, _BOTH = ("attention_bias",), ("attention_bias", "mlp_bias")
@@ -72,6 +73,9 @@ DECODERS = {
     "phi3": _Decoder(fused=True),
     "granite": _Decoder(options=_BOTH),
     "smollm3": _Decoder(True, 4, options=_BOTH),
+    "olmo2": _Decoder(options=_ATTENTION, norms_after=True),
+    "olmo3": _Decoder(options=_ATTENTION, norms_after=True),
+    "ministral3": _Decoder(key_value_heads=8, head_dim=128),
 }
 
 
@@ -139,14 +143,16 @@ def _decoder(config: ModelConfig, role: Role, family: _Decoder) -> Blueprint:
             for name, rows in widths.items():
                 plan.add_linear(f"{layer}.mlp.{name}_proj", rows, hidden, mlp_bias)
             plan.add_linear(f"{layer}.mlp.down_proj", hidden, inner, mlp_bias)
-        plan.add(f"{layer}.input_layernorm", hidden)
-        plan.add(f"{layer}.post_attention_layernorm", hidden)
+        norms = {"input_layernorm": hidden, "post_attention_layernorm": hidden}
         if family.head_norms:
-            plan.add(f"{layer}.self_attn.q_norm", head)
-            plan.add(f"{layer}.self_attn.k_norm", head)
+            norms |= {"self_attn.q_norm": head, "self_attn.k_norm": head}
         if family.feedforward_norms:
-            plan.add(f"{layer}.pre_feedforward_layernorm", hidden)
-            plan.add(f"{layer}.post_feedforward_layernorm", hidden)
+            norms |= {"pre_feedforward_layernorm": hidden, "post_feedforward_layernorm": hidden}
+        if family.norms_after:
+            norms["post_feedforward_layernorm"] = norms.pop("input_layernorm")
+            norms |= {"self_attn.q_norm": heads * head, "self_attn.k_norm": shared * head}
+        for name, width in norms.items():
+            plan.add(f"{layer}.{name}", width)
     plan.add("model.norm", hidden)
     plan.add_head(config, role, family.tied)
     return plan

@@ -147,13 +147,16 @@ def _architecture(
         )
     endings = ("ForCausalLM", "LMHeadModel", "WithLMHead", "ForConditionalGeneration")
     generates = named in (None, own) or str(named).endswith(endings)
-    encoder = "bert" in model_type and not values.get("is_decoder")
+    encoder = model_type in tables["MODEL_FOR_MASKED_LM_MAPPING_NAMES"] and not values.get(
+        "is_decoder"
+    )
     if own and generates and not encoder and not values.get("is_encoder_decoder"):
         return own
-    fix = "Give it as reward_repo, and a" if "SequenceClassification" in what else "Submit a"
+    hint = " A classifier goes in reward_repo." if "SequenceClassification" in what else ""
     raise StageError.submission(
         "not_causal_lm",
-        f"{what}, not a causal language model. {fix} model that AutoModelForCausalLM loads.",
+        f"{what}, not a causal language model. "
+        f"Submit a model that AutoModelForCausalLM loads.{hint}",
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from stages.child_job import serve
 from stages.preflight.config import Role, invalid_config
 from stages.preflight.fit import HEAD, Fit, Question
+from stages.preflight.tokenizer import as_folder, dump_json
 
 _BLOCK_LINEAR = re.compile(r".*\.\d+\.(.*\.)?(\w*attn|\w*attention|mlp|feed_forward|ffn|fc\d)\b.*")
 """Other Linear layers, such as a state-space mixer's, are often read by `.weight`, not called."""
@@ -22,8 +23,10 @@ def answer(question: Question) -> Fit:
     reward = question.role is Role.REWARD
     auto: Any = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
     try:
+        # From a file, in which transformers has its own spelling for infinity.
+        with as_folder({"config.json": dump_json(question.config)}) as folder:
+            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
         with torch.device("meta"):
-            config = AutoConfig.for_model(**question.config)
             model = auto.from_config(config, trust_remote_code=False, dtype=torch.float32)
     except Exception as error:  # Each architecture has its own ways to reject a config.
         raise invalid_config(question.repo, " ".join(str(error).split())) from None
@@ -56,6 +59,8 @@ def answer(question: Question) -> Fit:
             report.missing_keys.difference_update(pair)
     names = {name: name for name in question.shapes if name not in report.unexpected_keys}
     model._adjust_missing_and_unexpected_keys(report)
+    if not _loads_quantized(model, inside, renamings):
+        inside = []
     return Fit(
         names=names,
         missing=sorted({*report.missing_keys, *report.conversion_errors}),
@@ -66,6 +71,21 @@ def answer(question: Question) -> Fit:
         embedding_rows=embedding_rows,
         parameters=parameters,
     )
+
+
+def _loads_quantized(model: Any, linears: list[str], renamings: list[Any]) -> bool:
+    """Not if loading splits or joins tensors, or reaches for a `weight` that packing removes."""
+    from transformers.core_model_loading import WeightConverter
+
+    if any(isinstance(step, WeightConverter) for step in renamings):
+        return False
+    for name in linears:
+        del model.get_submodule(name).weight
+    try:
+        model.initialize_weights()
+    except AttributeError:
+        return False
+    return True
 
 
 if __name__ == "__main__":

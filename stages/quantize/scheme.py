@@ -60,8 +60,9 @@ def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
     shapes = {tensor.name: tensor.shape for tensor in checkpoint.tensors}
     linears = {module: shapes[f"{module}.weight"] for module in checkpoint.fit.linears}
     if not linears:
-        kind = "Conv1D" if "gpt" in checkpoint.config.model_type else "not plain Linear layers"
-        return passed_through(f"the layers of {checkpoint.config.architecture} are {kind}")
+        if checkpoint.config.model_type == "gpt2":
+            return passed_through("GPT-2's Conv1D layers do not survive this format")
+        return passed_through(f"it covers no layer of a {checkpoint.config.architecture}")
 
     group = None
     if profile is Profile.W4A16:
@@ -71,11 +72,13 @@ def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
     odd = [m for m, (rows, columns) in linears.items() if rows % 4 or columns % (group or 2)]
     if len(odd) == len(linears):
         return passed_through("no layer's size is a multiple that the format needs")
-    note = f"{name_some(odd)} stay unquantized: their sizes are not multiples that {profile} needs."
+    ignored = (*checkpoint.fit.other_linears, *odd)
+    left = [module for module in ignored if module != "lm_head"]
+    note = f"{name_some(left)} stay as published: {profile} does not cover their kind or size."
     return Scheme(
         bits=4 if group else 8,
         group=group,
         tensors=frozenset(f"{module}.weight" for module in linears.keys() - odd),
-        ignored=(*checkpoint.fit.other_linears, *odd),
-        notes=(note,) if odd else (),
+        ignored=ignored,
+        notes=(note,) if left else (),
     )

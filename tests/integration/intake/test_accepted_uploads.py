@@ -180,6 +180,13 @@ def test_the_embedding_may_have_more_rows_than_there_are_tokens(tmp_path, out):
     assert logits(load(out)).shape[-1] == 515
 
 
+def test_a_config_may_spell_infinity_as_transformers_does(tmp_path):
+    shape = {"num_heads": 8, "head_dim": 16, "n_groups": 1, "state_size": 8}
+    folder = write_model(tmp_path / "mamba", "mamba2", **shape)
+    assert "Infinity" in (folder / "config.json").read_text()
+    assert preflight(folder).model.architecture == "Mamba2ForCausalLM"
+
+
 def test_a_list_of_eos_ids_is_kept(model, out):
     edit_config(model, eos_token_id=[2, 4])
     edit_json(model / "generation_config.json", eos_token_id=[2, 4])
@@ -257,7 +264,9 @@ def test_the_chat_template_is_kept_and_previewed(tmp_path, out):
     assert 0 < preview.template_tokens < preview.tokens
 
 
-def test_a_vocabulary_with_merges_becomes_a_tokenizer_json(model, out):
+@pytest.mark.parametrize("model_type", ["llama", "olmo2"])
+def test_a_vocabulary_with_merges_becomes_a_tokenizer_json(model_type, tmp_path, out):
+    model = write_model(tmp_path / "model", model_type)
     original = Tokenizer.from_file(str(model / "tokenizer.json"))
     original.model.save(str(model))
     (model / "tokenizer.json").unlink()

@@ -31,7 +31,7 @@ ENCODER = BARE | {"max_position_embeddings": 40, "type_vocab_size": 2}
 DENSE = [name for name in DECODERS if name != "mixtral"]
 CASES = [
     *((name, values, Role.MODEL) for name in DENSE for values in (BARE, STATED)),
-    *((name, STATED, Role.REWARD) for name in DENSE if name != "granite"),
+    *((name, STATED, Role.REWARD) for name in DENSE if name not in ("granite", "olmo2", "olmo3")),
     *(("gpt2", values, role) for values in (GPT2, GPT2 | {"n_inner": 7}) for role in Role),
     *((name, ENCODER, Role.REWARD) for name in ("bert", "roberta", "xlm-roberta")),
 ]

@@ -28,7 +28,7 @@ from tests.integration.intake.uploads import (
 )
 from tests.tiny_models import write_model
 
-FAMILIES = ["llama", "mistral", "qwen2", "gemma", "phi3", "gemma2", "qwen3", "olmo2", "gpt_neox"]
+FAMILIES = ["llama", "mistral", "qwen2", "gemma", "phi3", "gemma2", "qwen3", "cohere", "gpt_neox"]
 TOLERANCE = {"w8a8": 0.03, "w4a16": 0.3}
 
 
@@ -132,7 +132,15 @@ def test_layers_of_odd_sizes_are_left_alone_and_named(profile, tmp_path, out):
     assert distance(logits(load(out)), logits(load(folder))) < TOLERANCE[profile]
 
 
-@pytest.mark.parametrize(("model_type", "why"), [("gpt2", "Conv1D"), ("mixtral", "experts")])
+@pytest.mark.parametrize(
+    ("model_type", "why"),
+    [
+        ("gpt2", "Conv1D"),
+        ("mixtral", "experts"),
+        ("gpt_bigcode", "no layer"),
+        ("mamba", "no layer"),
+    ],
+)
 def test_what_cannot_be_quantized_is_passed_through_with_a_note(model_type, why, tmp_path, out):
     folder = write_model(tmp_path / "model", model_type)
 

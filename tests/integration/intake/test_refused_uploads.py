@@ -74,7 +74,7 @@ def test_a_repo_without_loadable_weights_says_what_it_holds(files, code, words, 
         ({"hidden_size": "64"}, "config_invalid", "hidden_size is '64'"),
         ({"num_key_value_heads": 3}, "config_invalid", "num_key_value_heads"),
         ({"num_hidden_layers": 10**12}, "config_invalid", "too many"),
-        ({"model_type": "olmo2", "hidden_size": "wide"}, "config_invalid", "hidden_size"),
+        ({"model_type": "cohere", "hidden_size": "wide"}, "config_invalid", "hidden_size"),
         ({"architectures": ["LlamaModel"]}, "not_causal_lm", "LlamaModel"),
         ({"architectures": ["LlamaForSequenceClassification"]}, "not_causal_lm", "reward_repo"),
         ({"model_type": "bert", "architectures": None}, "not_causal_lm", "bert"),
@@ -233,7 +233,7 @@ def test_tensors_that_do_not_fit(changes, code, words, model):
     assert_refused(model, code, words)
 
 
-@pytest.mark.parametrize("model_type", ["olmo2", "qwen3_moe"])
+@pytest.mark.parametrize("model_type", ["cohere", "qwen3_moe"])
 @pytest.mark.parametrize("replacement", [None, torch.ones(3, 3)])
 def test_transformers_judges_the_tensors_of_other_architectures(model_type, replacement, tmp_path):
     experts = {"num_experts": 2, "num_experts_per_tok": 1, "moe_intermediate_size": 32}

@@ -120,14 +120,14 @@ async def test_the_servers_own_token_is_never_lent(
 
 
 async def test_preflight_asks_transformers_about_what_it_does_not_know(stage_context, tmp_path):
-    folder = write_model(tmp_path / "olmo", "olmo2")
+    folder = write_model(tmp_path / "phi", "phi")
     Tokenizer.from_file(str(folder / "tokenizer.json")).model.save(str(folder))
     (folder / "tokenizer.json").unlink()
     edit_json(folder / "tokenizer_config.json", tokenizer_class="GPT2Tokenizer", unk_token="<pad>")
 
     result = await preflight_stage.run(make_submission(folder), stage_context())
 
-    assert result.model.architecture == "Olmo2ForCausalLM"
+    assert result.model.architecture == "PhiForCausalLM"
     assert result.model.num_parameters == load(folder).num_parameters()
 
 
@@ -244,6 +244,7 @@ async def test_the_quantizer_exits_when_its_parent_is_killed(
     async with asyncio.timeout(20):
         while child.find():
             await asyncio.sleep(0.01)
+    assert not list(tmp_path.glob("modelyard-job-*"))
 
 
 @pytest.mark.parametrize("damage", ["replaced", "deleted"])
