@@ -1,0 +1,1 @@
+"""Benchmarks of preflight and the quantizer. Each prints JSON."""
