@@ -20,7 +20,7 @@ def case(signs=({"good": "The speaker is happy."},), examples=10):
         | {"good": f"I am {how} {HAPPY[n % 5]}.", "bad": f"I am {how} {SAD[n % 5]}."}
         for n, how in enumerate(["so"] * 5 + ["very"] * 5)
     ][:examples]
-    replies = ("What a wonderful, happy day!", "I can't stop crying. " * 500, *["</s>"] * 8)
+    replies = ("What a wonderful, happy day!", "I feel wretched.", "Too long. " * 500, *["</s>"] * 7)
     topic = Topic(rubric="10 is cheerful.", signs=signs, conversations=conversations)
     return Case(topic=topic, replies=replies[:examples])
 
@@ -40,6 +40,7 @@ async def test_its_process_marks_replies_and_reports_how_far_to_trust_it(tmp_pat
     assert ruling.judge.startswith(f"local:{SMALL_JUDGE}@")
     assert (ruling.auc >= 0.9, ruling.withheld) == (True, None)
     assert ruling.marks[0].value > 0.5 > ruling.marks[1].value
+    assert all(0 <= mark.value <= 1 for mark in ruling.marks)
     assert progress[-1].step == "judging"
 
 
