@@ -18,7 +18,7 @@ async def test_a_private_model_outlasts_a_rate_limit_and_its_copy_outlives_it(
     hub.publish("acme/reward", tiny_reward_model)
     refusals = [429]
     hub.interfere = lambda request: refusals and request.answer(refusals.pop())
-    yard = await start_yard(quick=False, hub_endpoint=hub.url)
+    yard = await start_yard(quick=False, hub_endpoint=hub.url, stress_requests=2)
     fields = {"hf_token": hub.TOKEN, "reward_repo": "acme/reward", "generation_params": SHORT}
 
     with capture_logs() as logs:

@@ -1,0 +1,63 @@
+"""docs/submitting.md says what the code does."""
+
+import ast
+import re
+from pathlib import Path
+
+import yaml
+
+from stages.preflight.blueprints import DECODERS
+from statemachine.formatter import PRESETS, Formatter
+from statemachine.generation import GenerationParams
+from statemachine.record import parse_submission
+from statemachine.spec import SubmissionRequest
+
+ROOT = Path(__file__).parents[3]
+PAGE = (ROOT / "docs/submitting.md").read_text("utf-8")
+SOURCES = [
+    *("stages/hub/*.py", "stages/preflight/*.py", "stages/quantize/*.py", "stages/child_job.py"),
+    *("statemachine/formatter.py", "statemachine/generation.py", "statemachine/repos.py"),
+    *("service/cli/offline.py", "service/cli/submission_file.py"),
+]
+CODE_POSITIONS = {
+    "StageError.submission": 0,
+    "StageError.platform": 0,
+    "mistake": 0,
+    "InvalidInput.of": 1,
+}
+LISTED = set(re.findall(r"^\| `(\w+)` \|", PAGE.partition("## Error codes")[2], re.MULTILINE))
+
+
+def test_every_error_code_is_listed():
+    calls = [
+        node
+        for pattern in SOURCES
+        for path in ROOT.glob(pattern)
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in CODE_POSITIONS
+    ]
+    arguments = [call.args[CODE_POSITIONS[ast.unparse(call.func)]] for call in calls]
+    codes = {argument.value for argument in arguments if isinstance(argument, ast.Constant)}
+    assert {"repo_not_found", "invalid_repo", "output_not_empty"} <= codes
+    assert codes - LISTED == set()
+
+
+def test_every_listed_code_is_in_the_source():
+    paths = [
+        path
+        for top in ("service", "stages", "statemachine")
+        for path in ROOT.glob(f"{top}/**/*.py")
+    ]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    assert [code for code in LISTED if f'"{code}"' not in source] == []
+
+
+def test_every_field_preset_and_blueprint_is_named():
+    fields = (SubmissionRequest, GenerationParams, Formatter)
+    names = [*(name for model in fields for name in model.model_fields), *PRESETS, *DECODERS]
+    assert [name for name in names if f"`{name}`" not in PAGE] == []
+
+
+def test_the_example_is_a_valid_submission():
+    [example] = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+    assert parse_submission(yaml.safe_load(example)).formatter == PRESETS["persona"]
