@@ -20,7 +20,12 @@ from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
 from service.vault import Vault
 from service.worker.stage_table import STAGES, configured
+from stages.kubernetes.api import KubeApi
+from stages.kubernetes.jobs import KubernetesJobs
+from stages.kubernetes.runtime import KServeRuntime
+from stages.quantize.runner import JobRunner, ProcessRunner
 from stages.runtimes.local import LocalRuntime
+from stages.runtimes.protocol import Runtime
 from stages.storage import Storage
 
 
@@ -41,7 +46,12 @@ class Components:
         self.retirement = Retirement(self.ratings, self.rating_store, self.manager, settings)
         self.cluster = Cluster(settings) if settings.kafka_bootstrap else None
         self.storage = Storage(settings)
-        self.runtime = LocalRuntime(settings)
+        self.kubernetes = KubeApi(settings) if settings.runtime == "kserve" else None
+        self.runtime: Runtime = LocalRuntime(settings)
+        self.jobs: JobRunner = ProcessRunner()
+        if self.kubernetes:
+            self.runtime = KServeRuntime(self.kubernetes, settings)
+            self.jobs = KubernetesJobs(self.kubernetes)
         self.stages = configured(STAGES, settings)
 
 
@@ -52,4 +62,9 @@ async def open_components(settings: Settings) -> AsyncIterator[Components]:
             "No database is named. Set MODELYARD_DATABASE_URL, or start `modelyard up` first."
         )
     async with Database.open(settings.database_url.get_secret_value()) as database:
-        yield Components(settings, database)
+        parts = Components(settings, database)
+        try:
+            yield parts
+        finally:
+            if parts.kubernetes:
+                await parts.kubernetes.close()

@@ -42,6 +42,8 @@ async def examine(parts: Components) -> AsyncIterator[Finding]:
     yield await run("Kafka", _kafka)
     yield await run("S3", _s3)
     yield await run("Hub", _hub)
+    if parts.kubernetes:
+        yield await run("Kubernetes", _kubernetes)
     if database.verdict == "ok":
         yield await run("outbox", _outbox)
         yield await run("tasks", _tasks)
@@ -85,6 +87,11 @@ async def _hub(parts: Components) -> tuple[Verdict, str]:
     except (aiohttp.ClientError, TimeoutError) as error:
         return "warning", f"{url} can't be reached ({error!s}), so only local folders will work."
     return ("ok", f"{url} answers.") if status < 500 else ("warning", f"{url} answers {status}.")
+
+
+async def _kubernetes(parts: Components) -> tuple[Verdict, str]:
+    count = len(await parts.runtime.names())
+    return "ok", f"{parts.settings.kube_namespace} has {count} of our InferenceServices."
 
 
 async def _outbox(parts: Components) -> tuple[Verdict, str]:

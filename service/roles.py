@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Collection, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from functools import partial
 from typing import Literal
 from weakref import WeakValueDictionary
@@ -118,7 +118,9 @@ class _Process:
             orphans = OrphanSweep(parts.submissions, parts.events, parts.storage, parts.runtime)
             yield Loop("orphans", orphans.run_once, lambda: settings.orphan_sweep_interval_s).run()
 
-    def _context(self, task: Task, reporter: Reporter) -> StageContext:
+    def _context(
+        self, task: Task, reporter: Reporter, handing_over: Callable[[], bool]
+    ) -> StageContext:
         parts = self._parts
         # Only these two read the Hub; and a lost key must not keep the others from cleaning up.
         reads_hub = task.stage in (Stage.PREFLIGHT, Stage.QUANTIZE)
@@ -128,6 +130,8 @@ class _Process:
             settings=parts.settings,
             storage=parts.storage,
             runtime=parts.runtime,
+            jobs=parts.jobs,
+            handing_over=handing_over,
             task=task.number,
             attempt=task.attempt,
             hf_token=token,

@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from stages.errors import StageError
-from stages.storage import Storage, s3_errors
+from stages.storage import Location, Storage, s3_errors
 from statemachine.failure import ARTIFACTS_DAMAGED
 from statemachine.results.quantize import Artifact
 from statemachine.spec import Profile
@@ -47,7 +47,9 @@ class Manifest(Value):
         return sum(file.size for file in self.files.values())
 
 
-def download(storage: Storage, artifact: Artifact, folder: Path) -> Manifest:
+def download(
+    storage: Storage, artifact: Artifact | Location, folder: Path, *, weights: bool = True
+) -> Manifest:
     """Copies a stored model into a folder, and checks each file against the manifest."""
     folder.mkdir(parents=True, exist_ok=True)
 
@@ -79,8 +81,9 @@ def download(storage: Storage, artifact: Artifact, folder: Path) -> Manifest:
         manifest = Manifest.model_validate_json((folder / MANIFEST_NAME).read_bytes())
     except ValidationError:
         raise damaged(MANIFEST_NAME, "can't be read") from None
+    names = [name for name in manifest.files if weights or not name.endswith(".safetensors")]
     with ThreadPoolExecutor(4) as pool:
-        for name, digest in zip(manifest.files, pool.map(fetch, manifest.files), strict=True):
+        for name, digest in zip(names, pool.map(fetch, names), strict=True):
             if digest != manifest.files[name].sha256:
                 raise damaged(name, "differs from its hash in the manifest")
     return manifest

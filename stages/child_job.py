@@ -38,6 +38,18 @@ class Report(Value):
     result: JsonValue = None
     error: Failure | None = None
 
+    def deliver(
+        self, log: Callable[[str], None] | None, progress: Callable[[Progress], None] | None
+    ) -> JsonValue:
+        """Passes a log line or progress on, raises an error, and returns a result."""
+        if self.error:
+            raise StageError(self.error)
+        if self.log and log is not None:
+            log(self.log)
+        if self.progress and progress is not None:
+            progress(self.progress)
+        return self.result
+
 
 class Reporter:
     def __init__(self, send: Callable[[Report], None]) -> None:
@@ -102,15 +114,8 @@ async def _converse(
     try:
         child.stdin.write(job.model_dump_json().encode() + b"\n")
         while (line := await child.stdout.readline()).endswith(b"\n"):
-            report = Report.model_validate_json(line)
-            if report.error:
-                raise StageError(report.error)
-            if report.result is not None:
-                return report.result
-            if report.log and log is not None:
-                log(report.log)
-            if report.progress and progress is not None:
-                progress(report.progress)
+            if (result := Report.model_validate_json(line).deliver(log, progress)) is not None:
+                return result
         status = await child.wait()
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
         raise StageError.platform(

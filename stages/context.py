@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from pydantic import SecretStr
 
-from stages.runtimes.local import LocalRuntime
+from stages.quantize.runner import JobRunner, ProcessRunner
+from stages.runtimes.protocol import Runtime
 from stages.settings import StageSettings
 from stages.storage import Storage
 from statemachine.results.progress import Progress
@@ -22,7 +23,7 @@ async def _discard(transcripts: Sequence[Transcript]) -> None:
 class StageContext:
     settings: StageSettings
     storage: Storage
-    runtime: LocalRuntime
+    runtime: Runtime
     task: int
     """Grows with each task of the submission, so a later task can be told from an earlier one."""
     attempt: int
@@ -38,3 +39,6 @@ class StageContext:
     """Stores a scorer's transcripts under this attempt. They are too large for its result."""
     predictor_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held for each request by this worker's scorers of this submission."""
+    jobs: JobRunner = field(default_factory=ProcessRunner)
+    handing_over: Callable[[], bool] = lambda: False
+    """True once this attempt is being stopped so that another can carry on with its task."""

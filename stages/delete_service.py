@@ -6,6 +6,8 @@ from statemachine.submission import Submission
 
 
 async def run(submission: Submission, context: StageContext) -> DeleteResult:
+    # A Job whose worker died may still be uploading, and the artifacts are deleted next.
+    await context.jobs.stop(submission.resource_name, up_to=context.task)
     deleted = await context.runtime.delete(submission.resource_name, up_to=context.task)
     context.log("The service is gone." if deleted else "No service was running.")
     return DeleteResult(deleted=deleted)

@@ -32,7 +32,7 @@ class EnvironmentSettings(BaseSettings):
                 value = value.get_secret_value()
             elif isinstance(value, tuple):
                 value = os.pathsep.join(map(str, value))
-            elif isinstance(value, dict):
+            elif isinstance(value, dict | list):
                 value = json.dumps(value)
             if value is not None:
                 variables[PREFIX + name.upper()] = str(value)

@@ -9,6 +9,7 @@ from pydantic import SecretStr
 
 from stages.environment import EnvironmentSettings
 from stages.errors import StageError
+from statemachine.value import Value
 
 if TYPE_CHECKING:
     from types_boto3_s3 import S3Client
@@ -27,6 +28,11 @@ class StorageSettings(EnvironmentSettings):
     """The bucket for models. It is created if it is missing."""
     s3_reward_bucket: str = "modelyard-reward-models"
     """The bucket for reward models. It is created if it is missing."""
+
+
+class Location(Value):
+    bucket: str
+    prefix: str
 
 
 @contextlib.contextmanager

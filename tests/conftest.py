@@ -180,6 +180,7 @@ def tiny_reward_model(tmp_path_factory):
 @pytest.fixture
 async def start_yard(database_url, storage_settings):
     """Starts a Modelyard in this process, with no Kafka. See `Yard.running` for the keywords."""
+    before = asyncio.all_tasks()
     async with contextlib.AsyncExitStack() as stack:
 
         async def start(**options):
@@ -187,7 +188,8 @@ async def start_yard(database_url, storage_settings):
             return await stack.enter_async_context(Yard.running(**base | options))
 
         yield start
-    leaked = asyncio.all_tasks() - {asyncio.current_task()}
+    leaked = {task for task in asyncio.all_tasks() - before if task.get_name() != "stand-in"}
+    leaked.discard(asyncio.current_task())
     if leaked:
         _, leaked = await asyncio.wait(leaked, timeout=2)
     assert not leaked

@@ -11,7 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from stages.errors import StageError
-from stages.runtimes.local import LocalRuntime, answers
+from stages.runtimes.local import LocalRuntime
+from stages.runtimes.protocol import answers
 from stages.storage import s3_errors
 from stages.threads import in_thread
 from statemachine.lifecycle import Stage
@@ -92,7 +93,8 @@ async def safety(submission, context):
 
 
 def use_quick_stages(parts):
-    parts.runtime = LocalRuntime(parts.settings, STAND_IN)
+    if not parts.kubernetes:
+        parts.runtime = LocalRuntime(parts.settings, STAND_IN)
     quick = {Stage.PREFLIGHT: preflight, Stage.QUANTIZE: quantize, Stage.STRESS_CHECK: stress_check}
     quick |= {Stage.MODEL_EVAL: model_eval, Stage.SAFETY: safety}
     for stage, run in quick.items():

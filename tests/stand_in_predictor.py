@@ -17,7 +17,10 @@ if witnesses := os.environ.get("STAND_IN_WITNESSES"):
     except BlockingIOError:
         os.open(f"{witnesses}/{name}.twice", os.O_CREAT)
 
-listener = socket.socket(fileno=int(sys.argv[sys.argv.index("--fd") + 1]))
+if "--fd" in sys.argv:
+    listener = socket.socket(fileno=int(sys.argv[sys.argv.index("--fd") + 1]))
+else:
+    listener = socket.create_server(("127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1])))
 while True:
     connection, _ = listener.accept()
     with contextlib.suppress(OSError), connection, connection.makefile("rb") as request:

@@ -15,6 +15,7 @@ from service.components import open_components
 from service.local.server import free_ports
 from service.roles import ALL_ROLES, run_roles
 from service.settings import Settings
+from stages.runtimes.local import LocalRuntime
 from statemachine.lifecycle import Stage
 from tests.quick_stages import use_quick_stages
 
@@ -100,7 +101,7 @@ class Yard:
                 yield yard
             finally:
                 await yard.stop()
-                await parts.runtime.delete_all()
+                await LocalRuntime(parts.settings).delete_all()
 
     async def start(self, roles=ALL_ROLES):
         await self._roles.enter_async_context(run_roles(self.parts, roles))

@@ -21,7 +21,7 @@ from service.local.server import free_ports
 from service.local.stack import Stack, local_stack
 from service.logs import configure_logging
 from service.settings import Settings
-from stages.runtimes.local import answers
+from stages.runtimes.protocol import answers
 from statemachine.record import parse_submission
 from statemachine.repos import is_folder
 
@@ -41,7 +41,12 @@ async def run_demo(model: str) -> None:
         [port] = free_ports([None])
         roots = (Path(repo),) if is_folder(repo) else ()
         settings = Settings.load(
-            home=home, log_level="error", local_model_roots=roots, port=port, **unset
+            home=home,
+            log_level="error",
+            local_model_roots=roots,
+            port=port,
+            runtime="local",
+            **unset,
         )
         configure_logging(settings)
         say("Starting a throw-away stack: PostgreSQL, Kafka and S3.")
@@ -96,7 +101,9 @@ async def _tear_down(stack: Stack, client: Client, record: Json) -> None:
     for bucket in parts.storage.buckets:
         if left := await asyncio.to_thread(parts.storage.folders, bucket):
             raise SetupError(f"Teardown left {min(left)} in the bucket {bucket}.")
-    if parts.runtime.names() or await answers(f"{record['service_url']}/healthz", timeout_s=2):
+    if await parts.runtime.names() or await answers(
+        f"{record['service_url']}/healthz", timeout_s=2
+    ):
         raise SetupError(f"Teardown left the predictor running at {record['service_url']}.")
     say(f"{submission_id} is torndown: both buckets are empty, and the predictor is gone.")
     if cluster := parts.cluster:

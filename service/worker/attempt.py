@@ -33,7 +33,7 @@ from statemachine.value import Value
 
 log = structlog.get_logger()
 
-ContextFactory = Callable[[Task, Reporter], StageContext]
+ContextFactory = Callable[[Task, Reporter, Callable[[], bool]], StageContext]
 
 
 class Stop(Enum):
@@ -94,7 +94,7 @@ class Attempt:
                 f"The worker stopped answering, and {self.task.failures} attempts have now failed. "
                 "Check the workers' memory and logs, then retry.",
             )
-        context = self._make_context(self.task, self._reporter)
+        context = self._make_context(self.task, self._reporter, self._handing_over)
         try:
             async with asyncio.timeout(self._entry.deadline_s) as deadline:
                 return await self._entry.run(self.task.submission, context)
@@ -106,6 +106,9 @@ class Attempt:
                 f"{self.task.stage} ran past its deadline of {self._entry.deadline_s:g} s "
                 "(MODELYARD_STAGE_DEADLINES_S).",
             ) from None
+
+    def _handing_over(self) -> bool:
+        return self._stopped in (Stop.SHUTDOWN, Stop.LEASE_LOST)
 
     async def _beat(self) -> None:
         lease_s = self._settings.lease_s

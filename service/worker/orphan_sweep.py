@@ -8,7 +8,7 @@ import structlog
 
 from service.store.events import EventLog
 from service.store.submissions import SubmissionStore
-from stages.runtimes.local import LocalRuntime
+from stages.runtimes.protocol import Runtime
 from stages.storage import Storage
 from stages.threads import in_thread
 from statemachine.events import OrphanDeleted
@@ -24,13 +24,13 @@ class OrphanSweep:
         submissions: SubmissionStore,
         events: EventLog,
         storage: Storage,
-        runtime: LocalRuntime,
+        runtime: Runtime,
     ) -> None:
         self._submissions, self._events = submissions, events
         self._storage, self._runtime = storage, runtime
 
     async def run_once(self) -> None:
-        services = self._runtime.names()
+        services = await self._runtime.names()
         owners = await self._owners(services, "service {}")
         for name, owner in owners.items():
             # Only up to the tasks seen here: a redeploy since then has a higher number.

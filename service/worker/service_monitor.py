@@ -7,7 +7,7 @@ import structlog
 
 from service.manager.deployment_manager import DeploymentManager
 from service.store.submissions import RunningService, SubmissionStore
-from stages.runtimes.local import LocalRuntime, ServiceTrouble, answers
+from stages.runtimes.protocol import Runtime, ServiceTrouble, answers
 from statemachine.causes import ServiceDown
 
 log = structlog.get_logger()
@@ -18,7 +18,7 @@ class ServiceMonitor:
         self,
         manager: DeploymentManager,
         submissions: SubmissionStore,
-        runtime: LocalRuntime,
+        runtime: Runtime,
         patience_s: float,
     ) -> None:
         self._manager, self._submissions, self._runtime = manager, submissions, runtime
@@ -28,16 +28,15 @@ class ServiceMonitor:
     async def run_once(self) -> None:
         services = await self._submissions.running_services()
         self._silent_since = {s: self._silent_since[s] for s in services if s in self._silent_since}
-        troubles = await asyncio.gather(*map(self._check, services))
-        for service, trouble in zip(services, troubles, strict=True):
-            if trouble:
+        gone = await self._runtime.troubles({s.resource_name: s.generation for s in services})
+        silences = await asyncio.gather(*map(self._check, services))
+        for service, silence in zip(services, silences, strict=True):
+            if trouble := gone.get(service.resource_name, silence):
                 log.warning("service down", submission_id=service.submission_id, why=trouble.reason)
                 cause = ServiceDown(service.generation, trouble.reason, trouble.crashed)
                 await self._manager.notice(service.submission_id, cause)
 
     async def _check(self, service: RunningService) -> ServiceTrouble | None:
-        if trouble := self._runtime.trouble(service.resource_name, service.generation):
-            return trouble
         if await answers(f"{service.url}/healthz", timeout_s=min(self._patience_s, 5)):
             self._silent_since.pop(service, None)
             return None

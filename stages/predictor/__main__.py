@@ -15,12 +15,11 @@ import structlog
 from aiohttp import web
 
 from stages.errors import StageError
-from stages.predictor.config import PredictorConfig
+from stages.predictor.config import CONFIG_VARIABLE, PredictorConfig
 from stages.predictor.engines.process import tune_process
 from stages.predictor.loading import load
 from stages.predictor.server import Server
 from stages.predictor.settings import PredictorSettings
-from stages.processes import replace_file
 from stages.storage import Storage, StorageSettings
 
 log = structlog.get_logger()
@@ -28,7 +27,9 @@ log = structlog.get_logger()
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m stages.predictor", description=__doc__)
-    parser.add_argument("--config", type=Path, required=True, help="a PredictorConfig, as JSON")
+    parser.add_argument(
+        "--config", type=Path, help=f"a PredictorConfig, as JSON; by default {CONFIG_VARIABLE}"
+    )
     parser.add_argument(
         "--work-dir", type=Path, required=True, help="holds the weights as they load"
     )
@@ -74,7 +75,8 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, stop)
     try:
-        config = PredictorConfig.model_validate_json(arguments.config.read_bytes())
+        given = arguments.config.read_text() if arguments.config else os.environ[CONFIG_VARIABLE]
+        config = PredictorConfig.model_validate_json(given)
         structlog.contextvars.bind_contextvars(submission_id=config.submission_id)
         settings, storage = PredictorSettings(), Storage(StorageSettings())
         server = Server()
@@ -95,7 +97,8 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
             error = StageError.platform("load_failed", f"The predictor did not start: {error!r}")
         log.exception("loading failed", **error.failure.model_dump(mode="json", exclude_none=True))
         if arguments.failure_file:
-            replace_file(arguments.failure_file, error.failure.model_dump_json())
+            # In place: in a pod the file is a mount, which can't be replaced.
+            arguments.failure_file.write_text(error.failure.model_dump_json())
         leave(1)
     for note in predictor.engine.notes:
         log.warning("engine fell back", reason=note)

@@ -5,6 +5,8 @@ from statemachine.generation import GenerationParams
 from statemachine.results.quantize import Artifact
 from statemachine.value import Value
 
+CONFIG_VARIABLE = "MODELYARD_PREDICTOR_CONFIG"
+
 
 class PredictorConfig(Value):
     submission_id: str

@@ -17,7 +17,12 @@ _TRANSFORMERS_BYTES = 250 * 2**20
 _TUNED = ("LlamaForCausalLM", "MistralForCausalLM", "Qwen2ForCausalLM")
 
 
-def memory_bytes(submission: Submission, settings: PredictorSettings | None = None) -> int:
+def memory_bytes(
+    submission: Submission,
+    settings: PredictorSettings | None = None,
+    *,
+    bfloat16: bool | None = None,
+) -> int:
     """An estimate for a submission that has passed preflight."""
     assert submission.preflight
     settings = settings or PredictorSettings.model_construct()
@@ -30,20 +35,20 @@ def memory_bytes(submission: Submission, settings: PredictorSettings | None = No
     total = _PROCESS_BYTES + (_TRANSFORMERS_BYTES if reward or not (tuned or remote) else 0)
     if not remote:
         float32 = submission.spec.quantization is Profile.NONE and _stored_as_float32(model)
-        width = 4 if float32 or not _has_bfloat16() else 2
+        width = 4 if float32 or not (_has_bfloat16() if bfloat16 is None else bfloat16) else 2
         if tuned:
             generated = min(params.best_of * params.max_output_tokens, MAX_GENERATED)
-            cache = width * _cache_numbers(model) * (params.max_input_tokens + generated)
+            cache = width * cache_numbers(model) * (params.max_input_tokens + generated)
             # Blocks of the prefix cache are small, so a tiny model takes very long to fill it.
             cache += min(settings.predictor_prefix_cache_mb * 2**20, 16 * cache)
         else:
             tokens = max(length, min(params.best_of * length, MAX_GENERATED))
-            cache = 2 * width * _cache_numbers(model) * tokens
+            cache = 2 * width * cache_numbers(model) * tokens
         total += _weights(model, width) + cache
     if reward:
         tokens = min(length, reward.context_tokens or length)
         rows = min(params.best_of, REWARD_BATCH) + 1
-        total += _weights(reward, 4) + 4 * _cache_numbers(reward) * rows * tokens
+        total += _weights(reward, 4) + 4 * cache_numbers(reward) * rows * tokens
     return total
 
 
@@ -59,7 +64,7 @@ def _hidden(model: CheckedModel) -> float:
     return float((model.num_parameters * 100 / 12) ** (1 / 3))
 
 
-def _cache_numbers(model: CheckedModel) -> int:
+def cache_numbers(model: CheckedModel) -> int:
     """Keys and values of one token, if no heads share them."""
     return round(2 * _hidden(model) ** 2 / 100)
 

@@ -32,7 +32,7 @@ def load(
     model, reward = work_dir / "model", work_dir / "reward"
 
     def fetch() -> None:
-        download(storage, config.model, model)
+        download(storage, config.model, model, weights=not settings.predictor_vllm_url)
         if config.reward:
             download(storage, config.reward, reward)
 

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from stages.artifacts import StoredFile
 from stages.errors import StageError
-from stages.quantize.job import Location
-from stages.storage import Storage, s3_errors
+from stages.storage import Location, Storage, s3_errors
 
 if TYPE_CHECKING:
     from types_boto3_s3.type_defs import CompletedPartTypeDef

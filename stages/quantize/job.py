@@ -7,14 +7,10 @@ from stages.artifacts import Manifest
 from stages.child_job import run_child
 from stages.hub.access import Access
 from stages.preflight.config import Role
+from stages.storage import Location
 from statemachine.results.progress import Progress
 from statemachine.spec import Profile
 from statemachine.value import Value
-
-
-class Location(Value):
-    bucket: str
-    prefix: str
 
 
 class Order(Value):

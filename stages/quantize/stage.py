@@ -3,8 +3,8 @@
 from stages.context import StageContext
 from stages.hub.access import Access
 from stages.preflight.config import Role
-from stages.quantize.job import Location, Order, QuantizeJob, Stored
-from stages.storage import Storage, StorageSettings
+from stages.quantize.job import Order, QuantizeJob, Stored
+from stages.storage import Location, Storage
 from stages.threads import in_thread
 from statemachine.results.preflight import CheckedModel
 from statemachine.results.quantize import Artifact, QuantizeResult
@@ -15,6 +15,15 @@ _MAX_SIBLINGS = 3
 
 
 async def run(submission: Submission, context: StageContext) -> QuantizeResult:
+    name = submission.resource_name
+    orders = await context.jobs.under_way(name, context.task) or await _plan(submission, context)
+    job = QuantizeJob(orders=orders, access=Access.of(context.settings, context.hf_token))
+    outcome = await context.jobs.run(name, job, context)
+    model, *reward = map(_artifact, orders, outcome.stored)
+    return QuantizeResult(model=model, reward=reward[0] if reward else None)
+
+
+async def _plan(submission: Submission, context: StageContext) -> tuple[Order, ...]:
     checked, settings = submission.preflight, context.settings
     assert checked
     home = f"{submission.resource_name}/"
@@ -41,12 +50,7 @@ async def run(submission: Submission, context: StageContext) -> QuantizeResult:
         # Never quantized: it ranks replies by small differences, which rounding would reorder.
         bucket = settings.s3_reward_bucket
         orders.append(await order(checked.reward, Role.REWARD, Profile.NONE, bucket))
-
-    job = QuantizeJob(orders=tuple(orders), access=Access.of(settings, context.hf_token))
-    environment = settings.child_environment(StorageSettings)
-    outcome = await job.run(context.log, context.progress, environment)
-    model, *reward = map(_artifact, orders, outcome.stored)
-    return QuantizeResult(model=model, reward=reward[0] if reward else None)
+    return tuple(orders)
 
 
 def _clear_earlier_attempts(storage: Storage, home: str, attempt: int) -> None:

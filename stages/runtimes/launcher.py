@@ -13,15 +13,13 @@ from pathlib import Path
 
 from stages.processes import ProcessId, replace_file
 
-ALREADY_RUNNING = 75
-
 
 def main(folder: str, run: str, *command: str) -> None:
     lock = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        sys.exit(ALREADY_RUNNING)
+        sys.exit("Another attempt has started this service.")
     listener = socket.create_server(("127.0.0.1", 0), backlog=512)
     for descriptor in (lock, listener.fileno()):
         os.set_inheritable(descriptor, True)

@@ -10,23 +10,24 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import aiohttp
 import psutil
 
 from stages.errors import NotYet, StageError
 from stages.predictor.config import PredictorConfig
+from stages.predictor.footprint import memory_bytes
 from stages.predictor.settings import PredictorSettings
 from stages.processes import ProcessId, last_lines, replace_file
-from stages.runtimes.launcher import ALREADY_RUNNING
+from stages.runtimes.protocol import Manifest, ServiceTrouble, answers, superseded
 from stages.settings import StageSettings
 from stages.storage import StorageSettings
 from stages.threads import in_thread
 from statemachine.failure import Failure, Fault
 from statemachine.results.service import DeployResult
+from statemachine.submission import Submission
 from statemachine.value import Value
 
 # -P keeps the current folder, where a user's own stages/ may lie, off the import path.
@@ -39,12 +40,6 @@ class LocalManifest(Value):
     name: str
     memory_bytes: int
     predictor: PredictorConfig
-
-
-@dataclass(frozen=True)
-class ServiceTrouble:
-    reason: str
-    crashed: bool
 
 
 @dataclass(frozen=True)
@@ -64,6 +59,11 @@ class _Launch:
     def url(self) -> str:
         return f"http://127.0.0.1:{(self.folder / 'port').read_text()}"
 
+    async def is_ready(self) -> bool:
+        with contextlib.suppress(FileNotFoundError):  # until the launcher has bound its port
+            return await answers(f"{self.url}/readyz", timeout_s=1)
+        return False
+
     def failure(self) -> Failure:
         with contextlib.suppress(OSError, ValueError):
             return Failure.model_validate_json((self.folder / "failure.json").read_bytes())
@@ -78,33 +78,35 @@ class LocalRuntime:
         self._root = settings.home / "services"
         self._children: list[subprocess.Popen[bytes]] = []
 
+    def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest:
+        memory = memory_bytes(submission, self._settings)
+        local = LocalManifest(
+            name=submission.resource_name, memory_bytes=memory, predictor=predictor
+        )
+        return local.model_dump(mode="json")
+
     async def deploy(
-        self, manifest: LocalManifest, generation: int, log: Callable[[str], None]
+        self, manifest: Manifest, generation: int, log: Callable[[str], None]
     ) -> DeployResult:
-        """Starts the service, or adopts the one that an earlier attempt of this task started."""
-        await self.delete(manifest.name, up_to=generation - 1)
-        launches = self._launches(manifest.name)
+        service = LocalManifest.model_validate(manifest)
+        await self.delete(service.name, up_to=generation - 1)
+        launches = self._launches(service.name)
         if any(launch.generation > generation for launch in launches):
-            raise StageError.platform("superseded", "A later task has deployed this service.")
+            raise superseded(service.name)
         if launch := next((launch for launch in launches if launch.alive), None):
             log("Adopted the predictor that an earlier attempt started.")
         else:
             for dead in launches:  # each may hold a copy of the weights
                 await in_thread(_remove, dead)
-            launch = await self._launch(manifest, generation)
-            log(f"Started the predictor at {launch.url}.")
-        while not await answers(f"{launch.url}/readyz", timeout_s=1):
+            launch = self._launch(service, generation)
+            log("Started the predictor.")
+        while not await launch.is_ready():
             if not launch.alive:
                 raise StageError(launch.failure())
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.05)
         return DeployResult(url=launch.url, generation=generation)
 
     async def delete(self, name: str, up_to: int = sys.maxsize) -> int:
-        """Stops the service and waits until it is gone.
-
-        A generation past `up_to` is left alone: a worker that wakes after its lease has lapsed
-        must not take down what a later task deployed.
-        """
         stopped = 0
         for launch in self._launches(name):
             if launch.generation <= up_to:
@@ -116,22 +118,28 @@ class LocalRuntime:
         return stopped
 
     async def delete_all(self) -> None:
-        await asyncio.gather(*(self.delete(name) for name in self.names()))
+        await asyncio.gather(*(self.delete(name) for name in self._names()))
 
-    def trouble(self, name: str, generation: int) -> ServiceTrouble | None:
-        """What is wrong with a service that should be running, if anything."""
+    async def troubles(self, generations: Mapping[str, int]) -> dict[str, ServiceTrouble]:
         self._reap()
-        launches = [launch for launch in self._launches(name) if launch.generation == generation]
-        if any(launch.alive for launch in launches):
-            return None
-        if launches:
-            return ServiceTrouble(launches[-1].failure().message, crashed=True)
-        return ServiceTrouble("The predictor was stopped.", crashed=False)
+        found = {}
+        for name, generation in generations.items():
+            launches = [
+                launch for launch in self._launches(name) if launch.generation == generation
+            ]
+            if not launches:
+                found[name] = ServiceTrouble("The predictor was stopped.", crashed=False)
+            elif not any(launch.alive for launch in launches):
+                found[name] = ServiceTrouble(launches[-1].failure().message, crashed=True)
+        return found
 
-    def names(self) -> set[str]:
+    async def names(self) -> set[str]:
+        return self._names()
+
+    def _names(self) -> set[str]:
         return {folder.name for folder in _subfolders(self._root)}
 
-    async def _launch(self, manifest: LocalManifest, generation: int) -> _Launch:
+    def _launch(self, manifest: LocalManifest, generation: int) -> _Launch:
         # Nothing is awaited from this check to the spawn, so two deploys can't both slip through.
         self._check_memory(manifest)
         service = self._root / manifest.name
@@ -146,13 +154,6 @@ class LocalRuntime:
         child = self._spawn(command, folder / "predictor.log")
         # Recorded here as well as by the launcher, so that it counts, and can be stopped, at once.
         ProcessId.of(child.pid).write(folder)
-        while not (folder / "port").exists():
-            if child.poll() == ALREADY_RUNNING:
-                await in_thread(_remove, launch)
-                raise StageError.platform("service_busy", "Another attempt started the service.")
-            if child.returncode is not None:
-                raise StageError(launch.failure())
-            await asyncio.sleep(0.02)
         return launch
 
     def _spawn(self, command: Sequence[str | Path], log: Path) -> "subprocess.Popen[bytes]":
@@ -179,7 +180,7 @@ class LocalRuntime:
                 f"{needs}, and the whole budget is {setting}. Raise it, or take a smaller model.",
             )
         used = 0
-        for launch in (launch for name in self.names() for launch in self._launches(name)):
+        for launch in (launch for name in self._names() for launch in self._launches(name)):
             with contextlib.suppress(FileNotFoundError):
                 used += int((launch.folder / "memory").read_text()) if launch.alive else 0
         if used + manifest.memory_bytes > budget:
@@ -195,15 +196,6 @@ class LocalRuntime:
 
     def _reap(self) -> None:
         self._children = [child for child in self._children if child.poll() is None]
-
-
-async def answers(url: str, timeout_s: float) -> bool:
-    try:
-        timeout = aiohttp.ClientTimeout(total=timeout_s)
-        async with aiohttp.request("GET", url, timeout=timeout) as response:
-            return response.ok
-    except (aiohttp.ClientError, TimeoutError):
-        return False
 
 
 def _subfolders(folder: Path) -> list[Path]:

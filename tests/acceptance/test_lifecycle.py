@@ -5,7 +5,7 @@ import json
 import psutil
 from safetensors.numpy import load
 
-from stages.runtimes.local import answers
+from stages.runtimes.protocol import answers
 from tests.tiny_models import write_model
 from tests.yard import eventually
 
@@ -80,7 +80,7 @@ async def test_a_failed_stress_check_frees_the_service_and_keeps_the_artifacts(
     assert (error["stage"], error["fault"]) == ("stress_check", "submission")
     freed = await yard.wait_for(submission_id, "stage.succeeded", stage="delete_service")
     assert freed["result"] == {"deleted": 1}
-    assert yard.parts.runtime.names() == set()
+    assert await yard.parts.runtime.names() == set()
     assert yard.stored_keys()
 
     await yard.act(submission_id, "teardown")

@@ -1,21 +1,17 @@
 """SASL over TLS, on the real broker."""
 
 import asyncio
-import ipaddress
-from datetime import UTC, datetime, timedelta
 
 import pytest
 from aiokafka.admin import AIOKafkaAdminClient
 from confluent_kafka import admin
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from service.bus.cluster import Cluster
 from service.errors import Outage
 from service.local.kafka import KafkaServer
 from service.local.server import free_ports
 from service.settings import Settings
+from tests.certificates import write_certificate
 from tests.conftest import running
 
 PASSWORD = "the-brokers-password"
@@ -23,25 +19,6 @@ SCRAM = {
     "SCRAM-SHA-256": admin.ScramMechanism.SCRAM_SHA_256,
     "SCRAM-SHA-512": admin.ScramMechanism.SCRAM_SHA_512,
 }
-
-
-def write_certificate(folder):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string("CN=test broker")
-    addresses = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
-    certificate = (
-        x509.CertificateBuilder(
-            name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
-        )
-        .add_extension(addresses, critical=False)
-        .sign(key, hashes.SHA256())
-        .public_bytes(serialization.Encoding.PEM)
-    )
-    private = key.private_bytes(
-        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    )
-    (folder / "ca.pem").write_bytes(certificate)
-    (folder / "keystore.pem").write_bytes(private + certificate)
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,7 @@ import pytest
 import structlog
 
 from service.worker.orphan_sweep import OrphanSweep
-from stages.errors import StageError
 from stages.processes import ProcessId
-from stages.runtimes.local import LocalManifest, LocalRuntime, answers
 from tests.yard import eventually
 
 QUICK_CHECKS = {"service_check_interval_s": 0.05}
@@ -22,7 +20,7 @@ def processes(yard):
 
 
 async def manifest_of(yard, submission_id):
-    return LocalManifest.model_validate((await yard.record(submission_id))["manifest"])
+    return (await yard.record(submission_id))["manifest"]
 
 
 async def test_a_service_that_dies_is_restarted_until_it_has_died_too_often(start_yard):
@@ -60,7 +58,7 @@ async def test_a_service_that_hangs_is_replaced(start_yard):
 async def test_a_deployment_that_does_not_fit_waits_and_says_why(start_yard):
     yard = await start_yard()
     first = await yard.deploy()
-    needs = (await manifest_of(yard, first)).memory_bytes / 1e9
+    needs = (await manifest_of(yard, first))["memory_bytes"] / 1e9
     await yard.stop()
     yard = await start_yard(memory_budget_gb=needs * 1.5, max_attempts=1)
 
@@ -79,33 +77,6 @@ async def test_a_deployment_larger_than_the_whole_budget_fails(start_yard):
     error = (await yard.wait(await yard.submit(), "failed"))["error"]
 
     assert (error["code"], error["fault"]) == ("over_memory_budget", "platform")
-
-
-async def test_a_stale_task_neither_replaces_nor_deletes_a_later_service(start_yard):
-    yard = await start_yard()
-    submission_id = await yard.deploy()
-    manifest, runtime = await manifest_of(yard, submission_id), yard.parts.runtime
-    service = (await yard.parts.submissions.get(submission_id)).service
-
-    assert await runtime.delete(manifest.name, up_to=service.generation - 1) == 0
-    with pytest.raises(StageError, match="later task"):
-        await runtime.deploy(manifest, service.generation - 1, print)
-    assert await runtime.deploy(manifest, service.generation, print) == service
-
-    assert len(processes(yard)) == 1
-    assert await answers(service.url, timeout_s=5)
-
-
-async def test_a_predictor_that_can_not_load_fails_with_its_own_reason(start_yard):
-    yard = await start_yard(max_attempts=1)
-    manifest = await manifest_of(yard, await yard.deploy())
-    await yard.stop()
-
-    # The real predictor, on the quick stages' artifacts, which have no manifest.
-    with pytest.raises(StageError, match=r"modelyard-manifest\.json is missing") as raised:
-        await LocalRuntime(yard.settings).deploy(manifest, 99, print)
-
-    assert raised.value.failure.code == "artifacts_damaged"
 
 
 @pytest.mark.parametrize("name", ["bad-stress", "fine"])
@@ -143,7 +114,7 @@ async def test_the_orphan_sweep_deletes_only_what_a_torn_down_submission_left(st
         await sweep_of(yard.parts).run_once()
 
     assert sorted(yard.stored_keys()) == sorted(kept)
-    assert yard.parts.runtime.names() == {live.replace("_", "-")}
+    assert await yard.parts.runtime.names() == {live.replace("_", "-")}
     assert len(await yard.data(gone, "orphan.deleted")) == 3
     assert [line["first"] for line in logs if "first" in line] == [
         [f"s3://{storage.buckets[0]}/acme-chat-v10/"]

@@ -18,8 +18,8 @@ from stages.hub.access import Access
 from stages.preflight import stage as preflight_stage
 from stages.processes import ProcessId
 from stages.quantize import stage as quantize_stage
-from stages.quantize.job import Location, Order, QuantizeJob
-from stages.storage import StorageSettings
+from stages.quantize.job import Order, QuantizeJob
+from stages.storage import Location, StorageSettings
 from tests.integration.intake.uploads import (
     DOWN,
     assert_same_weights,

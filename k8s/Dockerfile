@@ -1,0 +1,24 @@
+# From the repository's root: docker build -f k8s/Dockerfile -t modelyard:dev .
+FROM python:3.11-slim AS build
+# On GPUs vLLM generates, so the CPU build of torch is enough. Empty takes PyPI's CUDA build.
+ARG TORCH_BACKEND=cpu
+RUN pip install --no-cache-dir uv==0.13.15 && uv venv /opt/modelyard
+WORKDIR /source
+ENV VIRTUAL_ENV=/opt/modelyard UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1
+COPY pyproject.toml requirements.lock ./
+RUN uv pip install ${TORCH_BACKEND:+--torch-backend $TORCH_BACKEND} \
+    --constraints requirements.lock --requirements pyproject.toml
+COPY README.md ./
+COPY statemachine statemachine
+COPY stages stages
+COPY service service
+RUN uv pip install --no-deps .
+
+FROM python:3.11-slim
+# torch looks its user's name up, so the uid needs an entry.
+RUN useradd --uid 2000 --gid 0 --create-home modelyard
+COPY --from=build /opt/modelyard /opt/modelyard
+ENV PATH=/opt/modelyard/bin:$PATH HF_HUB_DISABLE_TELEMETRY=1
+USER 2000
+WORKDIR /home/modelyard
+CMD ["modelyard", "--help"]

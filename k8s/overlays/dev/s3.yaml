@@ -1,0 +1,33 @@
+apiVersion: v1
+kind: Service
+metadata: {name: s3, namespace: modelyard}
+spec:
+  selector: {app.kubernetes.io/name: s3}
+  ports: [{port: 9000}]
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: s3, namespace: modelyard}
+spec:
+  serviceName: s3
+  selector:
+    matchLabels: {app.kubernetes.io/name: s3}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: s3}
+    spec:
+      securityContext: {runAsUser: 1000, runAsGroup: 1000, fsGroup: 1000}
+      containers:
+        - name: server
+          image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+          ports: [{name: server, containerPort: 9000}]
+          args: [server, /data/s3, --certs-dir, /data/certs]
+          env:
+            - {name: MINIO_BROWSER, value: "off"}
+            - {name: MINIO_UPDATE, value: "off"}
+            - name: MINIO_ROOT_USER
+              valueFrom:
+                secretKeyRef: {name: modelyard-s3, key: MODELYARD_S3_ACCESS_KEY}
+            - name: MINIO_ROOT_PASSWORD
+              valueFrom:
+                secretKeyRef: {name: modelyard-s3, key: MODELYARD_S3_SECRET_KEY}

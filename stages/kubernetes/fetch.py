@@ -1,0 +1,17 @@
+"""`python -m stages.kubernetes.fetch URI FOLDER FAILURE_FILE`: downloads a model for vLLM."""
+
+import sys
+from pathlib import Path
+
+from stages.artifacts import download
+from stages.errors import StageError
+from stages.storage import Location, Storage, StorageSettings
+
+if __name__ == "__main__":
+    uri, folder, failure_file = sys.argv[1:]
+    bucket, _, prefix = uri.removeprefix("s3://").partition("/")
+    try:
+        download(Storage(StorageSettings()), Location(bucket=bucket, prefix=prefix), Path(folder))
+    except StageError as error:
+        Path(failure_file).write_text(error.failure.model_dump_json())
+        sys.exit(str(error))

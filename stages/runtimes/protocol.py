@@ -1,0 +1,58 @@
+"""What the stages ask of a place where services run."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+import aiohttp
+from pydantic import JsonValue
+
+from stages.errors import StageError
+from stages.predictor.config import PredictorConfig
+from statemachine.results.service import DeployResult
+from statemachine.submission import Submission
+
+Manifest = dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class ServiceTrouble:
+    reason: str
+    crashed: bool
+    """False if it was stopped on purpose, which does not count towards giving up on it."""
+
+
+class Runtime(Protocol):
+    """A service has one name, and a generation: the number of the task that deployed it.
+
+    A worker that wakes after its lease has lapsed must not harm what a later task deployed,
+    so every call leaves later generations alone.
+    """
+
+    def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest: ...
+
+    async def deploy(
+        self, manifest: Manifest, generation: int, log: Callable[[str], None]
+    ) -> DeployResult:
+        """Replaces an earlier generation, adopts this one or starts it, and waits until ready."""
+
+    async def delete(self, name: str, up_to: int) -> int:
+        """Returns how many services there were, once they are gone."""
+
+    async def troubles(self, generations: Mapping[str, int]) -> dict[str, ServiceTrouble]:
+        """What is wrong with those of the named services that are not running."""
+
+    async def names(self) -> set[str]: ...
+
+
+def superseded(name: str) -> StageError:
+    return StageError.platform("superseded", f"A later task has taken over {name}.")
+
+
+async def answers(url: str, timeout_s: float) -> bool:
+    try:
+        timeout = aiohttp.ClientTimeout(total=timeout_s)
+        async with aiohttp.request("GET", url, timeout=timeout) as response:
+            return response.ok
+    except (aiohttp.ClientError, TimeoutError):
+        return False

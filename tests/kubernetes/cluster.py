@@ -1,0 +1,172 @@
+"""Stands in for KServe's controller, the Job controller, the garbage collector and a kubelet.
+
+Pods are created through the real API server, so Pod Security judges each rendered spec.
+"""
+
+import asyncio
+import contextlib
+import ssl
+
+import aiohttp
+from aiohttp import web
+
+from service.local.server import free_ports
+from service.loop import in_background
+from tests.kubernetes.kubelet import RunningPod
+
+NAMESPACE = "modelyard-run"
+_APIS = {"inferenceservices": "apis/serving.kserve.io/v1beta1", "jobs": "apis/batch/v1"}
+_NOT_OF_THE_POD = ("labels", "minReplicas", "maxReplicas", "timeout")
+
+
+class Cluster:
+    def __init__(self, api_server, session, folder):
+        self.api_server, self._session, self._folder = api_server, session, folder
+        self.quick = True
+        """Whether the stand-in predictor takes the real one's place."""
+        self.runs_pods = True
+        """Otherwise a pod is only created, and the test writes its status."""
+        self.collects = True
+        self.running, self._tasks, self._served, self.rejections = {}, {}, set(), []
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def standing_in(cls, api_server, folder):
+        async with api_server.session() as session:
+            cluster = cls(api_server, session, folder)
+            async with cluster._kubelet_api():
+                try:
+                    async with in_background(cluster._control()):
+                        yield cluster
+                finally:
+                    for name in list(cluster._tasks):
+                        await cluster._stop(name)
+                    for kind in (*_APIS, "pods"):
+                        await cluster.call("DELETE", kind, json={"gracePeriodSeconds": 0})
+        assert cluster.rejections == []
+
+    async def call(self, method, kind, name="", **options):
+        path = f"/{_APIS.get(kind, 'api/v1')}/namespaces/{NAMESPACE}/{kind}/{name}".rstrip("/")
+        if method == "PATCH":
+            options["headers"] = {"Content-Type": "application/merge-patch+json"}
+        while True:
+            with contextlib.suppress(aiohttp.ClientError):
+                async with self._session.request(method, path, **options) as reply:
+                    if reply.status in (400, 403, 422):
+                        self.rejections.append(await reply.text())
+                    if reply.status < 429:
+                        return await reply.json() if reply.ok else None
+            await asyncio.sleep(0.2)
+
+    async def items(self, kind):
+        return (await self.call("GET", kind) or {}).get("items", [])
+
+    async def set_status(self, kind, name, status):
+        await self.call("PATCH", kind, f"{name}/status", json={"status": status})
+
+    async def report(self, pod, container, state, field="containerStatuses", ready=False):
+        entry = {
+            "name": container["name"],
+            "image": container["image"],
+            "imageID": "",
+            "state": state,
+        }
+        phase = "Pending" if "waiting" in state or field != "containerStatuses" else "Running"
+        if "terminated" in state and pod["spec"]["restartPolicy"] == "Never":
+            phase = "Failed" if state["terminated"]["exitCode"] else "Succeeded"
+        status = {
+            "phase": phase,
+            field: [entry | {"ready": ready, "restartCount": 0}],
+            "conditions": [{"type": "Ready", "status": str(ready)}],
+        }
+        await self.set_status("pods", pod["metadata"]["name"], status)
+
+    async def report_ready(self, pod, url, observed=1):
+        await self.report(pod, pod["spec"]["containers"][0], {"running": {}}, ready=True)
+        status = {
+            "observedGeneration": observed,
+            "conditions": [{"type": "Ready", "status": "True"}],
+            "address": {"url": url},
+        }
+        owner = pod["metadata"]["ownerReferences"][0]["name"]
+        await self.set_status("inferenceservices", owner, status)
+
+    async def _control(self):
+        while True:
+            pods = await self.items("pods")
+            owners = [item for kind in _APIS for item in await self.items(kind)]
+            uids = {owner["metadata"]["uid"] for owner in owners}
+            for pod in pods:
+                if self.collects and pod["metadata"]["ownerReferences"][0]["uid"] not in uids:
+                    await self._stop(name := pod["metadata"]["name"])
+                    await self.call("DELETE", "pods", name, json={"gracePeriodSeconds": 0})
+            for owner in owners:
+                if owner["metadata"]["uid"] not in self._served:
+                    self._served.add(owner["metadata"]["uid"])
+                    await self._start(owner)
+            await asyncio.sleep(0.1)
+
+    async def _start(self, owner):
+        if predictor := owner["spec"].get("predictor"):
+            kind = {"apiVersion": "serving.kserve.io/v1beta1", "kind": "InferenceService"}
+            labels = owner["metadata"].get("labels", {}) | predictor.get("labels", {})
+            spec = {
+                field: value for field, value in predictor.items() if field not in _NOT_OF_THE_POD
+            }
+        else:
+            kind, template = {"apiVersion": "batch/v1", "kind": "Job"}, owner["spec"]["template"]
+            labels, spec = template["metadata"]["labels"], template["spec"]
+        if "app.kubernetes.io/managed-by" not in labels:
+            return
+        identity = {field: owner["metadata"][field] for field in ("name", "uid")}
+        metadata = {
+            "generateName": f"{identity['name']}-",
+            "labels": labels,
+            "ownerReferences": [kind | identity],
+        }
+        body = {"metadata": metadata, "spec": spec | {"nodeName": "stand-in"}}
+        if (pod := await self.call("POST", "pods", json=body)) and self.runs_pods:
+            name = pod["metadata"]["name"]
+            self.running[name] = RunningPod(self, pod, self._folder / name)
+            self._tasks[name] = asyncio.create_task(self.running[name].run(), name="stand-in")
+
+    async def _stop(self, name):
+        if task := self._tasks.get(name):
+            task.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await task
+            del self._tasks[name], self.running[name]
+
+    @contextlib.asynccontextmanager
+    async def _kubelet_api(self):
+        """The API server fetches a pod's log from here."""
+
+        async def logs(request):
+            response, pod = web.StreamResponse(), self.running.get(request.match_info["pod"])
+            await response.prepare(request)
+            if pod:
+                with pod.log.open("rb") as log:
+                    while not pod.ended:
+                        await response.write(log.read())
+                        await asyncio.sleep(0.05)
+                    await response.write(log.read())
+            return response
+
+        app, [port] = web.Application(), free_ports([None])
+        app.router.add_get("/containerLogs/{namespace}/{pod}/{container}", logs)
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(self.api_server.folder / "keystore.pem")
+        runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", port, ssl_context=tls).start()
+        status = {
+            "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],
+            "daemonEndpoints": {"kubeletEndpoint": {"Port": port}},
+        }
+        node = {"metadata": {"name": "stand-in"}, "status": status}
+        await self._session.delete("/api/v1/nodes/stand-in")
+        await self._session.post("/api/v1/nodes", json=node, raise_for_status=True)
+        try:
+            yield
+        finally:
+            await runner.cleanup()

@@ -1,0 +1,116 @@
+"""The rendered Job and predictor, really run, by a worker with only the shipped ServiceAccount."""
+
+import json
+import signal
+
+import pytest
+
+from tests.tiny_models import write_model
+from tests.yard import eventually
+
+SHORT = {"max_input_tokens": 256, "max_output_tokens": 8, "best_of": 2}
+TOKEN = "a-token-for-a-private-repo"
+
+
+async def leftovers(cluster):
+    kinds = ("inferenceservices", "jobs", "pods", "secrets")
+    names = [item["metadata"]["name"] for kind in kinds for item in await cluster.items(kind)]
+    return [name for name in names if name != "modelyard-s3"]
+
+
+async def test_a_model_goes_from_submitted_to_chatting_to_torn_down(
+    cluster, start_kube_yard, tiny_model, tiny_reward_model
+):
+    cluster.quick = False
+    yard = await start_kube_yard(quick=False)
+    prying = "$(MODELYARD_S3_SECRET_KEY) $$ \"'\n- "
+    formatter = dict.fromkeys(("bot_template", "user_template"), "{message}")
+    formatter |= {"memory_template": "", "prompt_template": "", "response_template": prying}
+
+    submission_id = await yard.deploy(
+        tiny_model, reward_repo=str(tiny_reward_model), formatter=formatter, generation_params=SHORT
+    )
+
+    hello = {"chat_history": [{"sender": "User", "message": "Hello"}]}
+    reply = (await yard.http("POST", f"/api/v1/submissions/{submission_id}/chat", hello)).json
+    assert reply["model_input"].endswith(f"Hello{prying}")
+    assert (reply["ranked_by"], len(reply["candidates"])) == ("reward", 2)
+    record = await yard.record(submission_id)
+    assert record["manifest"]["kind"] == "InferenceService"
+    assert yard.settings.s3_secret_key.get_secret_value() not in json.dumps(record)
+    progress = await yard.data(submission_id, "stage.progress", stage="quantize")
+    assert progress[-1]["done"] == progress[-1]["total"] > 0
+    assert len(await yard.data(submission_id, "stage.log", stage="quantize")) > 1
+
+    await yard.act(submission_id, "teardown")
+    await yard.wait(submission_id, "torndown")
+    assert (await leftovers(cluster), yard.stored_keys(), cluster.running) == ([], [], {})
+
+
+@pytest.fixture
+async def quantizing(cluster, start_kube_yard, tmp_path):
+    """A submission whose Job is held still in the middle of its work."""
+    model = write_model(tmp_path / "wide", hidden_size=512, intermediate_size=4096)
+    yard = await start_kube_yard(quick=False, max_attempts=1)
+    submission_id = await yard.submit(model, hf_token=TOKEN)
+    [process] = await eventually(lambda: [p.process for p in cluster.running.values() if p.process])
+    process.send_signal(signal.SIGSTOP)
+    return yard, submission_id, process
+
+
+async def test_a_restarted_worker_finds_its_job_again(cluster, quantizing):
+    yard, submission_id, process = quantizing
+    [job] = await cluster.items("jobs")
+
+    await yard.stop()
+    await yard.start()
+    await yard.wait_for(submission_id, "stage.log", stage="quantize", attempt=2)
+    assert [again["metadata"]["uid"] for again in await cluster.items("jobs")] == [
+        job["metadata"]["uid"]
+    ]
+    process.send_signal(signal.SIGCONT)
+
+    done = await yard.wait_for(submission_id, "stage.succeeded", stage="quantize")
+    assert (done["attempt"], done["result"]["model"]["prefix"]) == (2, "local-wide-v1/1/")
+    assert "local-wide-v1/1/modelyard-manifest.json" in yard.stored_keys()
+    assert await cluster.items("jobs") == []
+
+
+@pytest.mark.parametrize("worker_away", [False, True])
+async def test_teardown_deletes_the_job_and_the_secret_with_its_token(
+    cluster, quantizing, worker_away
+):
+    yard, submission_id, process = quantizing
+    [job], [pod] = await cluster.items("jobs"), cluster.running.values()
+    [secret] = [
+        s for s in await cluster.items("secrets") if s["metadata"]["name"] != "modelyard-s3"
+    ]
+    assert secret["metadata"]["ownerReferences"][0]["uid"] == job["metadata"]["uid"]
+    assert TOKEN in (pod.folder / "job" / "job.json").read_text()
+    assert TOKEN not in json.dumps([job, await cluster.items("pods"), await yard.events()])
+
+    if worker_away:
+        await yard.stop()
+        await yard.start(["api"])
+    await yard.act(submission_id, "teardown")
+    if worker_away:
+        await yard.stop()
+        await yard.start()
+
+    await yard.wait(submission_id, "torndown")
+    assert process.returncode is not None
+    assert (await leftovers(cluster), yard.stored_keys()) == ([], [])
+
+
+async def test_a_job_that_is_killed_for_memory_says_so(cluster, quantizing):
+    yard, submission_id, process = quantizing
+
+    process.kill()
+
+    error = (await yard.wait(submission_id, "failed"))["error"]
+    assert (error["stage"], error["code"], error["fault"]) == (
+        "quantize",
+        "out_of_memory",
+        "platform",
+    )
+    assert await leftovers(cluster) == []
