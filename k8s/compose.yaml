@@ -21,10 +21,16 @@ x-role: &role
     MODELYARD_HOST: 0.0.0.0
 
 services:
+  # Predictors listen on the worker's loopback and the API calls them, so the two share a network.
+  # This container holds it, so that either can restart.
+  network:
+    <<: *role
+    command: [sleep, infinity]
+    ports: ["127.0.0.1:8400:8400"]
   api:
     <<: *role
     command: [modelyard, run, api]
-    ports: ["127.0.0.1:8400:8400"]
+    network_mode: service:network
     depends_on: [postgres, kafka, s3]
   manager:
     <<: *role
@@ -32,7 +38,7 @@ services:
   worker:
     <<: *role
     command: [modelyard, run, worker]
-    network_mode: service:api # Its predictors listen on loopback, and the API calls them.
+    network_mode: service:network
 
   postgres:
     image: postgres:18

@@ -14,6 +14,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       volumes:
         - {name: scratch, emptyDir: {}}
+        - {name: tls, secret: {secretName: modelyard-tls, optional: true}}
       containers:
         - name: modelyard
           image: modelyard:latest
@@ -40,6 +41,7 @@ spec:
             failureThreshold: 6
           volumeMounts:
             - {name: scratch, mountPath: /tmp}
+            - {name: tls, mountPath: /etc/modelyard/tls, readOnly: true}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

@@ -25,6 +25,11 @@ configMapGenerator:
     namespace: modelyard
     behavior: merge
     literals:
-      - MODELYARD_KUBE_IMAGE=modelyard:dev
       - MODELYARD_KAFKA_BOOTSTRAP=kafka.modelyard:9092
       - MODELYARD_S3_ENDPOINT=http://s3.modelyard:9000
+
+# Predictors and Jobs get the workers' image.
+replacements:
+  - source: {kind: Deployment, name: modelyard-worker, fieldPath: spec.template.spec.containers.0.image}
+    targets:
+      - {select: {kind: ConfigMap}, fieldPaths: [data.MODELYARD_KUBE_IMAGE], options: {create: true}}

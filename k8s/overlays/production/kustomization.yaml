@@ -14,3 +14,9 @@ configMapGenerator:
     namespace: modelyard
     behavior: merge
     envs: [settings.env]
+
+# Predictors and Jobs get the workers' image.
+replacements:
+  - source: {kind: Deployment, name: modelyard-worker, fieldPath: spec.template.spec.containers.0.image}
+    targets:
+      - {select: {kind: ConfigMap}, fieldPaths: [data.MODELYARD_KUBE_IMAGE], options: {create: true}}
