@@ -1,7 +1,7 @@
 """The Bradley-Terry fit. It works in log-odds, and answers in Elo points."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,16 +48,20 @@ class Fit:
     ratings: Mapping[int, Rating]
     _groups: Mapping[int, _Group]
 
-    def error_of_gap(self, model: int, others: Mapping[int, float]) -> float:
-        """The standard error of a rating less a weighted mean of others in its group."""
-        group = self._groups[self.ratings[model].anchor]
-        places = [group.places[each] for each in (model, *others)]
-        weights = np.array([1, *(-weight for weight in others.values())])
-        spread = np.zeros(len(group.places))
-        np.add.at(spread, places, weights)
-        variance = spread @ group.covariance @ spread
+    def errors_against_rest(self, models: Sequence[int]) -> list[float]:
+        """For each of several models of one group, the error of its gap to the others' mean."""
+        group = self._groups[self.ratings[models[0]].anchor]
+        places, rest = [group.places[model] for model in models], len(models) - 1
+        covariance = group.covariance[np.ix_(places, places)]
+        own, rows = covariance.diagonal(), covariance.sum(axis=1)
+        variance = own - 2 * (rows - own) / rest + (rows.sum() - 2 * rows + own) / rest**2
         # The largest factor of those involved, since to understate this would retire a model.
-        return POINTS * math.sqrt(max(variance, 0) * group.tie_factor[places].max())
+        errors: list[float] = (POINTS * np.sqrt(variance * group.tie_factor[places].max())).tolist()
+        return errors
+
+    def error_against_anchor(self, model: int) -> float:
+        anchor = self.ratings[model].anchor
+        return 0 if model == anchor else self.errors_against_rest([model, anchor])[0]
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Which deployed models the battles have shown to be below the bar."""
 
+import bisect
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -50,6 +51,17 @@ class Verdict(Value):
     """The highest rating that the evidence still allows, however often it is looked at."""
 
 
+@dataclass(frozen=True)
+class _Bar:
+    """What one model is held against."""
+
+    rating: float
+    rule: str
+    error: float
+    """The standard error of the model's gap to it."""
+    rivals_above: int
+
+
 def allowance(error: float, risk: float) -> float:
     """How far an estimate may ever stray from the truth, except with a chance of `risk`.
 
@@ -75,13 +87,14 @@ def review(
         if (rating := fitted.ratings.get(number)) and rating.battles >= settings.arena_min_battles:
             fields[rating.anchor].append(rating)
 
+    bars = {n: bar for field in fields.values() for n, bar in _bars(field, fitted, settings)}
+
     verdicts = []
     for contender, number in zip(contenders, numbers, strict=True):
         rating = fitted.ratings.get(number)
         battles, least = rating.battles if rating else 0, settings.arena_min_battles
         if rating and battles >= least:
-            rivals = [other for other in fields[rating.anchor] if other is not rating]
-            verdicts.append(_weigh(contender, rating, rivals, fitted, settings))
+            verdicts.append(_weigh(contender, rating, bars.get(number), settings))
         else:
             verdicts.append(
                 Verdict(
@@ -117,22 +130,29 @@ def _since_deployment(
     return Results(a, b, results.points, results.time), numbers
 
 
-def _weigh(
-    contender: Contender,
-    own: Rating,
-    rivals: Sequence[Rating],
-    fitted: Fit,
-    settings: ArenaSettings,
-) -> Verdict:
-    bar = at_most = None
-    if settings.retire_below_rating is not None:
-        bar, rule = settings.retire_below_rating, f"fixed, with the anchor at {ANCHOR_RATING}"
-        against = {own.anchor: 1.0}
+def _bars(
+    field: Sequence[Rating], fitted: Fit, settings: ArenaSettings
+) -> Iterator[tuple[int, _Bar]]:
+    """For the deployed models of one group."""
+    ratings, rivals = sorted(own.rating for own in field), len(field) - 1
+    if (fixed := settings.retire_below_rating) is not None:
+        rule = f"fixed, with the anchor at {ANCHOR_RATING}"
+        heights = [fixed] * len(field)
+        errors = [fitted.error_against_anchor(own.model) for own in field]
+    elif rivals:
+        margin, total = settings.retire_margin, sum(ratings)
+        rule = f"{margin:g} under the mean of {rivals} other deployed models"
+        heights = [(total - own.rating) / rivals - margin for own in field]
+        errors = fitted.errors_against_rest([own.model for own in field])
     else:
-        against = {rival.model: 1 / len(rivals) for rival in rivals}
-        rule = f"{settings.retire_margin:g} under the mean of {len(rivals)} other deployed models"
-        if rivals:
-            bar = sum(rival.rating for rival in rivals) / len(rivals) - settings.retire_margin
+        return
+    for own, height, error in zip(field, heights, errors, strict=True):
+        above = len(ratings) - bisect.bisect_right(ratings, own.rating)
+        yield own.model, _Bar(height, rule, error, above)
+
+
+def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaSettings) -> Verdict:
+    at_most = None
     low, high = own.interval
     standing = (
         f"rating {own.rating:.0f} (95% interval {low:.0f} to {high:.0f}) "
@@ -142,14 +162,14 @@ def _weigh(
         finding, reason = Finding.NO_RIVALS, f"{standing}, and no deployed rival to set a bar"
     else:
         risk = settings.retire_risk
-        at_most = own.rating + allowance(fitted.error_of_gap(own.model, against), risk)
+        at_most = own.rating + allowance(bar.error, risk)
         evidence = f"{standing} is at most {at_most:.0f} at a risk of {risk * 100:g}%"
-        below = f"below the bar of {bar:.0f} ({rule})"
-        if at_most >= bar:
+        below = f"below the bar of {bar.rating:.0f} ({bar.rule})"
+        if at_most >= bar.rating:
             finding, reason = Finding.NOT_SHOWN_BELOW, f"{evidence}, which is not {below}"
         elif contender.pinned:
             finding, reason = Finding.PINNED, f"pinned, though its {evidence}, {below}"
-        elif sum(rival.rating > own.rating for rival in rivals) < settings.retire_keep_top:
+        elif bar.rivals_above < settings.retire_keep_top:
             top = f"among the top {settings.retire_keep_top}"
             finding, reason = Finding.TOP, f"{top}, though its {evidence}, {below}"
         else:
@@ -161,6 +181,6 @@ def _weigh(
         battles=own.battles,
         rating=round(own.rating, 2),
         interval=(round(low, 2), round(high, 2)),
-        bar=None if bar is None else round(bar, 2),
+        bar=None if bar is None else round(bar.rating, 2),
         at_most=None if at_most is None else round(at_most, 2),
     )

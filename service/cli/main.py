@@ -1,5 +1,6 @@
 """The commands, and the entry point."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -56,4 +57,6 @@ def modelyard(
 
 
 def main() -> None:
+    # On busy cores, BLAS threads that spin while they wait for each other slow a refit down.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     app(prog_name="modelyard")

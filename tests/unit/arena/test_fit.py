@@ -68,8 +68,15 @@ def test_the_error_of_an_even_match_is_the_binomial_one():
     fitted = fit(results((1, 2, 500, 500)))
     binomial = 400 / math.log(10) / math.sqrt(1000 / 4)
 
-    assert fitted.error_of_gap(1, {2: 1}) == pytest.approx(binomial, rel=1e-3)
+    assert fitted.error_against_anchor(2) == pytest.approx(binomial, rel=1e-3)
     assert fitted.ratings[1].error == pytest.approx(binomial / 2, rel=1e-3)
+
+
+def test_the_gap_to_the_mean_of_two_rivals_rests_on_the_battles_with_both():
+    fitted = fit(results((1, 2, 5000, 5000), (3, 1, 250, 250), (3, 2, 250, 250)))
+
+    binomial = 400 / math.log(10) / math.sqrt(1000 / 4)
+    assert fitted.errors_against_rest([1, 2, 3])[2] == pytest.approx(binomial, rel=1e-3)
 
 
 @pytest.mark.parametrize("seed", range(3))
