@@ -14,6 +14,18 @@ COPY stages stages
 COPY service service
 RUN uv pip install --no-deps .
 
+# The dev overlay's S3 server. MinIO no longer publishes images, so this is the build that
+# `modelyard up` runs: docker build -f k8s/Dockerfile --target s3 -t modelyard-s3:dev .
+FROM build AS fetch-s3
+RUN /opt/modelyard/bin/python -c "import asyncio, pathlib, shutil, rich; \
+from service.local.binaries import Binaries; \
+shutil.copy(asyncio.run(Binaries(pathlib.Path('/tmp/cache'), rich.get_console()).minio()), '/minio')"
+
+FROM python:3.11-slim AS s3
+COPY --from=fetch-s3 /minio /usr/local/bin/minio
+ENV HOME=/tmp
+ENTRYPOINT ["minio"]
+
 FROM python:3.11-slim
 # torch looks its user's name up, so the uid needs an entry.
 RUN useradd --uid 2000 --gid 0 --create-home modelyard

@@ -62,7 +62,7 @@ services:
       KAFKA_LOG_DIRS: /var/lib/kafka/data
     volumes: ["kafka:/var/lib/kafka/data"]
   s3:
-    image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+    build: {context: .., dockerfile: k8s/Dockerfile, target: s3}
     restart: unless-stopped
     command: [server, /data]
     environment:

@@ -19,7 +19,7 @@ spec:
       securityContext: {runAsUser: 1000, runAsGroup: 1000, fsGroup: 1000}
       containers:
         - name: server
-          image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+          image: modelyard-s3:dev
           ports: [{name: server, containerPort: 9000}]
           args: [server, /data/s3, --certs-dir, /data/certs]
           env:
