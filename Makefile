@@ -19,7 +19,7 @@ up: install ## Run the local stack in the foreground
 	@$(BIN)/modelyard up
 
 test: install ## Run every test, on real PostgreSQL, Kafka and S3 servers
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-unit: install ## Run the tests that need no server
 	$(BIN)/pytest tests/unit

@@ -28,31 +28,22 @@ from tests.yard import Yard
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-LEFT_OUT = pytest.StashKey[list]()
+NO_KAFKA = "these tests need Kafka, which could not be fetched"
 
 
-def pytest_configure(config):
+def pytest_configure():
     # A developer's own stack must never be a test's target.
     for name in [name for name in os.environ if name.startswith("MODELYARD_")]:
         if name != "MODELYARD_CACHE" and not name.startswith("MODELYARD_TEST_"):
             del os.environ[name]
     os.environ |= {"AWS_EC2_METADATA_DISABLED": "true", "HF_HUB_DISABLE_TELEMETRY": "1"}
-    config.stash[LEFT_OUT] = []
 
 
-def pytest_terminal_summary(terminalreporter, config):
-    if left_out := config.stash[LEFT_OUT]:
-        terminalreporter.section("left out, because Kafka could not be fetched")
-        for test in left_out:
-            terminalreporter.line(test)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item):
-    report = yield
-    if report.skipped and "kafka_programs" in item.fixturenames and report.when == "setup":
-        item.config.stash[LEFT_OUT].append(item.nodeid)
-    return report
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if left_out := sorted(report.nodeid for report in skipped if NO_KAFKA in str(report.longrepr)):
+        terminalreporter.section(f"left out: {NO_KAFKA}")
+        terminalreporter.line("\n".join(left_out))
 
 
 @contextlib.contextmanager
@@ -76,7 +67,7 @@ def kafka_programs(binaries):
     except FetchError as error:
         if os.environ.get("CI"):
             raise
-        pytest.skip(str(error))
+        pytest.skip(f"{NO_KAFKA}. {error}")
 
 
 @pytest.fixture(scope="session")
