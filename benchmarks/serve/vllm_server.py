@@ -70,6 +70,10 @@ def vllm_server(python, folder, name, *options):
                     raise RuntimeError(f"vLLM did not start:\n{log.read()[-6000:].decode()}")
                 time.sleep(0.5)
             yield url
+            if not _answers(url, name):
+                log.seek(0)
+                errors = b"".join(line for line in log if b"ERROR" in line)
+                raise RuntimeError(f"vLLM died:\n{errors[:20000].decode(errors='replace')}")
         finally:
             family = [process, *process.children(recursive=True)] if process.poll() is None else []
             for member in family:

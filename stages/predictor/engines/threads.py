@@ -11,10 +11,10 @@ from pathlib import Path
 
 import torch
 
-_LOOK_EVERY_S = 0.05
-_TOLERATED = 0.3
+_LOOK_EVERY_S = 0.1
+_TOLERATED = 0.45
 """How many threads may be waiting for a core, on average."""
-_FIRST_RETRY_S, _LAST_RETRY_S = 0.5, 4.0
+_FIRST_RETRY_S, _LAST_RETRY_S = 0.2, 3.0
 
 
 def waited_for_a_core_s() -> float:

@@ -72,8 +72,9 @@ class VllmEngine:
             "presence_penalty": sampling.presence_penalty,
             "frequency_penalty": sampling.frequency_penalty,
             "repetition_penalty": 1.0,
-            # The server gives candidate i the seed plus i, and takes -1 for no seed at all.
-            "seed": None if seed is None else seed * 64 % (2**62 - 57),
+            # The server gives candidate i the seed plus i, takes -1 for no seed at all, and on a
+            # CPU reads only the low 32 bits.
+            "seed": None if seed is None else seed % 67_108_859 * 64,
             "stop": list(job.stop_words[:_MAX_STOP_WORDS]),
             "stop_token_ids": list(job.stop_tokens),
             "skip_special_tokens": False,

@@ -117,8 +117,8 @@ def test_first_tokens_follow_the_filtered_distribution(engine, model, options):
 
     drawn = Counter(
         tape.tokens[0]
-        for seed in range(6)
-        for tape in generate(engine, PROMPT, count=64, max_tokens=1, seed=seed, **options)
+        for seed in range(48)
+        for tape in generate(engine, PROMPT, count=8, max_tokens=1, seed=seed, **options)
     )
     assert drawn.keys() == expected.keys()
     for token, chance in expected.items():
@@ -156,3 +156,8 @@ def test_abandoned_work_stops_and_the_engine_carries_on(engine):
         engine.generate(Job(PROMPT, Sampling(1500, temperature=0), [tape], abandoned=abandoned))
     assert len(tape.tokens) < 100
     assert len(generate(engine, PROMPT, max_tokens=2, temperature=0)[0].tokens) == 2
+
+
+def test_it_takes_the_largest_best_of(engine):
+    tapes = generate(engine, PROMPT, count=64, max_tokens=1, top_k=3, seed=0)
+    assert len({tape.tokens[0] for tape in tapes}) == 3

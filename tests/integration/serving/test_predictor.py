@@ -146,13 +146,13 @@ def test_threads_are_given_up_while_cores_are_taken_and_tried_again_later():
 
     def threads_over(seconds, free_cores):
         used = []
-        for _ in range(seconds * 10):
-            machine["now"] += 0.1
-            machine["waited"] += 0.1 * max(0, torch.get_num_threads() - free_cores)
+        for _ in range(seconds * 8):
+            machine["now"] += 0.125
+            machine["waited"] += 0.125 * max(0, torch.get_num_threads() - free_cores)
             govern()
             used.append(torch.get_num_threads())
         return used
 
     assert set(threads_over(2, free_cores=4)) == {4}
-    assert threads_over(20, free_cores=1).count(1) > 190
+    assert threads_over(20, free_cores=1).count(1) > 145
     assert threads_over(5, free_cores=4)[-1] == 4
