@@ -12,7 +12,7 @@ import uuid
 
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 
-BOOTSTRAP = os.environ["MODELYARD_KAFKA_BOOTSTRAP"]
+BOOTSTRAP = os.environ.get("MODELYARD_KAFKA_BOOTSTRAP") or sys.exit(__doc__)
 PREFIX = os.environ.get("MODELYARD_KAFKA_TOPIC_PREFIX", "modelyard")
 
 

@@ -12,7 +12,7 @@ import uuid
 
 from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
 
-BROKER = {"bootstrap.servers": os.environ["MODELYARD_KAFKA_BOOTSTRAP"]}
+BROKER = {"bootstrap.servers": os.environ.get("MODELYARD_KAFKA_BOOTSTRAP") or sys.exit(__doc__)}
 PREFIX = os.environ.get("MODELYARD_KAFKA_TOPIC_PREFIX", "modelyard")
 
 

@@ -4,9 +4,10 @@
 #   eval "$(modelyard env)"
 #   examples/submit_with_curl.sh HuggingFaceTB/SmolLM2-135M-Instruct
 set -eu
+repo=${1:?Name a model}
 api() { curl --silent --show-error --no-buffer -H "Authorization: Bearer $MODELYARD_API_KEY" "$@"; }
 
-reply=$(jq -nc --arg repo "${1:?Name a model}" '{model_repo: $repo}' |
+reply=$(jq -nc --arg repo "$repo" '{model_repo: $repo}' |
     api -H 'Content-Type: application/json' --data-binary @- "$MODELYARD_URL/api/v1/submissions")
 id=$(printf %s "$reply" | jq -er '.submission_id // error("rejected: \(.detail)")')
 

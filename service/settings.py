@@ -87,7 +87,7 @@ class ApiSettings(EnvironmentSettings):
     """The API's port, 8400 by default. Other roles serve `/healthz` and `/readyz` if it is set."""
     operator_key: SecretStr | None = Field(None, min_length=20)
     """An operator's API key that always works, with which to create the others."""
-    requests_per_minute: PositiveInt = 1200
+    requests_per_minute: PositiveInt = 6000
     """Requests that one key may make to one API process."""
 
 

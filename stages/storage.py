@@ -44,7 +44,8 @@ def s3_errors() -> Iterator[None]:
         yield
     except (BotoCoreError, ClientError) as error:
         raise StageError.platform(
-            "s3_unavailable", f"S3 failed: {error}. Check the server and MODELYARD_S3_*."
+            "s3_unavailable",
+            f"S3 failed: {str(error).rstrip('.')}. Check the server and MODELYARD_S3_*.",
         ) from error
 
 
@@ -61,6 +62,10 @@ class Storage:
         from botocore.config import Config
 
         settings = self.settings
+        if not settings.s3_endpoint:  # boto3 would go to AWS, with whatever keys it can find
+            raise StageError.platform(
+                "s3_unavailable", "No S3 server is named. Set MODELYARD_S3_ENDPOINT."
+            )
         secret = settings.s3_secret_key
         return boto3.Session().client(
             "s3",

@@ -1,6 +1,5 @@
 """The OpenAI-compatible routes. A `model` is a deployed submission's id."""
 
-import functools
 import json
 import time
 import uuid
@@ -12,8 +11,7 @@ from aiohttp import web
 from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator
 
 from service.api.chat import ask_predictor
-from service.api.operation import Call, Handler, Routes, json_response
-from service.api.problems import CONTENT_TYPE, problems
+from service.api.operation import Call, Routes
 from service.errors import NotFound
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from statemachine.chat import ChatMessage, ChatReply, ChatRequest, FinishReason, best_first
@@ -118,24 +116,6 @@ class OpenAIModels(Value):
     data: list[OpenAIModel]
 
 
-def _explained(handler: Handler) -> Handler:
-    """Adds `message` to a problem document. Without it, the stock client shows only the status."""
-
-    @functools.wraps(handler)
-    async def explained(call: Call) -> web.StreamResponse:
-        async def answer(_: web.Request) -> web.StreamResponse:
-            result = await handler(call)
-            return result if isinstance(result, web.StreamResponse) else json_response(result, 200)
-
-        response = await problems(call.request, answer)
-        if isinstance(response, web.Response) and response.content_type == CONTENT_TYPE:
-            problem = json.loads(response.text or "{}")
-            response.text = json.dumps(problem | {"message": problem.get("detail")})
-        return response
-
-    return explained
-
-
 def _model(submission: Submission) -> OpenAIModel:
     return OpenAIModel(
         id=submission.submission_id,
@@ -145,7 +125,6 @@ def _model(submission: Submission) -> OpenAIModel:
 
 
 @routes.add("GET", "/v1/models", reply=OpenAIModels)
-@_explained
 async def list_models(call: Call) -> OpenAIModels:
     """List the deployed models, as OpenAI's API does."""
     models: list[OpenAIModel] = []
@@ -160,7 +139,6 @@ async def list_models(call: Call) -> OpenAIModels:
 
 
 @routes.add("GET", "/v1/models/{id}", reply=OpenAIModel)
-@_explained
 async def get_model(call: Call) -> OpenAIModel:
     """Get a deployed model, as OpenAI's API does."""
     submission = await call.parts.submissions.get(call.path("id"))
@@ -170,7 +148,6 @@ async def get_model(call: Call) -> OpenAIModel:
 
 
 @routes.add("POST", "/v1/chat/completions", body=OpenAIRequest, reply="application/json")
-@_explained
 async def create_chat_completion(call: Call) -> web.StreamResponse:
     """Chat with a deployed model, as with OpenAI's API. `stream` gives server-sent events."""
     request = await call.body(OpenAIRequest)

@@ -1,5 +1,6 @@
 """Every error as an RFC 9457 problem document."""
 
+import json
 from http import HTTPStatus
 
 import structlog
@@ -63,8 +64,14 @@ def _explain(request: web.Request, error: Exception) -> web.Response:
 @web.middleware
 async def problems(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        return await handler(request)
+        response = await handler(request)
     except Exception as error:
         if request.writer.output_size or isinstance(error, web.HTTPRedirection):
             raise  # A stream that has begun can only be cut.
-        return _explain(request, error)
+        response = _explain(request, error)
+    for_openai = request.path.startswith("/v1/") and response.content_type == CONTENT_TYPE
+    if for_openai and isinstance(response, web.Response):
+        # Without a `message`, OpenAI's client shows only the status.
+        problem = json.loads(response.text or "{}")
+        response.text = json.dumps(problem | {"message": problem.get("detail")})
+    return response

@@ -25,10 +25,10 @@ from stages.runtimes.protocol import answers
 from statemachine.record import parse_submission
 from statemachine.repos import is_folder
 
-_QUESTION = "Hello! What can you see from the top of the lighthouse?"
+_QUESTION = "Hello! Who are you?"
 _CONVERSATION = {
     "bot_name": "Mara",
-    "memory": "You are Mara, the friendly keeper of a lighthouse on a rocky island.",
+    "memory": "You are Mara, the keeper of a lighthouse on a rocky island. Keep your answers short.",
     "chat_history": [{"sender": "User", "message": _QUESTION}],
 }
 

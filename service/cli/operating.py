@@ -1,5 +1,7 @@
 """`modelyard up`, `env`, `run`, `migrate`, `doctor` and `demo`."""
 
+import difflib
+import os
 import shlex
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
@@ -23,11 +25,22 @@ class RoleChoice(StrEnum):
 
 
 def _settings(port: int | None = None) -> "Settings":
+    from service.cli.client_settings import ClientSettings
     from service.logs import configure_logging
     from service.settings import Settings
+    from stages.environment import PREFIX
 
     settings = Settings.load(**({"port": port} if port else {}))
     configure_logging(settings)
+    known = [*Settings.model_fields, *ClientSettings.model_fields]
+    for name in (name for name in os.environ if name.startswith(PREFIX)):
+        if (setting := name.removeprefix(PREFIX).lower()) not in known:
+            close = difflib.get_close_matches(setting, known, n=1, cutoff=0.8)
+            if close:
+                say(
+                    f"Warning: {name} is no setting. Did you mean {PREFIX}{close[0].upper()}?",
+                    err=True,
+                )
     return settings
 
 
@@ -66,7 +79,8 @@ def env(as_json: AsJson = False) -> None:
 def run_role(
     role: Annotated[RoleChoice, typer.Argument(help="The role to run.")],
     stage: Annotated[
-        list[str] | None, typer.Option(help="For a worker: run only this stage. May be repeated.")
+        list[str] | None,
+        typer.Option(help="For a worker: only this stage, such as quantize. May be repeated."),
     ] = None,
     port: Port = None,
 ) -> None:
@@ -120,7 +134,7 @@ def migrate() -> None:
 
 
 def doctor(as_json: AsJson = False) -> None:
-    """Check each dependency, and the stored states against the log. Exits 1 if a check fails."""
+    """Check each dependency, and the log. Exits 1 if a check fails."""
     from service.components import open_components
     from service.doctor import Finding, examine
     from service.local.stack import joined_to_local_stack

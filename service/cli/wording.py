@@ -61,15 +61,17 @@ def describe_rating(record: Json) -> str | None:
 def describe_event(event: Json) -> str:
     kind, data = short_type(event), event["data"]
     if "stage" in data:
-        attempt = f" (attempt {data['attempt']})" if data["attempt"] > 1 else ""
+        attempt = f" (run {data['attempt']})" if data["attempt"] > 1 else ""
         return f"{data['stage']}{attempt}: {_stage_news(kind.removeprefix('stage.'), data)}"
     if "errors" in data:
         errors = (f"{e['field']}: {e['message']}".removeprefix(": ") for e in data["errors"])
-        return f"request {data['request_id']}: {' '.join(errors)}"
+        return f"request {data['request_id']}: {'; '.join(errors)}"
     if "to" in data:
         return f"{data['from'] or 'new'} -> {data['to']}, by {data['actor']}: {data['reason']}"
     if "action" in data:
         return f"{data['action']}, by {data['actor']}: {data['reason']}"
+    if kind == "service.lost":
+        return f"the service is down: {data['reason']}"
     if "record" in data:
         return f"{data['record']['model_repo']}, from {data['actor']}"
     return " ".join(f"{name}={value}" for name, value in data.items() if name != "submission_id")

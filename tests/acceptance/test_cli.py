@@ -120,6 +120,7 @@ async def test_roles_run_as_processes_of_their_own(start_kafka_yard, empty_hub):
         (["list"], {}, "Start one with `modelyard up`"),
         (["list"], {"MODELYARD_URL": "http://127.0.0.1:1"}, "Set MODELYARD_API_KEY"),
         (["migrate"], {}, "Set MODELYARD_DATABASE_URL"),
+        (["migrate"], {"MODELYARD_DATABSE_URL": "x"}, "Did you mean MODELYARD_DATABASE_URL?"),
         (["up"], {"MODELYARD_LEASE_S": "soon"}, "MODELYARD_LEASE_S"),
         (["run", "worker", "--stage", "quantise"], {}, "Did you mean quantize?"),
     ],

@@ -27,6 +27,7 @@ async def test_every_route_but_the_public_ones_needs_a_key(api):
         for key in (None, "myk_wrong"):
             reply = await api.http(method, path.replace("{", "").replace("}", ""), key=key)
             assert (path, reply.status, reply.headers["WWW-Authenticate"]) == (path, 401, "Bearer")
+            assert ("message" in reply.json) == path.startswith("/v1/")
 
 
 async def test_roles_decide_who_may_do_what_and_the_log_says_who_did(api):

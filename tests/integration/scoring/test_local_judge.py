@@ -20,7 +20,12 @@ def case(signs=({"good": "The speaker is happy."},), examples=10):
         | {"good": f"I am {how} {HAPPY[n % 5]}.", "bad": f"I am {how} {SAD[n % 5]}."}
         for n, how in enumerate(["so"] * 5 + ["very"] * 5)
     ][:examples]
-    replies = ("What a wonderful, happy day!", "I feel wretched.", "Too long. " * 500, *["</s>"] * 7)
+    replies = (
+        "What a wonderful, happy day!",
+        "I feel wretched.",
+        "Too long. " * 500,
+        *["</s>"] * 7,
+    )
     topic = Topic(rubric="10 is cheerful.", signs=signs, conversations=conversations)
     return Case(topic=topic, replies=replies[:examples])
 
