@@ -28,7 +28,7 @@ from statemachine.repos import is_folder
 _QUESTION = "Hello! Who are you?"
 _CONVERSATION = {
     "bot_name": "Mara",
-    "memory": "You are Mara, the keeper of a lighthouse on a rocky island. Keep your answers short.",
+    "memory": "You are Mara, the keeper of a lighthouse on an island. Keep your answers short.",
     "chat_history": [{"sender": "User", "message": _QUESTION}],
 }
 
