@@ -1,6 +1,7 @@
 """How replies are sampled."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
 
 from pydantic import Field, StringConstraints, field_validator
 
@@ -11,6 +12,11 @@ StoppingWord = Annotated[str, StringConstraints(min_length=1, max_length=256)]
 
 
 class GenerationParams(UserInput):
+    hints: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("max_new_tokens", "max_tokens"), "Did you mean max_output_tokens?"),
+        "repetition_penalty": "Use presence_penalty or frequency_penalty, which are neutral at 0.",
+    }
+
     temperature: float = Field(1.0, ge=0)
     """0 is greedy."""
     top_p: float = Field(1.0, gt=0, le=1)

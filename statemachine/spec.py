@@ -1,7 +1,8 @@
 """What a developer submits."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -30,6 +31,10 @@ def _lower(value: object) -> object:
 
 
 class Spec(UserInput):
+    hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        GenerationParams.model_fields, "It goes under generation_params."
+    )
+
     model_repo: Repo
     """A Hub id, a Hub URL, or a folder under one of MODELYARD_LOCAL_MODEL_ROOTS."""
     revision: Name = "main"

@@ -1,8 +1,8 @@
 """Checks what a user sent against a model, and reports every mistake with its field."""
 
 import difflib
-from collections.abc import Sequence
-from typing import Annotated, Any, Self, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -56,6 +56,9 @@ class UserInput(Value):
 
     model_config = ConfigDict(extra="forbid")
 
+    hints: ClassVar[Mapping[str, str]] = {}
+    """For likely mistakes where the nearest spelling would mislead."""
+
     @model_validator(mode="wrap")
     @classmethod
     def _suggest_fields(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
@@ -69,7 +72,8 @@ class UserInput(Value):
     def _reword(cls, detail: ErrorDetails) -> InitErrorDetails:
         code, message = detail["type"], detail["msg"]
         if code in ("extra_forbidden", "invalid_key"):
-            hint = suggestion(str(detail["loc"][-1]), list(cls.model_fields))
+            name = str(detail["loc"][-1])
+            hint = cls.hints.get(name) or suggestion(name, list(cls.model_fields))
             code, message = "unknown_field", f"Unknown field. {hint}"
         elif code == "model_type":
             message = "Input should be an object with named fields"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from service.cli.offline import Revision
 from service.cli.terminal import FAILED, AsJson, SubmissionId, run, say, say_json, say_table
 from service.cli.wording import describe_error, describe_scoring, describe_stress
 
@@ -30,6 +31,7 @@ def submit(
     file: Annotated[
         Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
     ] = None,
+    revision: Revision = None,
     no_wait: NoWait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -39,7 +41,7 @@ def submit(
     from statemachine.record import parse_submission
 
     async def command() -> None:
-        given = load_submission(repo, file)
+        given = load_submission(repo, file) | ({"revision": revision} if revision else {})
         parse_submission(given)
         async with Client.open() as client:
             record = await client.call("POST", "/api/v1/submissions", given)

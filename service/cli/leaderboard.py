@@ -131,7 +131,7 @@ def transcripts(
         say_json(found)
         return
     if not found:
-        say(f"{submission_id} has no scores. `modelyard show {submission_id}` says why.")
+        say(f"{submission_id} has no scores yet, or scoring is off or has failed.")
     for transcript in found:
         conversation, score = transcript["conversation"], transcript["score"]
         say(f"[{transcript['topic']}: {'no score' if score is None else f'{score:.2f}'}]")

@@ -53,11 +53,14 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
     """Show one submission. Its JSON can be submitted again as it is."""
     from service.cli.client import Client, submission_path
 
-    async def fetch() -> Json:
+    async def fetch() -> tuple[Json, Json]:
         async with Client.open() as client:
-            return await client.get(submission_path(submission_id))
+            record = await client.get(submission_path(submission_id))
+            last = {"type": "status.changed", "tail": "true", "limit": 1}
+            page = await client.get("/api/v1/events", submission_id=record["submission_id"], **last)
+            return record, page["items"][0]["data"]
 
-    record = run(fetch())
+    record, change = run(fetch())
     if as_json:
         say_json(record)
         return
@@ -67,6 +70,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("id", record["submission_id"]),
         ("name", record["model_name"]),
         ("status", status if status == state else f"{status} ({state})"),
+        ("because", status != "failed" and f"{change['reason']} (by {change['actor']})"),
         ("error", error and f"in {error['stage']}: {describe_error(error)}"),
         ("developer", record["developer_uid"]),
         ("submitted", local_time(record["timestamp"])),

@@ -1,6 +1,7 @@
 """A model's config and tensors, checked against each other without reading any weights."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from stages.errors import StageError
@@ -34,7 +35,7 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
     stored = read_tensors(repo, files)
     shapes = unpacked_shapes(repo.name, config.quantization, stored)
     fitted = fit(repo.name, config, role, shapes)
-    _refuse_misfit(repo, config, fitted)
+    _refuse_misfit(repo, config, fitted, shapes)
 
     if config.quantization:
         unneeded = shapes.keys() - fitted.names.keys()
@@ -84,7 +85,16 @@ def _missing(repo: Repo, names: list[str], why: str) -> StageError:
     )
 
 
-def _refuse_misfit(repo: Repo, config: ModelConfig, fitted: Fit) -> None:
+def _refuse_misfit(repo: Repo, config: ModelConfig, fitted: Fit, stored: Iterable[str]) -> None:
+    for name in stored if len(fitted.missing) > 1 else ():
+        # As saved from inside torch.compile, DataParallel or PEFT.
+        if name.endswith(f".{fitted.missing[0]}"):
+            raise StageError.submission(
+                "missing_tensors",
+                f"The tensors of {repo.name} have the prefix "
+                f"{name.removesuffix(fitted.missing[0])[:100]!r}, so transformers finds none of "
+                "them. Unwrap the model before you save it, or remove the prefix.",
+            )
     if fitted.missing == [HEAD]:
         why = "a model needs unless its config sets tie_word_embeddings to true"
         raise _missing(repo, fitted.missing, why)

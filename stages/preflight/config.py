@@ -107,15 +107,34 @@ def _without_code(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _transformers_source(path: str) -> str:
+    spec = importlib.util.find_spec("transformers")
+    assert spec
+    assert spec.origin
+    return (Path(spec.origin).parent / path).read_text("utf-8")
+
+
+def check_function_names(repo: str, config: ModelConfig) -> None:
+    """A wrong one has no tensor to give it away, and would show only when the model loads."""
+    values = config.text
+    keys = ("hidden_act", "hidden_activation", "activation_function")
+    named = [(key, values.get(key), "activations.py") for key in keys]
+    rope = values.get("rope_scaling") or values.get("rope_parameters")
+    if isinstance(rope, dict) and config.model_type != "phi3":  # which has old names of its own
+        named.append(
+            ("rope_type", rope.get("rope_type", rope.get("type")), "modeling_rope_utils.py")
+        )
+    for key, name, module in named:
+        if name is not None and f'"{name}"' not in _transformers_source(module):
+            raise invalid_config(repo, f"transformers knows no {key} {name!r}")
+
+
 def known_classes() -> Mapping[str, Mapping[str, str]]:
     """transformers' tables from model type to class, read from its source.
 
     Importing the module that holds them imports torch, which takes longer than preflight may.
     """
-    spec = importlib.util.find_spec("transformers")
-    assert spec
-    assert spec.origin
-    source = (Path(spec.origin).parent / "models/auto/modeling_auto.py").read_text("utf-8")
+    source = _transformers_source("models/auto/modeling_auto.py")
     # Not ast.parse, which two threads can't run at once in Python 3.11.
     return {name: dict(_ROW.findall(rows)) for name, rows in _TABLE.findall(source)}
 

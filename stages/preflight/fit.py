@@ -8,7 +8,7 @@ from typing import Any
 from stages.child_job import run_child
 from stages.hub.tensors import Shape
 from stages.preflight.blueprints import Blueprint, blueprint
-from stages.preflight.config import ModelConfig, Role, invalid_config
+from stages.preflight.config import ModelConfig, Role, check_function_names, invalid_config
 from statemachine.value import Value
 
 HEAD = "lm_head.weight"
@@ -42,6 +42,7 @@ def fit(repo: str, config: ModelConfig, role: Role, shapes: Mapping[str, Shape])
         raise invalid_config(repo, str(error)) from None
     # transformers also takes Mixtral's experts as one tensor, and LayerNorm's old names.
     if plan and not any(n.endswith(("experts.gate_up_proj", "LayerNorm.gamma")) for n in shapes):
+        check_function_names(repo, config)
         return fit_blueprint(plan, shapes)
     left_out = ("quantization_config", "compression_config")
     values = {key: value for key, value in config.values.items() if key not in left_out}

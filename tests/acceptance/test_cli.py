@@ -55,6 +55,7 @@ async def test_reading_commands_print_users_text_as_text(start_yard):
     await yard.act(submission_id, "teardown", reason=name)
 
     assert "[red]x\\x1b[2J" in shown.out
+    assert "stress_check succeeded (by deployment-manager)" in shown.out
     assert [record["model_name"] for record in json.loads(listed.out)] == [name]
     assert list(map(json.loads, logged.out.splitlines())) == (await yard.events(type="status"))[:2]
     assert (wrong.status, "no submission 'nobody_v1'" in wrong.err) == (1, True)

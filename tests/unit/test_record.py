@@ -52,6 +52,19 @@ def test_every_mistake_comes_back_at_once_with_its_field():
     assert "Did you mean top_k?" in errors["generation_params.topk"]
 
 
+@pytest.mark.parametrize(
+    ("fields", "hint"),
+    [
+        ({"generation_params": {"max_new_tokens": 20}}, "Did you mean max_output_tokens?"),
+        ({"generation_params": {"repetition_penalty": 1.1}}, "neutral at 0"),
+        ({"temperature": 1}, "under generation_params"),
+    ],
+)
+def test_a_name_from_another_library_is_not_matched_by_its_spelling(fields, hint):
+    with pytest.raises(InvalidInput, match=re.escape(hint)):
+        parse_submission({"model_repo": "acme/chat"} | fields)
+
+
 def test_a_record_submits_again_as_it_is_with_its_commit_pinned():
     submission = Story().settled().submission
 

@@ -72,6 +72,8 @@ def test_a_repo_without_loadable_weights_says_what_it_holds(files, code, words, 
         ({"model_type": "acme"}, "unknown_architecture", "'acme'"),
         ({"model_type": None}, "config_invalid", "model_type"),
         ({"hidden_size": "64"}, "config_invalid", "hidden_size is '64'"),
+        ({"hidden_act": "swiglu"}, "config_invalid", "hidden_act 'swiglu'"),
+        ({"rope_scaling": {"rope_type": "yarnn"}}, "config_invalid", "rope_type 'yarnn'"),
         ({"num_key_value_heads": 3}, "config_invalid", "num_key_value_heads"),
         ({"num_hidden_layers": 10**12}, "config_invalid", "too many"),
         ({"model_type": "cohere", "hidden_size": "wide"}, "config_invalid", "hidden_size"),
@@ -208,6 +210,12 @@ def test_a_pickle_that_calls_a_function_is_not_run(file, model, tmp_path):
     SAVERS[file](take_weights(model) | {"extra": MakesAFolder()}, model / file)
     assert_refused(model, "unsafe_pickle", file, "mkdir", "safetensors")
     assert not (tmp_path / "ran").exists()
+
+
+def test_tensors_saved_from_inside_a_wrapper_have_their_prefix_named(model):
+    wrapped = {f"_orig_mod.{name}": tensor for name, tensor in take_weights(model).items()}
+    save_file(wrapped, model / "model.safetensors")
+    assert_refused(model, "missing_tensors", "the prefix '_orig_mod.'")
 
 
 def test_a_zip_that_is_not_a_checkpoint(model):
