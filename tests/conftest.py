@@ -169,9 +169,17 @@ def tiny_reward_model(tmp_path_factory):
 
 
 @pytest.fixture
-async def start_yard(database_url, storage_settings):
+async def no_leaked_tasks():
+    """Ends after every fixture that asks for it."""
+    yield
+    if leaked := asyncio.all_tasks() - {asyncio.current_task()}:
+        _, leaked = await asyncio.wait(leaked, timeout=5)
+    assert not leaked
+
+
+@pytest.fixture
+async def start_yard(no_leaked_tasks, database_url, storage_settings):
     """Starts a Modelyard in this process, with no Kafka. See `Yard.running` for the keywords."""
-    before = asyncio.all_tasks()
     async with contextlib.AsyncExitStack() as stack:
 
         async def start(**options):
@@ -179,11 +187,6 @@ async def start_yard(database_url, storage_settings):
             return await stack.enter_async_context(Yard.running(**base | options))
 
         yield start
-    leaked = {task for task in asyncio.all_tasks() - before if task.get_name() != "stand-in"}
-    leaked.discard(asyncio.current_task())
-    if leaked:
-        _, leaked = await asyncio.wait(leaked, timeout=2)
-    assert not leaked
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ steps that end its background tasks. There is no public way to take those, so th
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from itertools import chain
 
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 from aiokafka.consumer.group_coordinator import GroupCoordinator
-from aiokafka.errors import ProducerClosed
 
 Step = Callable[[], Awaitable[object]]
 
@@ -25,7 +25,9 @@ async def _finishes(step: Step) -> bool:
 async def close_producer(producer: AIOKafkaProducer) -> None:
     if not await _finishes(producer.stop):
         await _finishes(producer._sender.close)
-        producer._message_accumulator.fail_all(ProducerClosed())
+        unsent = producer._message_accumulator
+        for batch in [*chain(*unsent._batches.values()), *unsent._pending_batches]:
+            batch.future.cancel()
         await _finishes(producer.client.close)
 
 

@@ -128,7 +128,7 @@ class Cluster:
         if (pod := await self.call("POST", "pods", json=body)) and self.runs_pods:
             name = pod["metadata"]["name"]
             self.running[name] = RunningPod(self, pod, self._folder / name)
-            self._tasks[name] = asyncio.create_task(self.running[name].run(), name="stand-in")
+            self._tasks[name] = asyncio.create_task(self.running[name].run())
 
     async def _stop(self, name):
         if task := self._tasks.get(name):

@@ -28,7 +28,7 @@ def api_server(binaries, tmp_path_factory, s3_server):
 
 
 @pytest.fixture
-async def cluster(api_server, s3_server, tmp_path):
+async def cluster(no_leaked_tasks, api_server, s3_server, tmp_path):
     async with Cluster.standing_in(api_server, tmp_path / "pods") as cluster:
         keys = {
             "MODELYARD_S3_ACCESS_KEY": ACCESS_KEY,
