@@ -60,7 +60,10 @@ async def run_demo(model: str) -> None:
 
 
 async def _deploy(stack: Stack, client: Client, repo: str) -> Json:
-    submission, started = {"model_repo": repo, "developer_uid": "demo"}, time.monotonic()
+    # At the default temperature, a model this small often rambles.
+    sampling = {"temperature": 0.6}
+    submission = {"model_repo": repo, "developer_uid": "demo", "generation_params": sampling}
+    started = time.monotonic()
     if cluster := stack.parts.cluster:
         say(f"\nPublishing {repo} to {cluster.name(Topic.SUBMISSIONS)}.")
         async with AIOKafkaProducer(**cluster.client_options) as producer:
