@@ -61,7 +61,8 @@ async def open_components(settings: Settings) -> AsyncIterator[Components]:
         raise SetupError(
             "No database is named. Set MODELYARD_DATABASE_URL, or start `modelyard up` first."
         )
-    async with Database.open(settings.database_url.get_secret_value()) as database:
+    url, stall_s = settings.database_url.get_secret_value(), max(settings.lease_s, 5)
+    async with Database.open(url, stall_s) as database:
         parts = Components(settings, database)
         try:
             yield parts

@@ -66,22 +66,24 @@ class Database:
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, url: str) -> AsyncIterator[Self]:
-        """Connections are made when they are needed, so this works during an outage."""
+    async def open(cls, url: str, stall_s: float = 15) -> AsyncIterator[Self]:
+        """Connections are made when they are needed, so this works during an outage.
+
+        A process that stalls in a transaction for `stall_s` loses it, and so its locks.
+        """
         if not url.startswith(("postgresql://", "postgres://")):
             raise SetupError("MODELYARD_DATABASE_URL must start with postgresql://")
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
             max_size=10,
-            timeout=5,
+            timeout=10,
             command_timeout=_TIMEOUT_S,
             init=_set_up,
             reset=_no_reset,
             server_settings={
                 "application_name": "modelyard",
-                # A frozen process must not hold a submission's lock for good.
-                "idle_in_transaction_session_timeout": "5s",
+                "idle_in_transaction_session_timeout": f"{stall_s * 1000:.0f}",
             },
         )
         try:
