@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from typing import Any
 
 import structlog
@@ -70,3 +70,9 @@ async def in_background(*jobs: Job) -> AsyncIterator[None]:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def finish_all(jobs: Iterable[Awaitable[None]]) -> None:
+    """Lets every job finish before it raises the first error."""
+    for error in filter(None, await asyncio.gather(*jobs, return_exceptions=True)):
+        raise error

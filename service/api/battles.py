@@ -1,6 +1,5 @@
 """Blind battles and their votes, and results from applications with their own chat UI."""
 
-import asyncio
 import contextlib
 import random
 
@@ -12,6 +11,7 @@ from service.api.operation import Call, Routes
 from service.api.submissions import origin_of
 from service.arena.pairing import choose_pair
 from service.errors import Conflict, TryLater
+from service.loop import finish_all
 from statemachine.chat import ChatReply, ChatRequest
 from statemachine.events import BattlesRecorded
 from statemachine.requests import BattleResult, BattleResults, Vote
@@ -58,9 +58,7 @@ async def start_battle(call: Call) -> Battle:
         if len(able) < 2:
             break
         a, b = choose_pair(able, random.SystemRandom())
-        asking = (ask(name) for name in (a, b) if name not in replies)
-        for error in filter(None, await asyncio.gather(*asking, return_exceptions=True)):
-            raise error
+        await finish_all(ask(name) for name in (a, b) if name not in replies)
         if a in replies and b in replies:
             battle_id = await call.parts.battles.open(a, b)
             return Battle(id=battle_id, reply_a=replies[a], reply_b=replies[b])

@@ -33,12 +33,15 @@ async def ask_predictor(
         raise restarting from None
 
 
+async def passed_on(reply: aiohttp.ClientResponse) -> web.Response:
+    """A predictor's answer, as it is."""
+    headers = {n: reply.headers[n] for n in ("Content-Type", "Retry-After") if n in reply.headers}
+    return web.Response(body=await reply.read(), status=reply.status, headers=headers)
+
+
 @routes.add("POST", "/api/v1/submissions/{id}/chat", body=ChatRequest, reply=ChatReply)
 async def chat(call: Call) -> web.Response:
     """Get the model's next message in a conversation."""
     body = (await call.body(ChatRequest)).model_dump_json()
     async with ask_predictor(call, call.path("id"), "/chat", body) as reply:
-        headers = {
-            n: reply.headers[n] for n in ("Content-Type", "Retry-After") if n in reply.headers
-        }
-        return web.Response(body=await reply.read(), status=reply.status, headers=headers)
+        return await passed_on(reply)

@@ -10,7 +10,7 @@ import aiohttp
 from aiohttp import web
 from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator
 
-from service.api.chat import ask_predictor
+from service.api.chat import ask_predictor, passed_on
 from service.api.operation import Call, Routes
 from service.errors import NotFound
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
@@ -157,9 +157,7 @@ async def create_chat_completion(call: Call) -> web.StreamResponse:
     body = request.for_predictor().model_dump_json()
     async with ask_predictor(call, request.model, "/complete", body) as answer:
         if answer.status != 200:
-            passed = ("Content-Type", "Retry-After")
-            headers = {name: answer.headers[name] for name in passed if name in answer.headers}
-            return web.Response(body=await answer.read(), status=answer.status, headers=headers)
+            return await passed_on(answer)
         heading = {
             "id": f"chatcmpl-{uuid.uuid4().hex}",
             "object": "chat.completion.chunk" if request.stream else "chat.completion",

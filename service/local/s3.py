@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import aiohttp
-
 from service.local.server import LOOPBACK, Server
+from stages.runtimes.protocol import answers
 
 ACCESS_KEY = "modelyard"
 
@@ -40,9 +39,4 @@ class S3Server(Server):
         return super().spawn_options() | {"env": environment}
 
     async def is_ready(self) -> bool:
-        url, timeout = f"{self.endpoint}/minio/health/cluster", aiohttp.ClientTimeout(total=5)
-        try:
-            async with aiohttp.request("GET", url, timeout=timeout) as response:
-                return response.ok
-        except (aiohttp.ClientError, TimeoutError):
-            return False
+        return await answers(f"{self.endpoint}/minio/health/cluster", timeout_s=5)

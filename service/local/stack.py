@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import signal
-from collections.abc import AsyncIterator, Awaitable, Iterable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,7 @@ from service.local.postgres import PostgresServer
 from service.local.s3 import ACCESS_KEY, S3Server
 from service.local.server import LOOPBACK, Server, free_ports, is_free, stop_recorded
 from service.logs import hide_secrets
-from service.loop import Loop, in_background
+from service.loop import Loop, finish_all, in_background
 from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
 from service.settings import Settings
 from service.store.keys import new_secret
@@ -46,7 +46,9 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(home.claimed())
         # A stack that was killed leaves its servers running.
-        await _all(stop_recorded(home.folder / name, how) for name, how in _STOP_SIGNALS.items())
+        await finish_all(
+            stop_recorded(home.folder / name, how) for name, how in _STOP_SIGNALS.items()
+        )
         remembered = home.read() or StackFile(api_key=new_secret())
         settings = _without(settings, remembered.own)
         ports = _choose_ports(remembered, settings.port)
@@ -55,9 +57,9 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
         settings = _complete(settings, remembered, own, ports["api"])
         hide_secrets(settings.secrets())
 
-        stack.push_async_callback(lambda: _all(server.stop() for server in servers))
+        stack.push_async_callback(lambda: finish_all(server.stop() for server in servers))
         stack.push_async_callback(LocalRuntime(settings).delete_all)
-        await _all(server.start() for server in servers)
+        await finish_all(server.start() for server in servers)
         watch = (Loop(s.name, s.restart_if_dead, lambda: 1).run() for s in servers)
         await stack.enter_async_context(in_background(*watch))
 
@@ -157,10 +159,3 @@ async def _own_servers(
             servers.insert(0, kafka)  # the slowest to start
             own["kafka_bootstrap"] = kafka.bootstrap
     return servers, own
-
-
-async def _all(jobs: Iterable[Awaitable[None]]) -> None:
-    """Lets every job finish before it raises the first error."""
-    for result in await asyncio.gather(*jobs, return_exceptions=True):
-        if result:
-            raise result

@@ -1,6 +1,5 @@
 """The two ways in which stored outcomes reach the DeploymentManager: Kafka, and the sweep."""
 
-import asyncio
 import contextlib
 import json
 from collections.abc import Awaitable, Callable, Iterable, Sequence
@@ -9,6 +8,7 @@ import structlog
 
 from service.bus.subscription import Message
 from service.errors import NotFound, Outage
+from service.loop import finish_all
 from service.manager.deployment_manager import DeploymentManager
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
@@ -59,6 +59,4 @@ async def _for_each(submission_ids: Iterable[str], job: Callable[[str], Awaitabl
             except Exception:
                 log.exception("could not advance", submission_id=submission_id)
 
-    for result in await asyncio.gather(*(work() for _ in range(_AT_ONCE)), return_exceptions=True):
-        if result:
-            raise result
+    await finish_all(work() for _ in range(_AT_ONCE))
