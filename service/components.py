@@ -13,6 +13,7 @@ from service.store.battles import BattleStore
 from service.store.database import Database
 from service.store.events import EventLog
 from service.store.keys import KeyStore
+from service.store.outbox import Outbox
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
 from service.store.scores import TranscriptStore
@@ -35,12 +36,13 @@ class Components:
         self.submissions = SubmissionStore(database)
         self.tasks = TaskStore(database)
         self.events = EventLog(database)
+        self.outbox = Outbox(database)
         self.keys = KeyStore(database)
         self.battles = BattleStore(database)
         self.transcripts = TranscriptStore(database)
         self.refusals = Refusals(database)
         self.vault = Vault(settings.secret_key)
-        self.manager = DeploymentManager(self.submissions, self.vault, settings)
+        self.manager = DeploymentManager(database, self.vault, settings)
         self.rating_store = RatingStore(database)
         self.ratings = Ratings(self.rating_store, settings)
         self.retirement = Retirement(self.ratings, self.rating_store, self.manager, settings)

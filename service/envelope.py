@@ -21,6 +21,8 @@ class CloudEvent(Value):
     time: datetime
     sequence: str = Field(pattern=r"^\d{20}$")
     """The position in the log, zero-padded so that it sorts as text."""
+    traceparent: str | None = Field(None, exclude_if=lambda parent: parent is None)
+    """The W3C trace context of the request that led to the event."""
     datacontenttype: Literal["application/json"] = "application/json"
     data: dict[str, Any]
 

@@ -54,7 +54,7 @@ async def run_roles(parts: Components, roles: Collection[RoleName]) -> AsyncIter
 class _Process:
     def __init__(self, parts: Components) -> None:
         self._parts = parts
-        self._relay = Relay(parts.events, parts.cluster) if parts.cluster else None
+        self._relay = Relay(parts.outbox, parts.cluster) if parts.cluster else None
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
 
     def sweep_interval_s(self) -> float | None:

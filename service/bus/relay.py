@@ -3,7 +3,7 @@
 import asyncio
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from aiokafka import AIOKafkaProducer
 
@@ -11,7 +11,7 @@ from service.bus.closing import close_producer
 from service.bus.cluster import Cluster
 from service.bus.topics import topics_for
 from service.envelope import CONTENT_TYPE, CloudEvent
-from service.store.events import EventLog
+from service.store.outbox import Outbox
 
 _BATCH = 500
 _SEND_TIMEOUT_S = 5
@@ -28,10 +28,12 @@ def _value(event: CloudEvent) -> bytes:
 
 
 class Relay:
-    def __init__(self, log: EventLog, cluster: Cluster) -> None:
-        self._log, self._cluster = log, cluster
+    def __init__(self, outbox: Outbox, cluster: Cluster) -> None:
+        self._outbox, self._cluster = outbox, cluster
         self._holder = secrets.token_hex(8)
         self._producer: AIOKafkaProducer | None = None
+        self.on_published: list[Callable[[Sequence[CloudEvent]], None]] = []
+        """Called with each batch that Kafka has acknowledged."""
 
     @property
     def connected(self) -> bool:
@@ -42,7 +44,7 @@ class Relay:
         # Connect first: a process that can't reach Kafka must not take the lease.
         producer = self._producer or await self._connect()
         acknowledged = None
-        while events := await self._log.take_unpublished(
+        while events := await self._outbox.take_unpublished(
             self._holder, acknowledged, _BATCH, lease_s=_SEND_TIMEOUT_S
         ):
             try:
@@ -53,6 +55,8 @@ class Relay:
                 await self.close()
                 raise
             acknowledged = events[-1].position
+            for listener in self.on_published:
+                listener(events)
 
     async def close(self) -> None:
         producer, self._producer = self._producer, None

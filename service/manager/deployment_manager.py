@@ -1,6 +1,7 @@
 """The DeploymentManager: the only caller of `decide`, for causes from Kafka, HTTP and timers."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,8 +9,9 @@ import structlog
 
 from service.errors import Conflict, QuotaExceeded
 from service.settings import PipelineSettings
+from service.store.change import Change, begin_change
+from service.store.database import Database
 from service.store.requests import RequestKey
-from service.store.submissions import Change, SubmissionStore
 from service.vault import Vault
 from statemachine import ids
 from statemachine.causes import ActionRequested, Cause, Notice, Submitted
@@ -37,19 +39,21 @@ class Answer:
 
 
 class DeploymentManager:
-    def __init__(self, store: SubmissionStore, vault: Vault, settings: PipelineSettings) -> None:
-        self._store, self._vault = store, vault
+    def __init__(self, database: Database, vault: Vault, settings: PipelineSettings) -> None:
+        self._database, self._vault = database, vault
         self._policy, self._quota = settings.policy, settings.max_live_per_developer
+        self.on_decision: list[Callable[[Decision], None]] = []
+        """Called with each decision once it is committed."""
 
     async def submit(self, request: SubmissionRequest, origin: Origin) -> Answer:
         spec, token = request.spec(), self._vault.seal(request.hf_token)
         content = spec.model_dump_json(exclude_defaults=True)  # the same when a field is added
-        async with self._store.change() as change:
+        async with begin_change(self._database) as change:
             if earlier := await self._earlier(change, origin, content):
                 return earlier
             decision = await self._create(change, spec, token, origin, Submitted(origin.actor))
             await change.answer(origin.key, decision.submission.submission_id)
-        return Answer(_logged(decision))
+        return Answer(self._committed(decision))
 
     async def act(
         self, submission_id: str, action: Action, reason: str | None, origin: Origin
@@ -57,7 +61,7 @@ class DeploymentManager:
         """Gives the submission after the action, or for `resubmit` the new one."""
         reason = reason or f"{action} requested"
         cause = ActionRequested(action, origin.actor, reason, origin.key.request_id)
-        async with self._store.change() as change:
+        async with begin_change(self._database) as change:
             if earlier := await self._earlier(change, origin, f"{action} {submission_id}"):
                 return earlier
             locked = await change.lock(submission_id)
@@ -73,12 +77,12 @@ class DeploymentManager:
                 again = Submitted(origin.actor, f"resubmitted from {submission_id}: {reason}")
                 decision = await self._create(change, spec, locked.sealed_token, origin, again)
             await change.answer(origin.key, decision.submission.submission_id)
-        return Answer(_logged(decision))
+        return Answer(self._committed(decision))
 
     async def advance(self, submission_id: str) -> None:
         """Applies the outcomes that workers have stored. Kafka only says where to look."""
         decisions = []
-        async with self._store.change() as change:
+        async with begin_change(self._database) as change:
             locked = await change.lock(submission_id)
             submission = locked.submission
             for outcome in await change.take_outcomes(submission_id):
@@ -86,15 +90,15 @@ class DeploymentManager:
                 await change.update(decisions[-1])
                 submission = decisions[-1].submission
         for decision in decisions:
-            _logged(decision)
+            self._committed(decision)
 
     async def notice(self, submission_id: str, cause: Notice) -> None:
-        async with self._store.change() as change:
+        async with begin_change(self._database) as change:
             locked = await change.lock(submission_id)
             decision = self._decide(locked.submission, cause, locked.now)
             if decision.events:
                 await change.update(decision)
-        _logged(decision)
+        self._committed(decision)
 
     def _decide(self, submission: Submission, cause: Cause, now: datetime) -> Decision:
         return decide(submission, cause, now, self._policy)
@@ -134,15 +138,16 @@ class DeploymentManager:
             )
         return Answer((await change.lock(earlier.submission_id)).submission, repeated=True)
 
-
-def _logged(decision: Decision) -> Submission:
-    for event in decision.events:
-        if isinstance(event, StatusChanged):
-            log.info(
-                "status changed",
-                submission_id=event.submission_id,
-                status=event.to.value,
-                actor=event.actor,
-                reason=event.reason,
-            )
-    return decision.submission
+    def _committed(self, decision: Decision) -> Submission:
+        for event in decision.events:
+            if isinstance(event, StatusChanged):
+                log.info(
+                    "status changed",
+                    submission_id=event.submission_id,
+                    status=event.to.value,
+                    actor=event.actor,
+                    reason=event.reason,
+                )
+        for listener in self.on_decision:
+            listener(decision)
+        return decision.submission

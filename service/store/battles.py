@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from service.errors import Conflict, NotFound
-from service.store import events, requests
+from service.store import outbox, requests
 from service.store.database import Connection, Database
 from statemachine.events import BattlesRecorded
 from statemachine.lifecycle import Status
@@ -42,7 +42,7 @@ class BattleStore:
                     recorded=stored,
                     duplicates=len(results) - stored,
                 )
-                await events.append(connection, [] if repeat else [recorded])
+                await outbox.append(connection, [] if repeat else [recorded])
         finally:  # Even a cancelled call may have committed.
             for listener in self.on_results:
                 listener()

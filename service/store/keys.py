@@ -5,7 +5,7 @@ import secrets
 
 from service.access import Key, KeyRequest, NewKey
 from service.errors import NotFound
-from service.store import events
+from service.store import outbox
 from service.store.database import Database
 from statemachine.events import KeyCreated, KeyRevoked
 
@@ -34,7 +34,7 @@ class KeyStore:
             )
             key = NewKey(**row, secret=secret)
             created = KeyCreated(key_id=key.id, name=key.name, role=key.role, actor=actor)
-            await events.append(connection, [created])
+            await outbox.append(connection, [created])
         return key
 
     async def revoke(self, key_id: str, actor: str) -> Key:
@@ -50,7 +50,7 @@ class KeyStore:
                 )
             key = Key(**row)
             revoked = KeyRevoked(key_id=key.id, name=key.name, role=key.role, actor=actor)
-            await events.append(connection, [revoked])
+            await outbox.append(connection, [revoked])
         return key
 
     async def find(self, secret: str) -> Key | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from service.arena.policy import Contender
 from service.arena.results import Results
-from service.store import events, requests
+from service.store import outbox, requests
 from service.store.database import Database
 from statemachine.events import RetirementProposed
 from statemachine.lifecycle import Status
@@ -109,4 +109,4 @@ class RatingStore:
         async with self._database.transaction() as connection:
             if await requests.register(connection, key, "") is None:
                 proposal = RetirementProposed(submission_id=name, reason=reason)
-                await events.append(connection, [proposal])
+                await outbox.append(connection, [proposal])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from service.store import events
+from service.store import outbox
 from service.store.database import Connection, Database
 from statemachine.events import Event
 
@@ -57,4 +57,4 @@ class Refusals:
     async def add(self, place: str, announcements: Sequence[Event]) -> None:
         async with self._database.transaction() as connection:
             if await register(connection, RequestKey("refused", place), "") is None:
-                await events.append(connection, announcements)
+                await outbox.append(connection, announcements)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from service.store.database import Connection, Database
-from service.store.events import event_rows, insert_events
+from service.store.outbox import event_rows, insert_events
 from statemachine.decide import CancelTask, StartTask
 from statemachine.events import (
     EVENT_TYPES,

@@ -17,7 +17,7 @@ from service.settings import Settings
 from service.store.tasks import TaskStore
 from service.worker.attempt import Attempt, ContextFactory, Stop
 from service.worker.stage_table import StageEntry
-from statemachine.events import StageRetrying
+from statemachine.events import StageOutcome, StageRetrying
 from statemachine.lifecycle import Stage
 
 log = structlog.get_logger()
@@ -36,10 +36,16 @@ class Worker:
     ) -> None:
         self._stages, self._store, self._settings = stages, store, settings
         self._make_context = make_context
-        self._name = f"{socket.gethostname()}:{os.getpid()}"
+        self.name = f"{socket.gethostname()}:{os.getpid()}"
         self._running: dict[asyncio.Task[None], Attempt] = {}
         self._claiming: asyncio.Task[None] | None = None
         self._loop = Loop("claim tasks", self.run_once, sweep_interval_s)
+        self.on_ending: list[Callable[[StageOutcome | StageRetrying], None]] = []
+        """Called with the event that ended each attempt."""
+
+    def busy(self) -> Counter[Stage]:
+        """The slots in use."""
+        return Counter(attempt.task.stage for attempt in self._running.values())
 
     async def run(self) -> None:
         try:
@@ -49,7 +55,7 @@ class Worker:
 
     async def run_once(self) -> None:
         tasks = [attempt.task for attempt in self._running.values()]
-        busy = Counter(task.stage for task in tasks)
+        busy = self.busy()
         free = {
             s: entry.slots - busy[s] for s, entry in self._stages.items() if entry.slots > busy[s]
         }
@@ -60,7 +66,7 @@ class Worker:
         await asyncio.shield(self._claiming)
 
     async def _claim(self, free: Mapping[Stage, int], running: Sequence[int]) -> None:
-        for task in await self._store.claim(free, self._name, self._settings.lease_s, running):
+        for task in await self._store.claim(free, self.name, self._settings.lease_s, running):
             entry = self._stages[task.stage]
             attempt = Attempt(task, entry, self._store, self._settings, self._make_context)
             self._running[asyncio.create_task(self._run(attempt))] = attempt
@@ -84,6 +90,8 @@ class Worker:
     async def _run(self, attempt: Attempt) -> None:
         try:
             ending = await attempt.run()
+            for listener in self.on_ending:
+                listener(ending)
             if isinstance(ending, StageRetrying):
                 self._wake_after(ending.delay_s)
         except Exception:

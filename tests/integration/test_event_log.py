@@ -10,7 +10,7 @@ import pytest
 from cloudevents.core.bindings.kafka import KafkaMessage, from_kafka_event
 from jsonschema import Draft202012Validator
 
-from service.store import events as event_store
+from service.store import outbox
 from statemachine.events import ServiceLost
 from tests.yard import eventually
 
@@ -26,7 +26,7 @@ async def write_concurrently(yard, writers=6, each=40):
         dice = random.Random(writer)
         for number in range(each):
             async with yard.parts.database.transaction() as connection:
-                await event_store.append(connection, [note(f"{writer}:{number}")])
+                await outbox.append(connection, [note(f"{writer}:{number}")])
                 await asyncio.sleep(dice.uniform(0, 0.02))
 
     await asyncio.gather(*map(write, range(writers)))
@@ -59,7 +59,7 @@ async def test_pages_and_streams_resume_with_no_gap_or_repeat_under_concurrent_w
 async def test_an_event_that_commits_late_is_not_skipped(start_yard):
     yard = await start_yard(roles=["api"])
     async with yard.parts.database.transaction() as slow:
-        await event_store.append(slow, [note("inserted first")])
+        await outbox.append(slow, [note("inserted first")])
         await yard.parts.events.add(note("committed first"))
         [seen] = await yard.events()
 

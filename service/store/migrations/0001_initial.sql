@@ -64,6 +64,7 @@ CREATE TABLE events (
     time timestamptz NOT NULL DEFAULT clock_timestamp(),
     type text NOT NULL,
     submission_id text,
+    traceparent text, -- of the request that led to the event
     data jsonb NOT NULL
 );
 CREATE INDEX events_unnumbered ON events (id) WHERE position IS NULL;
