@@ -11,17 +11,30 @@ from statemachine.value import Value
 FinishReason = Literal["stop", "length"]
 
 
-class ChatMessage(UserInput):
+class Turn(Value):
     sender: str
     """`bot_name`, or "bot", for the model's own turns; anything else is the user."""
     message: str
 
 
-class ChatRequest(UserInput):
-    bot_name: str = Field("Bot", max_length=200)
-    user_name: str = Field("User", max_length=200)
+class Conversation(Value):
+    """A request as a transcript keeps it."""
+
+    bot_name: str
+    user_name: str
     memory: str = ""
     prompt: str = ""
+    chat_history: tuple[Turn, ...] = ()
+    seed: int | None = None
+
+
+class ChatMessage(UserInput, Turn):
+    pass
+
+
+class ChatRequest(UserInput, Conversation):
+    bot_name: str = Field("Bot", max_length=200)
+    user_name: str = Field("User", max_length=200)
     chat_history: tuple[ChatMessage, ...] = ()
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
 

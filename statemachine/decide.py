@@ -30,6 +30,7 @@ from statemachine.events import (
 from statemachine.failure import ARTIFACTS_DAMAGED, Failure, Fault
 from statemachine.lifecycle import (
     CLEANUP_STAGES,
+    PINNABLE,
     RESTING_STATES,
     SCORERS,
     SERVING_STATES,
@@ -48,6 +49,7 @@ from statemachine.results.quantize import QuantizeResult
 from statemachine.results.service import DeployResult, TemplateResult
 from statemachine.results.stress import StressReport
 from statemachine.submission import Submission
+from statemachine.text import message_text
 from statemachine.value import Value
 
 MANAGER = "deployment-manager"
@@ -90,13 +92,7 @@ class Decision(NamedTuple):
 
 
 class ActionNotAllowed(Exception):
-    def __init__(self, submission: Submission, action: Action, why: str | None = None) -> None:
-        self.status, self.allowed = submission.status, allowed_actions(submission.state)
-        super().__init__(
-            why
-            or f"{submission.submission_id} is {self.status}, which does not allow {action}. "
-            f"It allows: {', '.join(self.allowed)}."
-        )
+    """The message names the status and what it allows."""
 
 
 def decide(
@@ -104,7 +100,7 @@ def decide(
 ) -> Decision:
     """What follows from an event. One that is late or repeated changes nothing.
 
-    Raises ActionNotAllowed for an action that the status does not allow.
+    Raises ActionNotAllowed for an action or a pin that the status does not allow.
     """
     step = _Step(submission, now, policy or Policy(), submission.request_id)
     match event:
@@ -138,6 +134,7 @@ class _Step:
     actor: str = MANAGER
     events: list[Event] = field(default_factory=list)
     tasks: list[StartTask | CancelTask] = field(default_factory=list)
+    copied: bool = False
 
     def accept(self, cause: Submitted) -> None:
         if self.submission.task_count:
@@ -155,10 +152,11 @@ class _Step:
 
     def act(self, cause: ActionRequested) -> None:
         if cause.action not in allowed_actions(self.submission.state):
-            raise ActionNotAllowed(self.submission, cause.action)
+            raise self._refusal(cause.action)
         if cause.action is Action.EVALUATE and not self.policy.scorers:
-            why = "The scorers are turned off. Set MODELYARD_SCORING=true to evaluate models."
-            raise ActionNotAllowed(self.submission, cause.action, why)
+            raise ActionNotAllowed(
+                "The scorers are turned off. Set MODELYARD_SCORING=true to evaluate models."
+            )
         self.actor, self.request_id = cause.actor, cause.request_id
         self.events.append(
             ActionAccepted(
@@ -230,6 +228,8 @@ class _Step:
             self.act(ActionRequested(Action.DEACTIVATE, RETIRER, cause.reason, request_id))
 
     def pin(self, cause: PinRequested) -> None:
+        if cause.pinned and self.submission.status not in PINNABLE:
+            raise self._refusal("pin")
         if self.submission.pinned != cause.pinned:
             self._set(pinned=cause.pinned)
             self.events.append(
@@ -280,7 +280,7 @@ class _Step:
         self._set(error=error)
         if error.code == ARTIFACTS_DAMAGED:
             self._set(artifacts=None)
-        self._fire(trigger, error.message)
+        self._fire(trigger, message_text(error.message))
 
     def _fire(self, trigger: Trigger, reason: str) -> None:
         source = self.submission.state
@@ -338,5 +338,17 @@ class _Step:
                 self.tasks.append(CancelTask(number))
         self._set(cancelled_through=self.submission.task_count)
 
+    def _refusal(self, action: str) -> ActionNotAllowed:
+        submission = self.submission
+        allowed = allowed_actions(submission.state, scoring=bool(self.policy.scorers))
+        return ActionNotAllowed(
+            f"{submission.submission_id} is {submission.status}, which does not allow {action}. "
+            f"It allows: {', '.join(allowed)}."
+        )
+
     def _set(self, **changes: object) -> None:
-        self.submission = self.submission.model_copy(update=changes)
+        """The first change makes a copy. Nobody else has that yet, so later ones go into it."""
+        if not self.copied:
+            self.submission, self.copied = self.submission.model_copy(), True
+        vars(self.submission).update(changes)
+        self.submission.model_fields_set.update(changes)

@@ -1,9 +1,9 @@
 """What the log records. Each class is the `data` of one type of CloudEvent."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from pydantic import Field, JsonValue
+from pydantic import Field
 
 from statemachine.failure import Failure
 from statemachine.lifecycle import Action, Stage, State, Status, Trigger
@@ -145,7 +145,7 @@ class StageSucceeded(StageOutcome):
     """The task is done."""
 
     type = "modelyard.stage.succeeded"
-    result: dict[str, JsonValue]
+    result: dict[str, Any]
 
 
 class StageFailed(StageOutcome):

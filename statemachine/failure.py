@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import PlainSerializer
 
 from statemachine.lifecycle import Stage
 from statemachine.text import message_text
@@ -22,7 +22,7 @@ class Fault(StrEnum):
 
 class Failure(Value):
     code: str
-    message: Annotated[str, BeforeValidator(lambda text: message_text(str(text)))]
+    message: Annotated[str, PlainSerializer(message_text)]
     """Names the culprit and the fix."""
     fault: Fault
     stage: Stage | None = None

@@ -9,7 +9,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationInfo, field_validator
 
 from statemachine.limits import MAX_TEMPLATE_BYTES
-from statemachine.validation import UserInput, mistake, suggestion
+from statemachine.validation import UserInput, checked_as, mistake, suggestion
+from statemachine.value import Value
 
 # `{{` and `}}` are single braces, as in str.format. Any other brace that holds no name is text.
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{( *\w* *)\}")
@@ -37,7 +38,7 @@ def split_template(template: str) -> list[tuple[str, str | None]]:
     return [*parts, (literal + template[end:], None)]
 
 
-class Formatter(UserInput):
+class Formatter(Value):
     memory_template: str
     prompt_template: str
     bot_template: str
@@ -46,6 +47,8 @@ class Formatter(UserInput):
     truncate_by_message: bool = False
     """Drop whole messages, rather than tokens, to fit `max_input_tokens`."""
 
+
+class FormatterInput(UserInput, Formatter):
     @field_validator(*_CONTENT, "response_template")
     @classmethod
     def _check_template(cls, template: str, info: ValidationInfo) -> str:
@@ -118,7 +121,7 @@ def read_pasted_dict(value: object) -> object:
 
 
 def _read_formatter(value: object) -> object:
-    value = read_pasted_dict(value)
+    value = value.model_dump() if isinstance(value, Formatter) else read_pasted_dict(value)
     if not isinstance(value, str):
         return value
     name = re.sub(r"[\s_-]|style", "", value.lower())
@@ -127,11 +130,11 @@ def _read_formatter(value: object) -> object:
     if name not in PRESETS:
         hint = suggestion(name, [*PRESETS, "chat_template"])
         raise mistake("unknown_preset", f"No formatter preset has this name. {hint}")
-    return PRESETS[name]
+    return PRESETS[name].model_dump()
 
 
 FormatterChoice = Annotated[
-    Formatter | None,
-    BeforeValidator(_read_formatter, json_schema_input_type=Formatter | str | None),
+    Annotated[Formatter, checked_as(FormatterInput, Formatter)] | None,
+    BeforeValidator(_read_formatter, json_schema_input_type=FormatterInput | str | None),
 ]
 """Templates or a preset's name. None is the model's chat template, or `persona` without one."""

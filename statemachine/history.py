@@ -16,7 +16,7 @@ def fold(changes: Iterable[StateChanged]) -> State | None:
     for change in changes:
         if change.from_ is not state:
             raise BrokenHistory(f"a transition leaves {change.from_}, but the last led to {state}")
-        legal = destinations(state, change.trigger) if state else [State.VALIDATING]
+        legal = destinations(state, change.trigger) if state else (State.VALIDATING,)
         if change.to not in legal:
             raise BrokenHistory(f"{change.trigger} can't lead from {state} to {change.to}")
         state = change.to

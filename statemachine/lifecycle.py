@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum
+from functools import cache
 
 from transitions import Machine
 
@@ -70,6 +71,8 @@ PENDING_STATES = (
 )
 SERVING_STATES = (State.STRESS_CHECKING, State.DEPLOYED)
 RESTING_STATES = (State.INACTIVE, State.FAILED)
+PINNABLE = (Status.PENDING, Status.DEPLOYED, Status.INACTIVE)
+"""The statuses of a model that battles may yet retire."""
 
 TRANSITIONS: tuple[tuple[Trigger, tuple[State, ...], State], ...] = (
     (Trigger.SUCCEED, (State.VALIDATING,), State.QUANTIZING),
@@ -117,11 +120,14 @@ def _build_machine() -> Machine:
 MACHINE = _build_machine()
 
 
-def destinations(state: State, trigger: Trigger) -> list[State]:
+@cache
+def destinations(state: State, trigger: Trigger) -> tuple[State, ...]:
     """Where the trigger may lead from this state; empty if it is not allowed there."""
-    return [State[str(t.dest)] for t in MACHINE.get_transitions(trigger.value, source=state.name)]
+    found = MACHINE.get_transitions(trigger.value, source=state.name)
+    return tuple(State[str(transition.dest)] for transition in found)
 
 
+@cache
 def status_of(state: State) -> Status:
     if state in PENDING_STATES:
         return Status.PENDING
@@ -130,12 +136,15 @@ def status_of(state: State) -> Status:
     return Status(state.value)
 
 
-def allowed_actions(state: State) -> list[Action]:
+@cache
+def allowed_actions(state: State, *, scoring: bool = True) -> tuple[Action, ...]:
+    """`scoring` says whether the scorers are turned on."""
+
     def allows(action: Action) -> bool:
         if action is Action.RESUBMIT:
             return True
         if action is Action.EVALUATE:
-            return state is State.DEPLOYED
+            return scoring and state is State.DEPLOYED
         return bool(destinations(state, Trigger(action.value)))
 
-    return [action for action in Action if allows(action)]
+    return tuple(filter(allows, Action))

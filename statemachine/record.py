@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from pydantic import ConfigDict, Field, JsonValue, model_validator
+from pydantic import Field
 
 from statemachine.failure import Failure
 from statemachine.lifecycle import Action, Stage, State, Status, allowed_actions
@@ -21,8 +21,6 @@ from statemachine.validation import validate
 class Record(Standing, Spec):
     """The spec, with revisions pinned, and what became of it. What is not measured is null."""
 
-    model_config = ConfigDict(extra="ignore")
-
     submission_id: str
     resource_name: str
     status: Status
@@ -37,7 +35,7 @@ class Record(Standing, Spec):
     model_size: str | None
     model_group: str
     artifacts: QuantizeResult | None
-    manifest: dict[str, JsonValue] | None
+    manifest: dict[str, Any] | None
     service_url: str | None
     stress_report: StressReport | None
     model_eval_status: ScoringStatus | None = None
@@ -51,14 +49,11 @@ class Record(Standing, Spec):
     rank: int | None = None
     """Its place among the eligible models of its group. Only the leaderboard gives it."""
 
-    @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, data: Any) -> Any:
-        """Replaces the spec's, for which a null is a field left blank. Here it is a value."""
-        return data
-
-    @classmethod
-    def of(cls, submission: Submission, standing: Standing | None = None) -> "Record":
+    def of(
+        cls, submission: Submission, standing: Standing | None = None, *, scoring: bool = True
+    ) -> "Record":
+        """`scoring` says whether the scorers are turned on."""
         spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
         model, reward = (preflight.model, preflight.reward) if preflight else (None, None)
         shown: dict[str, Any] = {
@@ -66,13 +61,13 @@ class Record(Standing, Spec):
             "revision": _pinned(model) or spec.revision,
             "reward_revision": _pinned(reward) or spec.reward_revision,
         }
-        return cls.model_construct(
-            **(dict(spec) | shown | _scores(submission) | dict(standing or {})),
+        return cls(
+            **(vars(spec) | shown | _scores(submission) | (vars(standing) if standing else {})),
             submission_id=submission.submission_id,
             resource_name=submission.resource_name,
             status=submission.status,
             state=submission.state,
-            allowed_actions=tuple(allowed_actions(submission.state)),
+            allowed_actions=allowed_actions(submission.state, scoring=scoring),
             timestamp=submission.timestamp,
             teardown_at=submission.teardown_at,
             error=submission.error,

@@ -12,10 +12,11 @@ from pydantic import (
     model_validator,
 )
 
-from statemachine.formatter import FormatterChoice, read_pasted_dict
-from statemachine.generation import GenerationParams
+from statemachine.formatter import Formatter, FormatterChoice, read_pasted_dict
+from statemachine.generation import GenerationParams, GenerationParamsInput
 from statemachine.repos import normalise_repo, revision_in_url
-from statemachine.validation import Name, UserInput
+from statemachine.validation import Name, UserInput, checked_as
+from statemachine.value import Value
 
 Repo = Annotated[str, StringConstraints(max_length=1000), AfterValidator(normalise_repo)]
 
@@ -30,7 +31,24 @@ def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-class Spec(UserInput):
+class Spec(Value):
+    """A submission's fields as they are kept, once they have been accepted."""
+
+    model_repo: str
+    revision: str = "main"
+    model_name: str | None = None
+    developer_uid: str | None = None
+    quantization: Profile = Profile.W8A8
+    generation_params: GenerationParams = GenerationParams()
+    formatter: Formatter | None = None
+    reward_repo: str | None = None
+    reward_revision: str = "main"
+    reward_formatter: Formatter | None = None
+
+
+class SubmissionRequest(UserInput, Spec):
+    """A submission as it arrives: the spec, and two fields that are not kept with it."""
+
     hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
         GenerationParams.model_fields, "It goes under generation_params."
     )
@@ -42,15 +60,21 @@ class Spec(UserInput):
     """The display name; the submission id by default."""
     developer_uid: Name | None = None
     quantization: Annotated[Profile, BeforeValidator(_lower)] = Profile.W8A8
-    generation_params: Annotated[GenerationParams, BeforeValidator(read_pasted_dict)] = (
-        GenerationParams()
-    )
+    generation_params: Annotated[
+        GenerationParams,
+        checked_as(GenerationParamsInput, GenerationParams),
+        BeforeValidator(read_pasted_dict),
+    ] = GenerationParams()
     formatter: FormatterChoice = None
     """Templates or a preset's name. By default the model's chat template, else `persona`."""
     reward_repo: Repo | None = None
     """A sequence classifier that ranks the `best_of` replies."""
     reward_revision: Name = "main"
     reward_formatter: FormatterChoice = None
+    request_id: Name | None = None
+    """A repeat of this id makes no second submission."""
+    hf_token: SecretStr | None = None
+    """For private repos. HTTP only."""
 
     @model_validator(mode="before")
     @classmethod
@@ -71,14 +95,5 @@ class Spec(UserInput):
                 data[revision] = pasted
         return data
 
-
-class SubmissionRequest(Spec):
-    """A submission as it arrives: the spec, and two fields that are not kept with it."""
-
-    request_id: Name | None = None
-    """A repeat of this id makes no second submission."""
-    hf_token: SecretStr | None = None
-    """For private repos. HTTP only."""
-
     def spec(self) -> Spec:
-        return Spec(**{name: getattr(self, name) for name in Spec.model_fields})
+        return Spec(**vars(self))

@@ -10,6 +10,7 @@ from pydantic import (
     ConfigDict,
     ModelWrapValidatorHandler,
     StringConstraints,
+    ValidateAs,
     ValidationError,
     model_validator,
 )
@@ -82,6 +83,11 @@ class UserInput(Value):
         elif code == "tuple_type":
             message = "Input should be a list"
         return {"type": mistake(code, message), "loc": detail["loc"], "input": None}
+
+
+def checked_as(rules: type[UserInput], stored: type[Value]) -> ValidateAs:
+    """For a field that is checked as input, and then kept as the plain value."""
+    return ValidateAs(rules, lambda checked: stored(**vars(checked)))
 
 
 def validate(model: type[M], data: object) -> M:

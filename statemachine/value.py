@@ -4,7 +4,11 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Value(BaseModel):
-    """An immutable value. Unknown fields are ignored, so that an older process reads newer data."""
+    """An immutable value. Unknown fields are ignored, so that an older process reads newer data.
+
+    One that is stored has no ranges and no validators, and any field added to it has a default:
+    a later release must read every row that this one wrote. Rules belong in a `UserInput`.
+    """
 
     model_config = ConfigDict(
         frozen=True,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from statemachine.chat import ChatRequest
+from statemachine.chat import Conversation
 from statemachine.failure import Failure
 from statemachine.value import Value
 
@@ -51,7 +51,7 @@ class Scoring(Value):
 
 class Transcript(Value):
     topic: str
-    conversation: ChatRequest
+    conversation: Conversation
     reply: str
     score: float | None
     comment: str | None = None

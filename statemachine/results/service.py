@@ -1,12 +1,12 @@
 """The results of templating, deploying and deleting."""
 
-from pydantic import JsonValue
+from typing import Any
 
 from statemachine.value import Value
 
 
 class TemplateResult(Value):
-    manifest: dict[str, JsonValue]
+    manifest: dict[str, Any]
     """The service, described in its runtime's terms. It holds no secret."""
 
 

@@ -8,6 +8,7 @@ from statemachine.causes import RetentionDue, ServiceDown
 from statemachine.decide import ActionNotAllowed, CancelTask
 from statemachine.failure import ARTIFACTS_DAMAGED
 from statemachine.lifecycle import Stage, State, Status
+from statemachine.record import Record
 from tests.story import Story
 
 
@@ -68,6 +69,15 @@ def test_teardown_waits_for_the_running_stage_to_stop_and_drops_its_result():
 def test_a_refused_action_names_the_status_and_what_it_allows():
     with pytest.raises(ActionNotAllowed, match=r"is pending.*allows: teardown, resubmit"):
         Story().act("redeploy")
+
+
+def test_evaluate_is_not_offered_while_the_scorers_are_off():
+    story = Story(scorers=()).settled()
+
+    assert "evaluate" in Record.of(story.submission).allowed_actions
+    assert "evaluate" not in Record.of(story.submission, scoring=False).allowed_actions
+    with pytest.raises(ActionNotAllowed, match=r"allows: deactivate, teardown, resubmit\.$"):
+        story.act("retry")
 
 
 @pytest.mark.parametrize(

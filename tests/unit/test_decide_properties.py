@@ -71,7 +71,9 @@ class Lifecycle(RuleBasedStateMachine):
 
     def deliver(self, number):
         before = (self.story.submission, len(self.story.events), len(self.story.orders))
+        given = before[0].model_dump()
         self.story.apply(self.ended[number])
+        assert before[0].model_dump() == given, "decide changed its argument"
         if number in self.delivered:
             assert (self.story.submission, len(self.story.events), len(self.story.orders)) == before
         self.delivered.add(number)
@@ -120,7 +122,12 @@ class Lifecycle(RuleBasedStateMachine):
 
     @rule(pinned=st.booleans())
     def an_operator_pins(self, pinned):
-        assert self.story.apply(PinRequested(pinned, "ada")).submission.pinned is pinned
+        cause = PinRequested(pinned, "ada")
+        if pinned and self.story.submission.status in ("failed", "tearing_down", "torndown"):
+            with pytest.raises(ActionNotAllowed, match="does not allow pin"):
+                self.story.apply(cause)
+        else:
+            assert self.story.apply(cause).submission.pinned is pinned
 
     @rule(stale=st.booleans())
     def the_arena_finds_it_wanting(self, stale):
