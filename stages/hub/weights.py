@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from stages.errors import StageError
 from stages.hub import safetensors_file, torch_file
 from stages.hub.repo import Repo, check_path, read_json
-from stages.hub.tensors import StoredTensor
+from stages.hub.tensors import StoredTensor, corrupt
 
 _SHARD = re.compile(r"(?P<stem>.*?)(?P<number>\d{1,6})(?P<tail>-of-(?P<count>\d{1,5})\.\w+)")
 _NOT_THE_MODEL = re.compile(
@@ -116,6 +116,8 @@ def read_tensors(repo: Repo, files: WeightFiles) -> dict[str, StoredTensor]:
         listed = [tensor for shard in pool.map(read, files.paths) for tensor in shard]
     tensors: dict[str, StoredTensor] = {}
     for tensor in listed:
+        if not tensor.name.isprintable():  # Names go into logs, and into JSON that must be UTF-8.
+            raise corrupt(repo, tensor.file, f"a tensor is named {tensor.name!r}")
         other = tensors.setdefault(tensor.name, tensor)
         if other is not tensor and tensor.name not in files.homes:
             raise StageError.submission(

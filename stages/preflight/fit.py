@@ -1,9 +1,9 @@
 """Compares a checkpoint's tensors with those that its architecture needs."""
 
 import asyncio
+import json
 import math
 from collections.abc import Mapping
-from typing import Any
 
 from stages.child_job import run_child
 from stages.hub.tensors import Shape
@@ -16,7 +16,8 @@ HEAD = "lm_head.weight"
 
 class Question(Value):
     repo: str
-    config: dict[str, Any]
+    config: str
+    """As JSON text, since pydantic would turn the `Infinity` of older configs into null."""
     role: Role
     shapes: dict[str, Shape]
 
@@ -45,8 +46,8 @@ def fit(repo: str, config: ModelConfig, role: Role, shapes: Mapping[str, Shape])
         check_function_names(repo, config)
         return fit_blueprint(plan, shapes)
     left_out = ("quantization_config", "compression_config")
-    values = {key: value for key, value in config.values.items() if key not in left_out}
-    return ask_transformers(Question(repo=repo, config=values, role=role, shapes=dict(shapes)))
+    text = json.dumps({key: value for key, value in config.values.items() if key not in left_out})
+    return ask_transformers(Question(repo=repo, config=text, role=role, shapes=dict(shapes)))
 
 
 def ask_transformers(question: Question) -> Fit:

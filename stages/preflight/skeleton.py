@@ -1,5 +1,6 @@
 """Loads a checkpoint's shapes, with no data, into transformers' own model. It imports torch."""
 
+import gc
 import os
 import re
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from stages.child_job import serve
 from stages.preflight.config import Role, invalid_config
 from stages.preflight.fit import HEAD, Fit, Question
-from stages.preflight.tokenizer import as_folder, dump_json
+from stages.preflight.tokenizer import as_folder
 
 _BLOCK_LINEAR = re.compile(r".*\.\d+\.(.*\.)?(\w*attn|\w*attention|mlp|feed_forward|ffn|fc\d)\b.*")
 """Other Linear layers, such as a state-space mixer's, are often read by `.weight`, not called."""
@@ -22,14 +23,14 @@ def answer(question: Question) -> Fit:
 
     reward = question.role is Role.REWARD
     auto: Any = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
-    try:
-        # From a file, in which transformers has its own spelling for infinity.
-        with as_folder({"config.json": dump_json(question.config)}) as folder:
+    # From a file, in which transformers has its own spelling for infinity.
+    with as_folder({"config.json": question.config.encode()}) as folder:
+        try:
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
-        with torch.device("meta"):
-            model = auto.from_config(config, trust_remote_code=False, dtype=torch.float32)
-    except Exception as error:  # Each architecture has its own ways to reject a config.
-        raise invalid_config(question.repo, " ".join(str(error).split())) from None
+            with torch.device("meta"):
+                model = auto.from_config(config, trust_remote_code=False, dtype=torch.float32)
+        except Exception as error:  # Each architecture has its own ways to reject a config.
+            raise invalid_config(question.repo, " ".join(str(error).split())) from None
     parameters = model.num_parameters()
     embedding_rows = model.get_input_embeddings().weight.shape[0]
     linears = [
@@ -90,4 +91,5 @@ def _loads_quantized(model: Any, linears: list[str], renamings: list[Any]) -> bo
 
 if __name__ == "__main__":
     os.environ["HF_HUB_OFFLINE"] = "1"  # A config may name other repos.
+    gc.disable()  # Nearly all of this process's time goes to imports, which make no garbage.
     serve(Question, lambda question, _: answer(question))

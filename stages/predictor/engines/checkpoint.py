@@ -47,7 +47,8 @@ class Checkpoint:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         try:
-            self.config: dict[str, Any] = dict(json.loads((folder / "config.json").read_bytes()))
+            text = (folder / "config.json").read_bytes()
+            self.config: dict[str, Any] = dict(json.loads(text, object_hook=_special_float))
         except (FileNotFoundError, ValueError, TypeError) as error:
             raise Unloadable("config.json is missing or broken. Save the model again.") from error
         self._quantization = self.config.pop("quantization_config", None) or {}
@@ -177,6 +178,11 @@ class Checkpoint:
                 )
         if quantization.get("transform_config"):
             raise Unloadable(f"The weights were rotated before they were quantized. {_WAY_OUT}")
+
+
+def _special_float(values: dict[str, Any]) -> Any:
+    """JSON has no infinity, so transformers writes `{"__float__": "Infinity"}`."""
+    return float(values["__float__"]) if values.keys() == {"__float__"} else values
 
 
 def _unpack(packed: Tensor, bits: int, columns: int) -> Tensor:

@@ -9,6 +9,7 @@ from safetensors.torch import save_file
 from tokenizers import Tokenizer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from stages.preflight import fit, skeleton
 from stages.quantize import stream
 from tests.integration.intake.uploads import (
     DOWN,
@@ -184,6 +185,17 @@ def test_a_config_may_spell_infinity_as_transformers_does(tmp_path):
     shape = {"num_heads": 8, "head_dim": 16, "n_groups": 1, "state_size": 8}
     folder = write_model(tmp_path / "mamba", "mamba2", **shape)
     assert "Infinity" in (folder / "config.json").read_text()
+    assert preflight(folder).model.architecture == "Mamba2ForCausalLM"
+
+
+def test_a_config_may_spell_infinity_as_transformers_once_did(tmp_path, monkeypatch):
+    def as_its_process_gets_it(question):
+        return skeleton.answer(fit.Question.model_validate_json(question.model_dump_json()))
+
+    monkeypatch.setattr(fit, "ask_transformers", as_its_process_gets_it)
+    shape = {"num_heads": 8, "head_dim": 16, "n_groups": 1, "state_size": 8}
+    folder = write_model(tmp_path / "mamba", "mamba2", **shape)
+    edit_config(folder, time_step_limit=[0.0, float("inf")])
     assert preflight(folder).model.architecture == "Mamba2ForCausalLM"
 
 

@@ -190,6 +190,11 @@ def test_damage_to_a_header_is_never_a_crash(file, model):
     damage()
 
 
+def test_a_tensor_whose_name_is_not_text(model):
+    torch.save(take_weights(model) | {"\ud800": torch.ones(2)}, model / "pytorch_model.bin")
+    assert_refused(model, "weights_corrupt", "a tensor is named '\\ud800'")
+
+
 def test_tensors_that_overlap(model):
     path = model / "model.safetensors"
     whole = path.read_bytes()

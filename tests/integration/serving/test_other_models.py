@@ -28,6 +28,7 @@ ARCHITECTURES = {
     "gemma2": {"head_dim": 16, "sliding_window": 8},
     "mixtral": {"num_local_experts": 3},
     "mamba": {},
+    "mamba2": {"num_heads": 8, "head_dim": 16, "n_groups": 1, "state_size": 8},
     "lfm2": {"layer_types": ["conv", "full_attention"]},
 }
 
