@@ -14,6 +14,9 @@ from statemachine.spec import Profile
 from statemachine.value import Value
 
 MANIFEST_NAME = "modelyard-manifest.json"
+FORMAT_VERSION = 1
+"""Raise it only for a change that an earlier release would misread, and keep reading the old ones.
+A new field with a default is no such change."""
 
 
 class StoredFile(Value):
@@ -29,7 +32,11 @@ class TensorError(Value):
     """The norm of what quantizing changed, over the norm of the tensor."""
 
 
-class Manifest(Value):
+class _Versioned(Value):
+    format_version: int = FORMAT_VERSION
+
+
+class Manifest(_Versioned):
     """Written last, so a folder that has one is complete."""
 
     repo: str
@@ -77,8 +84,15 @@ def download(
         return digest.hexdigest()
 
     fetch(MANIFEST_NAME)
+    content = (folder / MANIFEST_NAME).read_bytes()
     try:
-        manifest = Manifest.model_validate_json((folder / MANIFEST_NAME).read_bytes())
+        if (version := _Versioned.model_validate_json(content).format_version) > FORMAT_VERSION:
+            raise StageError.platform(
+                "artifacts_too_new",
+                f"s3://{artifact.bucket}/{artifact.prefix} is in format {version}, and this "
+                f"Modelyard reads up to {FORMAT_VERSION}. Upgrade it, and its image in a cluster.",
+            )
+        manifest = Manifest.model_validate_json(content)
     except ValidationError:
         raise damaged(MANIFEST_NAME, "can't be read") from None
     names = [name for name in manifest.files if weights or not name.endswith(".safetensors")]
