@@ -2,11 +2,23 @@
 
 import json
 import os
+from typing import Annotated
 
-from pydantic import SecretStr
+from pydantic import AfterValidator, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 PREFIX = "MODELYARD_"
+
+
+def _fit_for_a_header(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value().strip()
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("a key is one line of ASCII")
+    return SecretStr(text)
+
+
+BearerKey = Annotated[SecretStr, AfterValidator(_fit_for_a_header)]
+"""A key from a file ends in a line break. An HTTP client would refuse that, and quote the key."""
 
 
 class EnvironmentSettings(BaseSettings):

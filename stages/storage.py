@@ -3,9 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import SecretStr
+from pydantic import SecretStr, model_validator
 
 from stages.environment import EnvironmentSettings
 from stages.errors import StageError
@@ -27,7 +27,16 @@ class StorageSettings(EnvironmentSettings):
     s3_model_bucket: str = "modelyard-models"
     """The bucket for models. It is created if it is missing."""
     s3_reward_bucket: str = "modelyard-reward-models"
-    """The bucket for reward models. It is created if it is missing."""
+    """The bucket for reward models, which must be another. It is created if it is missing."""
+
+    @model_validator(mode="after")
+    def _buckets_differ(self) -> Self:
+        """A model and its reward model have the same keys, and would overwrite each other."""
+        if self.s3_model_bucket == self.s3_reward_bucket:
+            raise ValueError(
+                "MODELYARD_S3_REWARD_BUCKET must differ from MODELYARD_S3_MODEL_BUCKET"
+            )
+        return self
 
 
 class Location(Value):

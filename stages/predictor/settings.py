@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from pydantic import Field, SecretStr
+from pydantic import Field
 
-from stages.environment import EnvironmentSettings
+from stages.environment import BearerKey, EnvironmentSettings
 
 
 class PredictorSettings(EnvironmentSettings):
@@ -22,7 +22,7 @@ class PredictorSettings(EnvironmentSettings):
     """Memory in which a predictor keeps recent prompts for their next turn."""
     predictor_vllm_url: str | None = Field(None, pattern=r"^https?://")
     """A vLLM server to generate with. It must serve the model under the submission's id."""
-    predictor_vllm_api_key: SecretStr | None = None
+    predictor_vllm_api_key: BearerKey | None = None
     """That server's `--api-key`."""
     predictor_vllm_concurrency: int = Field(16, ge=1)
     """Requests that a predictor sends to that server at once."""

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,11 +13,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from stages.environment import PREFIX
 from stages.errors import StageError
 from stages.prompting import renderer
 from stages.prompting.vocabulary import read_json
 from statemachine.failure import Fault
+
+_HARMLESS = re.compile(r"HOME|LANG|TZ|(PYTHON|LC_|LD_|DYLD_)\w+")
+"""The variables that the renderer inherits. Any other may hold a secret."""
 
 
 class Turn(NamedTuple):
@@ -121,7 +124,7 @@ class ChatTemplate:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env={k: v for k, v in os.environ.items() if not k.startswith((PREFIX, "AWS_"))},
+                env={k: v for k, v in os.environ.items() if _HARMLESS.fullmatch(k)},
             )
             weakref.finalize(self, _end, self._process)
         return self._process

@@ -74,7 +74,7 @@ class EndpointJudge:
                     Progress(step="judging", done=len(marks), total=len(places), unit="replies")
                 )
 
-        headers = {"Authorization": f"Bearer {self._key.strip()}"} if self._key else {}
+        headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         timeout = aiohttp.ClientTimeout(total=self._settings.scoring_timeout_s)
         try:
             async with (

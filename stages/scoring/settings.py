@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from stages.environment import EnvironmentSettings
+from stages.environment import BearerKey, EnvironmentSettings
 
 DEFAULT_JUDGE = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
 
@@ -23,7 +23,7 @@ class ScoringSettings(EnvironmentSettings):
     """An OpenAI-compatible base URL, such as `https://host/v1`. Without it the judge is local."""
     judge_model: str | None = None
     """The endpoint's model; or for the local judge, an NLI classifier's Hub id or folder."""
-    judge_api_key: SecretStr | None = None
+    judge_api_key: BearerKey | None = None
     """The endpoint's key."""
     judge_concurrency: int = Field(4, ge=1)
     """Requests that one scorer sends to the endpoint at once."""

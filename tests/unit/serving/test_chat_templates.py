@@ -1,5 +1,7 @@
 """A submitted chat template is untrusted, and often particular."""
 
+from contextlib import closing
+
 import psutil
 import pytest
 
@@ -96,3 +98,12 @@ def test_closing_ends_the_renderer(tmp_path):
     [renderer] = set(psutil.Process().children()) - before
     builder.close()
     assert not renderer.is_running()
+
+
+def test_the_renderer_inherits_no_secret(tmp_path, monkeypatch):
+    for name in ("HF_TOKEN", "PGPASSWORD", "MODELYARD_S3_SECRET_KEY"):
+        monkeypatch.setenv(name, "a secret")
+    before = set(psutil.Process().children())
+    with closing(load(tmp_path, PLAIN)):
+        [renderer] = set(psutil.Process().children()) - before
+        assert "a secret" not in renderer.environ().values()
