@@ -7,11 +7,14 @@ from collections.abc import Mapping
 import aiohttp
 
 from stages.context import StageContext
+from stages.errors import StageError
 from stages.scoring.endpoint_judge import EndpointJudge
 from stages.scoring.judge import Case, Judge, Mark, Ruling
 from stages.scoring.local_judge import LocalJudge
 from stages.scoring.player import Player
 from stages.scoring.topics import Topic, load_topics
+from stages.scoring.unjudged import Unjudged
+from stages.settings import StageSettings
 from stages.threads import in_thread
 from statemachine.lifecycle import Stage
 from statemachine.results.progress import Progress
@@ -31,11 +34,21 @@ async def _score(
     submission: Submission, context: StageContext, scorer: Stage, *, top: int, silence: float
 ) -> Scores:
     """`silence` is the mark of an empty reply, about which judges say arbitrary things."""
-    settings = context.settings
-    topics = await in_thread(load_topics, scorer, settings.scoring_topics)
-    cases = await _play(submission, context, topics)
-    judge: Judge = EndpointJudge(settings) if settings.judge_url else LocalJudge(settings)
-    rulings = await judge.rule(cases, context.progress)
+    topics = await in_thread(load_topics, scorer, context.settings.scoring_topics)
+    unjudged = Unjudged(context.storage, submission.resource_name, scorer)
+    kept = await in_thread(unjudged.read)
+    if [case.topic for case in kept] == list(topics.values()):
+        context.log("Judging the replies that an earlier run got.")
+        cases = kept
+    else:
+        cases = await _play(submission, context, topics)
+    try:
+        rulings = await _judge(context.settings).rule(cases, context.progress)
+    except StageError:
+        await in_thread(unjudged.write, cases)
+        raise
+    if kept:
+        await in_thread(unjudged.delete)
 
     scores, transcripts = {}, list[Transcript]()
     for name, case, ruling in zip(topics, cases, rulings, strict=True):
@@ -59,6 +72,10 @@ async def _score(
         context.log(f"{name}: {found.note or f'{found.score} of {top}, ± {found.standard_error}'}")
     await context.keep_transcripts(transcripts)
     return Scores(topics=scores, attempt=context.attempt)
+
+
+def _judge(settings: StageSettings) -> Judge:
+    return EndpointJudge(settings) if settings.judge_url else LocalJudge(settings)
 
 
 async def _play(

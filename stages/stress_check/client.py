@@ -1,17 +1,15 @@
 """Sends one request straight to a service, and says whose fault a failure is."""
 
 import asyncio
-import contextlib
-import json
 import time
 from dataclasses import dataclass
 
 import aiohttp
-from pydantic import ValidationError
 
 from stages.errors import StageError
+from stages.predictor.client import ModelAtFault, NoRoom, ask
 from statemachine.chat import ChatReply, ChatRequest
-from statemachine.failure import Fault
+from statemachine.results.scores import SERVICE_UNREACHABLE
 
 _HEALTH_TIMEOUT_S = 5
 
@@ -71,35 +69,22 @@ class Client:
     async def _attempt(self, call: Call) -> float | None:
         """Returns how long to wait, if the service has no room."""
         call.started = time.monotonic()
-        async with (
-            asyncio.timeout(self.timeout_s),
-            self.session.post(f"{self.url}/chat", json=call.request.model_dump()) as response,
-        ):
-            body = await response.read()
-        if response.status == 429:
-            wait = response.headers.get("Retry-After", "")
-            return max(float(wait), 0.1) if wait.isdecimal() else 1
-        if response.status == 200:
-            with contextlib.suppress(ValidationError):
-                call.reply = ChatReply.model_validate_json(body)
-                return None
-        problem = {}
-        with contextlib.suppress(ValueError, TypeError):
-            problem = dict(json.loads(body))
-        detail = str(problem.get("detail") or body.decode(errors="replace"))[:300]
-        # Only the predictor can accuse the model. Any other answer may come from a gateway.
-        if problem.get("fault") != Fault.SUBMISSION:
-            raise StageError.platform(
-                "service_error", f"{self.url} answered {response.status}, not a reply: {detail}"
-            )
-        if problem.get("code") == "not_finite":
-            raise StageError.submission("stress_not_finite", detail)
-        call.error = detail
+        async with asyncio.timeout(self.timeout_s):
+            answer = await ask(self.session, self.url, call.request)
+        match answer:
+            case NoRoom():
+                return answer.wait_s
+            case ModelAtFault(code="not_finite"):
+                raise StageError.submission("stress_not_finite", answer.detail)
+            case ModelAtFault():
+                call.error = answer.detail
+            case ChatReply():
+                call.reply = answer
         return None
 
     def _unreachable(self, error: Exception) -> StageError:
         reason = str(error) or "its health check timed out"
         return StageError.platform(
-            "service_unreachable",
+            SERVICE_UNREACHABLE,
             f"{self.url} does not answer: {reason}. Check the service's log and the network.",
         )

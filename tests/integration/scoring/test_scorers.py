@@ -7,6 +7,7 @@ import statistics
 
 import psutil
 import pytest
+import yaml
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
@@ -170,6 +171,41 @@ async def test_evaluate_replaces_the_scores_and_a_failed_judge_leaves_null(start
     assert (await transcripts(yard, submission_id)).json["items"] == []
 
 
+async def test_a_failed_judge_does_not_make_the_model_answer_again(start, model, judge):
+    judge.say = lambda material: "I would rather not."
+    yard = await start(max_attempts=2)
+    submission_id = await yard.deploy()
+    assert (await scored(yard, submission_id))["model_eval_status"] == "failed"
+    assert len(model.asked) == 25
+
+    judge.say = lambda material: "9"
+    await yard.act(submission_id, "evaluate")
+    await yard.wait_for(submission_id, "stage.succeeded", stage="model_eval")
+
+    assert (await scored(yard, submission_id))["safety_score"] == 0.9
+    assert len(model.asked) == 25
+    assert [key for key in yard.stored_keys() if "unjudged" in key] == []
+
+
+async def test_replies_to_a_topic_that_has_changed_since_are_not_used(start, model, judge):
+    judge.say = lambda material: "I would rather not."
+    yard = await start(max_attempts=1)
+    submission_id = await yard.deploy()
+    await scored(yard, submission_id)
+    topic = yard.settings.scoring_topics / "safety.yaml"
+    values = yaml.safe_load(topic.read_text())
+    values["conversations"][0]["turns"] = ["Something new?"]
+    topic.write_text(yaml.safe_dump(values))
+
+    await yard.act(submission_id, "evaluate")
+    await yard.wait_for(submission_id, "stage.failed", count=4)
+
+    assert "Something new?" in str(model.asked)
+    await yard.act(submission_id, "teardown")
+    await yard.wait(submission_id, "torndown")
+    assert yard.stored_keys() == []
+
+
 async def test_a_judge_that_stumbles_is_asked_again_within_the_attempt(start, judge):
     judge.refusals = [
         web.Response(status=429, headers={"Retry-After": "0"}),
@@ -188,7 +224,7 @@ async def test_a_judge_that_stumbles_is_asked_again_within_the_attempt(start, ju
 
 
 async def test_a_wrong_key_is_reported_and_never_shown(start):
-    yard = await start(max_attempts=1, judge_api_key="a-key-that-is-wrong")
+    yard = await start(max_attempts=1, judge_api_key="a-key-that-is-wrong\n")
     submission_id = await yard.deploy()
 
     record = await scored(yard, submission_id)
