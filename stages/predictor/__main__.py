@@ -110,6 +110,7 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
 
 
 if __name__ == "__main__":
+    os.environ["HF_HUB_OFFLINE"] = "1"  # or a config could have transformers fetch a kernel
     tune_process()
     configure_logging()
     asyncio.run(serve(parse_arguments()))

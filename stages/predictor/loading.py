@@ -14,7 +14,7 @@ from stages.predictor.completion import Overrides
 from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
 from stages.predictor.engines.vllm import VllmEngine
-from stages.predictor.predictor import Judge, Limits, Predictor
+from stages.predictor.predictor import Limits, Predictor, Reranker
 from stages.predictor.settings import PredictorSettings
 from stages.preflight.config import ModelConfig
 from stages.prompting.builder import PromptBuilder
@@ -23,6 +23,7 @@ from stages.storage import Storage
 from statemachine.chat import ChatMessage, ChatRequest
 
 _ONE_THREAD_BELOW_BYTES = 16 * 2**20
+_MACHINE_TROUBLE = ("memory", "bad_alloc", "start new thread", "CUDA")
 
 
 def load(
@@ -63,11 +64,11 @@ def from_folders(
         if (eos := builder.vocabulary.id_of("eos_token")) is not None:
             limits = Limits(limits.context, limits.vocabulary, limits.eos | {eos})
         engine = _engine(model, config, settings)
-    judge = None
+    reranker = None
     if reward:
         with _blaming(config.reward.repo if config.reward else "the reward model"):
-            judge = _judge(reward, config, settings)
-    predictor = Predictor(engine, builder, limits, params, judge)
+            reranker = _reranker(reward, config, settings)
+    predictor = Predictor(engine, builder, limits, params, reranker)
     greeting = ChatRequest(chat_history=(ChatMessage(sender="User", message="Hello!"),))
     # NaN is for the stress check to report, as it would if only some prompts gave it.
     with _blaming(config.model.repo), contextlib.suppress(NotFinite):
@@ -131,7 +132,7 @@ def _await_vllm(url: str, name: str, settings: PredictorSettings) -> Engine:
     return engine
 
 
-def _judge(folder: Path, config: PredictorConfig, settings: PredictorSettings) -> Judge:
+def _reranker(folder: Path, config: PredictorConfig, settings: PredictorSettings) -> Reranker:
     from stages.predictor.engines.checkpoint import Checkpoint
     from stages.predictor.engines.hardware import pick_device
     from stages.predictor.reward import RewardModel
@@ -142,7 +143,7 @@ def _judge(folder: Path, config: PredictorConfig, settings: PredictorSettings) -
     window = min(size for size in sizes if isinstance(size, int) and size > 0)
     builder = PromptBuilder.load(folder, config.reward_formatter, window)
     model = RewardModel(Checkpoint(folder), pick_device(settings.predictor_device))
-    return Judge(model, builder, limits)
+    return Reranker(model, builder, limits)
 
 
 def _limits(folder: Path) -> Limits:
@@ -171,7 +172,7 @@ def _blaming(repo: str) -> Iterator[None]:
         raise StageError.submission("weights_unloadable", f"{repo}: {error}") from error
     except Exception as error:
         reason = f"{type(error).__name__}: {error}"[:500]
-        machine = any(word in reason for word in ("memory", "CUDA"))
+        machine = any(word in reason for word in _MACHINE_TROUBLE)
         if machine or isinstance(error, MemoryError | OSError):
             raise StageError.platform("load_failed", f"Loading {repo} failed: {reason}") from error
         raise StageError.submission(

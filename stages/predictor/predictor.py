@@ -28,13 +28,13 @@ class Limits:
     def check(self, ids: Sequence[int], whose: str) -> None:
         if self.vocabulary is not None and (highest := max(ids)) >= self.vocabulary:
             raise StageError.submission(
-                "token_out_of_range",
+                "token_ids_out_of_range",
                 f"The tokenizer gives token {highest}, but the {whose} has only "
                 f"{self.vocabulary} embeddings. Upload the tokenizer that belongs to it.",
             )
 
 
-class Judge:
+class Reranker:
     """The reward model, with its own formatter."""
 
     def __init__(self, model: "RewardModel", builder: PromptBuilder, limits: Limits) -> None:
@@ -57,7 +57,7 @@ class Predictor:
     builder: PromptBuilder
     limits: Limits
     params: GenerationParams
-    judge: Judge | None = None
+    reranker: Reranker | None = None
 
     def chat(
         self,
@@ -103,9 +103,9 @@ class Predictor:
         replies *= best_of // count  # Greedy candidates are all the same.
 
         scores = [reply.mean_logprob for reply in replies]
-        if self.judge:
+        if self.reranker:
             texts = [reply.text for reply in replies]
-            scores = self.judge.score(request, texts, self.params.max_output_tokens, job.check)
+            scores = self.reranker.score(request, texts, self.params.max_output_tokens, job.check)
         candidates = tuple(
             Candidate(text=r.text, score=score, tokens=r.tokens, finish_reason=r.finish_reason)
             for r, score in zip(replies, scores, strict=True)
@@ -115,7 +115,7 @@ class Predictor:
             model_output=best_first(candidates)[0].text,
             model_input=prompt.text,
             candidates=candidates,
-            ranked_by="reward" if self.judge else "logprob",
+            ranked_by="reward" if self.reranker else "logprob",
             usage=Usage(
                 prompt_tokens=prompt_tokens,
                 completion_tokens=completion_tokens,
@@ -126,5 +126,5 @@ class Predictor:
 
     def close(self) -> None:
         self.builder.close()
-        if self.judge:
-            self.judge.builder.close()
+        if self.reranker:
+            self.reranker.builder.close()

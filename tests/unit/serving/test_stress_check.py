@@ -21,7 +21,11 @@ from stages.stress_check.verdict import PERCENTILES, percentiles
 from statemachine.results.service import DeployResult
 from tests.submissions import make_submission
 
-MODEL_ERROR = {"fault": "submission", "code": "token_out_of_range", "detail": "Token 9 is unknown."}
+MODEL_ERROR = {
+    "fault": "submission",
+    "code": "token_ids_out_of_range",
+    "detail": "Token 9 is unknown.",
+}
 
 
 def reply(text="Hello", characters=400):
