@@ -8,14 +8,20 @@ from service.arena.retirement import Retirement
 from service.bus.cluster import Cluster
 from service.errors import SetupError
 from service.manager.deployment_manager import DeploymentManager
+from service.monitoring.kafka_watch import KafkaWatch
+from service.monitoring.lookout import Lookout
+from service.monitoring.metrics import Metrics
 from service.settings import Settings
 from service.store.battles import BattleStore
 from service.store.database import Database
 from service.store.events import EventLog
+from service.store.fleet import FleetStore
 from service.store.keys import KeyStore
 from service.store.outbox import Outbox
+from service.store.pruning import PruningStore
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
+from service.store.rollups import Rollups
 from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
@@ -41,12 +47,19 @@ class Components:
         self.battles = BattleStore(database)
         self.transcripts = TranscriptStore(database)
         self.refusals = Refusals(database)
+        self.rollups = Rollups(database)
+        self.fleet = FleetStore(database)
+        self.pruning = PruningStore(database)
         self.vault = Vault(settings.secret_key)
         self.manager = DeploymentManager(database, self.vault, settings)
         self.rating_store = RatingStore(database)
         self.ratings = Ratings(self.rating_store, settings)
         self.retirement = Retirement(self.ratings, self.rating_store, self.manager, settings)
         self.cluster = Cluster(settings) if settings.kafka_bootstrap else None
+        self.kafka_watch = KafkaWatch(self.cluster) if self.cluster else None
+        self.lookout = Lookout(self.rollups, self.fleet, self.events, self.kafka_watch)
+        self.metrics = Metrics()
+        self.manager.on_decision.append(self.metrics.count_decision)
         self.storage = Storage(settings)
         self.kubernetes = KubeApi(settings) if settings.runtime == "kserve" else None
         self.runtime: Runtime = LocalRuntime(settings)

@@ -45,7 +45,8 @@ async def examine(parts: Components) -> AsyncIterator[Finding]:
     if parts.kubernetes:
         yield await run("Kubernetes", _kubernetes)
     if database.verdict == "ok":
-        yield await run("outbox", _outbox)
+        if parts.cluster:
+            yield await run("outbox", _outbox)
         yield await run("tasks", _tasks)
         yield await run("log", _log)
 
@@ -102,7 +103,8 @@ async def _outbox(parts: Components) -> tuple[Verdict, str]:
 
 
 async def _tasks(parts: Components) -> tuple[Verdict, str]:
-    if stuck := await parts.tasks.stuck():
+    await parts.rollups.catch_up()
+    if stuck := await parts.fleet.stuck(limit=100):
         lines = (f"{task.submission_id} is stuck in {task.stage}: {task.reason}" for task in stuck)
         return "warning", "\n".join(lines)
     return "ok", "None is stuck."

@@ -16,6 +16,9 @@ from service.errors import Outage
 from service.loop import Job, Loop, in_background, persist
 from service.manager.inbox import Inbox
 from service.manager.outcomes import Sweep, advance_announced
+from service.monitoring.kafka_watch import INBOX_GROUP, MANAGER_GROUP
+from service.monitoring.presence import present
+from service.monitoring.retention import Retention
 from service.store.schema import migrate
 from service.store.tasks import Task
 from service.worker.orphan_sweep import OrphanSweep
@@ -30,24 +33,25 @@ ALL_ROLES: tuple[RoleName, ...] = ("api", "manager", "worker")
 DEFAULT_PORT = 8400
 
 _SWEEP_WITHOUT_KAFKA_S = 0.25
+_ROLL_UP_INTERVAL_S = 5
 
 
 @contextlib.asynccontextmanager
 async def run_roles(parts: Components, roles: Collection[RoleName]) -> AsyncIterator[None]:
     """The roles run until the block ends. Then the API stops first and the relay last."""
     await persist("migrate", partial(migrate, parts.database), through=Outage)
-    process, settings = _Process(parts), parts.settings
+    process = _Process(parts)
+    parts.metrics.start(roles)
     async with contextlib.AsyncExitStack() as stack:
         await stack.enter_async_context(process.relaying())
         if "manager" in roles or "api" in roles:
             await stack.enter_async_context(process.retiring())
         if "manager" in roles:
-            await stack.enter_async_context(in_background(*process.manager_jobs()))
+            await stack.enter_async_context(process.managing())
         if "worker" in roles:
-            await stack.enter_async_context(in_background(*process.worker_jobs()))
-        if "api" in roles or settings.port:
-            port = settings.port or DEFAULT_PORT
-            await stack.enter_async_context(serve_http(parts, port, with_api="api" in roles))
+            await stack.enter_async_context(process.working())
+        if "api" in roles or parts.settings.port:
+            await stack.enter_async_context(process.serving(with_api="api" in roles))
         yield
 
 
@@ -71,6 +75,7 @@ class _Process:
             return
         loop = Loop("relay", relay.run_once, self.sweep_interval_s)
         self._parts.database.on_events.append(loop.wake)
+        relay.on_published.append(self._parts.metrics.count_published)
         try:
             async with in_background(loop.run()):
                 yield
@@ -92,7 +97,35 @@ class _Process:
             async with in_background(loop.run()):
                 yield
 
-    def manager_jobs(self) -> Iterator[Job]:
+    @contextlib.asynccontextmanager
+    async def managing(self) -> AsyncIterator[None]:
+        async with in_background(*self._manager_jobs(), *self._log_upkeep()):
+            yield
+
+    @contextlib.asynccontextmanager
+    async def working(self) -> AsyncIterator[None]:
+        parts, settings = self._parts, self._parts.settings
+        worker = Worker(parts.stages, parts.tasks, settings, self._context, self.sweep_interval_s)
+        slots = {stage: entry.slots for stage, entry in parts.stages.items()}
+        parts.metrics.watch_slots(slots, worker.busy)
+        worker.on_ending.append(parts.metrics.count_attempt)
+        async with (
+            present(parts.fleet, worker.name, slots),
+            in_background(*self._worker_jobs(worker)),
+        ):
+            yield
+
+    @contextlib.asynccontextmanager
+    async def serving(self, *, with_api: bool) -> AsyncIterator[None]:
+        """Kafka is watched only where a page or a scrape can ask about it."""
+        parts, watch = self._parts, self._parts.kafka_watch
+        async with (
+            serve_http(parts, parts.settings.port or DEFAULT_PORT, with_api=with_api),
+            in_background(watch.loop.run()) if watch else contextlib.nullcontext(),
+        ):
+            yield
+
+    def _manager_jobs(self) -> Iterator[Job]:
         parts = self._parts
         if parts.settings.sweep_interval_s:
             sweep = Sweep(parts.manager, parts.submissions, parts.tasks)
@@ -100,12 +133,18 @@ class _Process:
         if parts.cluster:
             inbox = Inbox(parts.manager, parts.battles, parts.refusals)
             advance = partial(advance_announced, parts.manager)
-            yield Subscription(parts.cluster, INBOUND, "inbox", inbox.handle).run()
-            yield Subscription(parts.cluster, [Topic.OUTCOMES], "manager", advance).run()
+            yield Subscription(parts.cluster, INBOUND, INBOX_GROUP, inbox.handle).run()
+            yield Subscription(parts.cluster, [Topic.OUTCOMES], MANAGER_GROUP, advance).run()
 
-    def worker_jobs(self) -> Iterator[Job]:
+    def _log_upkeep(self) -> Iterator[Job]:
+        parts = self._parts
+        yield Loop("roll up", parts.rollups.catch_up, lambda: _ROLL_UP_INTERVAL_S).run()
+        if (retention_s := parts.settings.log_retention_s) != "forever":
+            retention = Retention(parts.pruning, retention_s, has_kafka=bool(parts.cluster))
+            yield Loop("prune", retention.run_once, retention.interval_s).run()
+
+    def _worker_jobs(self, worker: Worker) -> Iterator[Job]:
         parts, settings = self._parts, self._parts.settings
-        worker = Worker(parts.stages, parts.tasks, settings, self._context, self.sweep_interval_s)
         yield worker.run()
         if parts.cluster:
             yield Subscription(parts.cluster, [Topic.STAGES], None, worker.hear).run()

@@ -84,7 +84,7 @@ class ApiSettings(EnvironmentSettings):
     host: str = "127.0.0.1"
     """The address that a role listens on. `modelyard up` always uses loopback."""
     port: int | None = Field(None, ge=1, le=65535)
-    """The API's port, 8400 by default. Other roles serve `/healthz` and `/readyz` if it is set."""
+    """The API's port, 8400 by default. Other roles serve probes and `/metrics` if it is set."""
     operator_key: SecretStr | None = Field(None, min_length=20)
     """An operator's API key that always works, with which to create the others."""
     requests_per_minute: PositiveInt = 6000
@@ -98,6 +98,8 @@ class PipelineSettings(EnvironmentSettings):
     """How long a failed submission keeps its artifacts before teardown."""
     inactive_retention_s: float = Field(7 * 24 * 3600, ge=0, le=1e9)
     """The same for an inactive one."""
+    log_retention_s: Annotated[float, Field(ge=0, le=1e9)] | Literal["forever"] = 30 * 24 * 3600
+    """How long `stage.log` and `stage.progress` events are kept (30 days), or `forever`."""
     max_service_restarts: int = Field(3, ge=0)
     """Crashes of a deployed service, within ten minutes, that are answered with a restart."""
     worker_slots: Annotated[dict[Stage, PositiveInt], BeforeValidator(_read_pairs)] = Field(

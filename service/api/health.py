@@ -1,6 +1,9 @@
-"""Probes, which every role can serve."""
+"""Probes and metrics, which every role can serve."""
+
+from aiohttp import web
 
 from service.api.operation import Call, Routes
+from service.monitoring.scrape import CONTENT_TYPE, scrape
 from statemachine.value import Value
 
 routes = Routes()
@@ -21,3 +24,11 @@ async def readyz(call: Call) -> Health:
     """200 while PostgreSQL answers. Without Kafka the sweep carries the work."""
     await call.parts.database.ping()
     return Health()
+
+
+@routes.add("GET", "/metrics", role=None, reply="text/plain")
+async def metrics(call: Call) -> web.Response:
+    """Metrics for Prometheus. 200 during an outage too, which they then report."""
+    parts = call.parts
+    page = await scrape(parts.metrics, parts.database, parts.lookout, parts.kafka_watch)
+    return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE})

@@ -1,0 +1,113 @@
+"""Answers Prometheus: the process's own counts, what it can reach, and the fleet's gauges."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from prometheus_client import Metric, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from service.errors import Outage
+from service.monitoring.figures import Fleet
+from service.monitoring.kafka_watch import KafkaWatch
+from service.monitoring.lookout import Lookout
+from service.monitoring.metrics import Metrics
+from service.store.database import Database
+from statemachine.lifecycle import Stage
+
+Label = TypeVar("Label", bound=str)
+
+CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+_PATIENCE_S = 3
+# Either can then report the other's death, and a large pool of workers adds no load.
+_FLEET_ROLES = frozenset({"api", "manager"})
+
+
+@dataclass
+class _Page(Collector):
+    metrics: list[Metric]
+
+    def collect(self) -> list[Metric]:
+        return self.metrics
+
+
+async def scrape(
+    metrics: Metrics, database: Database, lookout: Lookout, kafka: KafkaWatch | None
+) -> bytes:
+    up, found = {"postgresql": False}, list[Metric]()
+
+    async def ask_database() -> None:
+        with contextlib.suppress(Outage):
+            await database.ping()
+            up["postgresql"] = True
+            if _FLEET_ROLES.intersection(metrics.roles):
+                found.extend(_fleet_gauges(await lookout.fleet()))
+
+    # Not a timeout around the call, which would go on to wait for a frozen server to cancel it.
+    asking = asyncio.create_task(ask_database())
+    try:
+        if (await asyncio.wait([asking], timeout=_PATIENCE_S))[0]:
+            asking.result()
+    finally:
+        asking.cancel()
+
+    if kafka and (reading := kafka.last_reading()):
+        up["kafka"] = reading.error is None
+    found.append(
+        _gauge("dependency_up", "1 if `postgresql`, or `kafka`, answers.", "dependency", up)
+    )
+    return generate_latest(_Page([*_without_creation_times(metrics.registry.collect()), *found]))
+
+
+def _without_creation_times(metrics: Iterable[Metric]) -> Iterator[Metric]:
+    """They would double the counters' series, and the library's own switch is global."""
+    for metric in metrics:
+        metric.samples = [s for s in metric.samples if s.name != f"{metric.name}_created"]
+        yield metric
+
+
+def _fleet_gauges(fleet: Fleet) -> Iterator[Metric]:
+    yield _gauge("fleet_submissions", "Submissions in each state.", "state", fleet.states)
+
+    for name, meaning, figure in (
+        ("tasks_running", "Tasks that a worker holds.", "running"),
+        ("tasks_waiting", "Tasks that wait for a slot, or for a retry's delay.", "waiting"),
+        ("tasks_failing", "Unfinished tasks that have failed three times or more.", "failing"),
+        ("longest_wait_seconds", "How long the oldest has been due.", "longest_wait_s"),
+    ):
+        values = {stage: getattr(queue, figure) for stage, queue in fleet.queues.items()}
+        yield _gauge(f"fleet_{name}", meaning, "stage", values)
+
+    alive = [worker for worker in fleet.workers if worker.alive]
+    workers = {"alive": len(alive), "silent": len(fleet.workers) - len(alive)}
+    yield _gauge("fleet_workers", "Workers that are `alive`, or went `silent`.", "status", workers)
+    slots = {stage: sum(worker.slots.get(stage, 0) for worker in alive) for stage in Stage}
+    yield _gauge("fleet_slots", "Slots of the workers that are alive.", "stage", slots)
+
+    if outbox := fleet.outbox:
+        yield GaugeMetricFamily(
+            "modelyard_fleet_outbox_events", "Events that Kafka lacks.", outbox.events
+        )
+        yield GaugeMetricFamily(
+            "modelyard_fleet_outbox_age_seconds", "Age of the oldest of them.", outbox.oldest_s
+        )
+    if fleet.kafka:
+        lag = GaugeMetricFamily(
+            "modelyard_fleet_consumer_lag_messages",
+            "Messages that the managers have yet to commit.",
+            labels=["group", "topic"],
+        )
+        for behind in fleet.kafka.lags:
+            lag.add_metric([behind.group, behind.topic], behind.messages)
+        yield lag
+
+
+def _gauge(name: str, meaning: str, label: str, values: Mapping[Label, float]) -> Metric:
+    gauge = GaugeMetricFamily(f"modelyard_{name}", meaning, labels=[label])
+    for key, value in values.items():
+        gauge.add_metric([key], value)
+    return gauge
