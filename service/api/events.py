@@ -2,12 +2,14 @@
 
 import contextlib
 import time
+from datetime import UTC, datetime
 from typing import Annotated
 
 from aiohttp import web
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from service.access import Role
+from service.api.event_export import ExportFormat, send_export
 from service.api.operation import Call, Page, Routes
 from service.api.submissions import CommaSeparated
 from service.bus.contract import asyncapi_document, json_schema, message_names
@@ -26,13 +28,26 @@ _KEEPALIVE_S = 10
 Position = Annotated[int, Field(ge=0, lt=2**63)]
 
 
-class StreamQuery(UserInput):
-    after: Position = 0
-    """Give events past this position."""
+def _in_utc(moment: datetime) -> datetime:
+    try:
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except OverflowError:
+        raise mistake("out_of_range", "Give a time between the years 1 and 9999.") from None
+
+
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+
+
+class EventSelection(UserInput):
     submission_id: str | None = None
     request_id: str | None = None
     type: Annotated[tuple[str, ...], CommaSeparated] = ()
     """Event types, with or without `modelyard.`; `stage` stands for all of `stage.*`."""
+    actor: str | None = None
+    since: Moment | None = None
+    """Give events from this time on. A time without a zone is in UTC."""
+    until: Moment | None = None
+    """Give events before this time."""
 
     @field_validator("type")
     @classmethod
@@ -45,8 +60,26 @@ class StreamQuery(UserInput):
             types += [TYPE_PREFIX + short for short in found]
         return tuple(types)
 
+    @field_validator("until")
+    @classmethod
+    def _follows_since(cls, until: datetime | None, info: ValidationInfo) -> datetime | None:
+        if until and (since := info.data.get("since")) and until < since:
+            raise mistake("backward_range", "It is earlier than `since`. Swap the two.")
+        return until
+
     def filter(self) -> EventFilter:
-        return EventFilter(self.submission_id, self.request_id, self.type)
+        return EventFilter(
+            self.submission_id, self.request_id, self.type, self.actor, self.since, self.until
+        )
+
+
+class StreamQuery(EventSelection):
+    after: Position = 0
+    """Give events past this position."""
+
+
+class ExportQuery(StreamQuery):
+    format: ExportFormat = "jsonl"
 
 
 class EventQuery(StreamQuery):
@@ -86,7 +119,7 @@ async def stream_events(call: Call) -> web.StreamResponse:
     """Follow the log as server-sent events. Each `id` is a position to resume from."""
     query = call.query(StreamQuery)
     resume = call.header("Last-Event-ID") or str(query.after)
-    if not (resume.isdecimal() and len(resume) <= 20 and int(resume) < 2**63):
+    if not _is_position(resume):
         raise InvalidInput.of("Last-Event-ID", "int_parsing", "Give the id of an earlier event.")
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     response = web.StreamResponse(headers=headers)
@@ -96,6 +129,10 @@ async def stream_events(call: Call) -> web.StreamResponse:
     with contextlib.suppress(Outage, ConnectionError):
         await _follow(call, response, int(resume), query.filter())
     return response
+
+
+def _is_position(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 20 and int(text) < 2**63
 
 
 async def _follow(call: Call, stream: web.StreamResponse, after: int, where: EventFilter) -> None:
@@ -115,6 +152,21 @@ async def _follow(call: Call, stream: web.StreamResponse, after: int, where: Eve
                 f"id: {event.position}\ndata: {event.model_dump_json()}\n\n".encode()
             )
         after = events[-1].position if len(events) == _STREAM_PAGE else max(after, head)
+
+
+@routes.add("GET", "/api/v1/events/export", query=ExportQuery, reply="application/x-ndjson")
+async def export_events(call: Call) -> web.StreamResponse:
+    """Download the log as it is now, in order, as JSON lines or as CSV."""
+    query, log = call.query(ExportQuery), call.parts.events
+    return await send_export(call.request, log, query.filter(), query.format, query.after)
+
+
+@routes.add("GET", "/api/v1/events/{position}", reply=CloudEvent)
+async def get_event(call: Call) -> CloudEvent:
+    """Read one event."""
+    if not _is_position(position := call.path("position")):
+        raise NotFound(f"{position[:50]!r} is not a position. Give an event's `sequence`.")
+    return await call.parts.events.at(int(position))
 
 
 @routes.add(

@@ -10,8 +10,11 @@ from service.access import Role
 from service.api.operation import Call, Page, Routes
 from service.api.submissions import CommaSeparated
 from service.arena.export import as_csv
-from service.arena.leaderboard import Place, places
+from service.arena.leaderboard import Place
 from service.arena.policy import Verdict
+from service.arena.ratings import Table
+from service.components import Components
+from service.store.ratings import RatingStore
 from statemachine.causes import PinRequested
 from statemachine.lifecycle import Status
 from statemachine.record import Record
@@ -34,16 +37,6 @@ class LeaderboardFilter(UserInput):
     eligible: bool | None = None
     min_battles: int = Field(0, ge=0)
 
-    def admits(self, place: Place) -> bool:
-        entrant, standing = place.entrant, place.standing
-        return (
-            (not self.status or entrant.status in self.status)
-            and self.developer_uid in (None, entrant.developer_uid)
-            and self.ranking_group in (None, standing.ranking_group)
-            and self.eligible in (None, place.rank is not None)
-            and (standing.num_battles or 0) >= self.min_battles
-        )
-
 
 class LeaderboardQuery(LeaderboardFilter):
     cursor: int = Field(0, ge=0)
@@ -53,27 +46,58 @@ class LeaderboardQuery(LeaderboardFilter):
     """`csv` answers as /api/v1/leaderboard.csv does."""
 
 
-async def _places(call: Call, wanted: LeaderboardFilter) -> list[Place]:
-    store, table = call.parts.rating_store, await call.parts.ratings.current()
-    entrants = await store.entrants(list(table.ratings))
-    found = list(filter(wanted.admits, await asyncio.to_thread(places, table, entrants)))
-    if wanted.q or wanted.model_size:
-        matching = await store.matching(wanted.q, wanted.model_size)
-        found = [place for place in found if place.entrant.submission_id in matching]
+async def leaderboard_page(parts: Components, query: LeaderboardQuery) -> Page[Record]:
+    table, end = await parts.ratings.current(), query.cursor + query.limit
+    listed = await _places(parts.rating_store, table, query)
+    items = await _records(parts.rating_store, table, listed[query.cursor : end])
+    return Page[Record](items=items, next=str(end) if end < len(listed) else None)
+
+
+async def _places(store: RatingStore, table: Table, wanted: LeaderboardFilter) -> list[Place]:
+    """The rated models, then those that are deployed and have yet to battle."""
+    deployed = await store.numbers([Status.DEPLOYED])
+    newcomers = await store.entrants([n for n in deployed if n not in table.entrants])
+    found = await asyncio.to_thread(lambda: table.places) + [
+        Place(entrant, table.standing(entrant.submission_id, entrant.developer_uid))
+        for _, entrant in sorted(newcomers.items())
+    ]
+    if wanted.developer_uid:
+        found = [p for p in found if p.entrant.developer_uid == wanted.developer_uid]
+    if text := (wanted.q or "").lower():
+        found = [p for p in found if text in p.entrant.names]
+    if wanted.ranking_group:
+        found = [p for p in found if p.standing.ranking_group == wanted.ranking_group]
+    if wanted.eligible is not None:
+        found = [p for p in found if (p.rank is not None) == wanted.eligible]
+    if wanted.min_battles:
+        found = [p for p in found if (p.standing.num_battles or 0) >= wanted.min_battles]
+    if Status.TORNDOWN in wanted.status:
+        others = await store.numbers(set(Status) - set(wanted.status))
+        found = [p for p in found if p.entrant.number not in others]
+    elif wanted.status:
+        matching = await store.numbers(wanted.status)
+        found = [p for p in found if p.entrant.number in matching]
+    if size := (wanted.model_size or "").strip().upper():
+        # A result may name a model before preflight has measured it.
+        late = await store.entrants([p.entrant.number for p in found if not p.entrant.model_size])
+        found = [p for p in found if late.get(p.entrant.number, p.entrant).model_size == size]
     return found
 
 
-async def _records(call: Call, listed: list[Place]) -> list[Record]:
+async def _records(store: RatingStore, table: Table, listed: list[Place]) -> list[Record]:
     records: list[Record] = []
     for start in range(0, len(listed), _BATCH):
         batch = listed[start : start + _BATCH]
-        ids = [place.entrant.submission_id for place in batch]
-        records += map(Place.record, batch, await call.parts.rating_store.submissions(ids))
+        submissions = await store.submissions([place.entrant.number for place in batch])
+        for place, submission in zip(batch, submissions, strict=True):
+            records.append(table.record(submission).model_copy(update={"rank": place.rank}))
     return records
 
 
-async def _export(call: Call, listed: list[Place]) -> web.Response:
-    text = await asyncio.to_thread(as_csv, await _records(call, listed))
+async def _export(parts: Components, wanted: LeaderboardFilter) -> web.Response:
+    store, table = parts.rating_store, await parts.ratings.current()
+    records = await _records(store, table, await _places(store, table, wanted))
+    text = await asyncio.to_thread(as_csv, records)
     headers = {"Content-Disposition": 'attachment; filename="leaderboard.csv"'}
     return web.Response(text=text, content_type="text/csv", headers=headers)
 
@@ -82,17 +106,15 @@ async def _export(call: Call, listed: list[Place]) -> web.Response:
 async def get_leaderboard(call: Call) -> Page[Record] | web.Response:
     """Models that have battled or are deployed, best first, with ratings as of this call."""
     query = call.query(LeaderboardQuery)
-    listed, end = await _places(call, query), query.cursor + query.limit
     if query.format == "csv":
-        return await _export(call, listed)
-    items = await _records(call, listed[query.cursor : end])
-    return Page[Record](items=items, next=str(end) if end < len(listed) else None)
+        return await _export(call.parts, query)
+    return await leaderboard_page(call.parts, query)
 
 
 @routes.add("GET", "/api/v1/leaderboard.csv", query=LeaderboardFilter, reply="text/csv")
 async def export_leaderboard(call: Call) -> web.Response:
     """The whole leaderboard as CSV."""
-    return await _export(call, await _places(call, call.query(LeaderboardFilter)))
+    return await _export(call.parts, call.query(LeaderboardFilter))
 
 
 @routes.add("GET", "/api/v1/retirements", reply=Page[Verdict])

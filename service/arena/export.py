@@ -1,9 +1,8 @@
 """The leaderboard as CSV."""
 
-import csv
-import io
 from collections.abc import Sequence
 
+from service.spreadsheet import csv_lines
 from statemachine.record import Record
 
 _COLUMNS = (
@@ -20,22 +19,11 @@ _PACKAGED_TOPICS = ("stay_in_character", "entertaining", "user_preference")
 def as_csv(records: Sequence[Record]) -> str:
     others = {topic for record in records for topic in record.model_eval_scores or ()}
     topics = [*_PACKAGED_TOPICS, *sorted(others.difference(_PACKAGED_TOPICS))]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow([*_COLUMNS, *(f"model_eval_scores.{topic}" for topic in topics)])
+    rows: list[list[object]] = [[*_COLUMNS, *(f"model_eval_scores.{topic}" for topic in topics)]]
     for record in records:
         low, high = record.celo_interval or (None, None)
         fields = record.model_dump(mode="json", include=set(_COLUMNS))
         fields |= {"celo_low": low, "celo_high": high}
         scores = map((record.model_eval_scores or {}).get, topics)
-        writer.writerow([*(_cell(fields[column]) for column in _COLUMNS), *scores])
-    return text.getvalue()
-
-
-def _cell(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula. A negative number is no text."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")):
-        return f"'{value}"
-    return value
+        rows.append([*(fields[column] for column in _COLUMNS), *scores])
+    return csv_lines(rows)

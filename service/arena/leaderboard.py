@@ -1,41 +1,39 @@
 """The leaderboard's order and ranks."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from service.arena.ratings import Table
+from service.arena.fit import Rating
 from service.store.ratings import Entrant
-from statemachine.record import Record
 from statemachine.standing import Standing
-from statemachine.submission import Submission
 
 
 @dataclass(frozen=True)
 class Place:
     entrant: Entrant
     standing: Standing
-    rank: int | None
-
-    def record(self, submission: Submission) -> Record:
-        return Record.of(submission, self.standing).model_copy(update={"rank": self.rank})
+    rank: int | None = None
 
 
-def places(table: Table, entrants: Sequence[Entrant]) -> list[Place]:
-    """Group by group, the one with the most battles first; then models with no battles."""
-    battles, ranked = Counter[int](), Counter[str | None]()
-    for rating in table.ratings.values():
+def rank_places(
+    ratings: Mapping[int, Rating],
+    entrants: Mapping[int, Entrant],
+    standing_of: Callable[[str, str], Standing],
+) -> list[Place]:
+    """Group by group, the one with the most battles first. Of equals, the older model leads."""
+    battles, ranked = Counter[int](), Counter[int]()
+    for rating in ratings.values():
         battles[rating.anchor] += rating.battles
 
-    def order(entrant: Entrant) -> tuple[float, ...]:
-        if found := table.ratings.get(entrant.submission_id):
-            return -battles[found.anchor], found.anchor, -round(found.rating, 2)
-        return (0,)
+    def order(rating: Rating) -> tuple[float, ...]:
+        return -battles[rating.anchor], rating.anchor, -round(rating.rating, 2), rating.model
 
-    listed = []
-    for entrant in sorted(entrants, key=order):
-        standing, rank = table.standing(entrant.submission_id, entrant.developer_uid), None
+    places = []
+    for rating in sorted(ratings.values(), key=order):
+        entrant = entrants[rating.model]
+        standing, rank = standing_of(entrant.submission_id, entrant.developer_uid), None
         if standing.ineligible_reason is None:
-            rank = ranked[standing.ranking_group] = ranked[standing.ranking_group] + 1
-        listed.append(Place(entrant, standing, rank))
-    return listed
+            rank = ranked[rating.anchor] = ranked[rating.anchor] + 1
+        places.append(Place(entrant, standing, rank))
+    return places

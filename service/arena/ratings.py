@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 
 from service.arena.fit import Fit, Rating, fit
+from service.arena.leaderboard import Place, rank_places
 from service.arena.results import Results
-from service.arena.settings import ArenaSettings
-from service.store.ratings import RatingStore
+from service.settings import Settings
+from service.store.ratings import Entrant, RatingStore
 from statemachine.record import Record
 from statemachine.standing import Standing
 from statemachine.submission import Submission
@@ -21,17 +23,21 @@ _QUICK_MODELS, _QUICK_BATTLES = 300, 100_000
 class Table:
     """The ratings as of one position in the results."""
 
-    settings: ArenaSettings
+    settings: Settings
     position: int
     results: Results
     fit: Fit
     anchor: int | None
-    ids: Mapping[int, str]
+    entrants: Mapping[int, Entrant]
     ratings: Mapping[str, Rating]
+
+    @cached_property
+    def places(self) -> list[Place]:
+        return rank_places(self.fit.ratings, self.entrants, self.standing)
 
     def record(self, submission: Submission) -> Record:
         standing = self.standing(submission.submission_id, submission.spec.developer_uid)
-        return Record.of(submission, standing)
+        return Record.of(submission, standing, scoring=self.settings.scoring)
 
     def standing(self, submission_id: str, developer_uid: str | None) -> Standing:
         found, settings = self.ratings.get(submission_id), self.settings
@@ -53,7 +59,7 @@ class Table:
             num_wins=found.wins,
             num_ties=found.ties,
             win_ratio=round((found.wins + found.ties / 2) / battles, 6),
-            ranking_group=self.ids[found.anchor],
+            ranking_group=self.entrants[found.anchor].submission_id,
             ineligible_reason=reason,
             is_internal_developer=internal,
         )
@@ -65,7 +71,7 @@ def _matches(developer_uid: str | None, patterns: str) -> bool:
 
 
 class Ratings:
-    def __init__(self, store: RatingStore, settings: ArenaSettings) -> None:
+    def __init__(self, store: RatingStore, settings: Settings) -> None:
         self._store, self._settings = store, settings
         self._table = Table(settings, 0, Results.of(), fit(Results.of()), None, {}, {})
         self._refitting = asyncio.Lock()
@@ -79,7 +85,7 @@ class Ratings:
     async def recent(self) -> Table:
         """The same, except that in a large arena it gives the last fit and asks for the next."""
         head, table = await self._store.head(), self._table
-        large = len(table.ids) > _QUICK_MODELS or len(table.results) > _QUICK_BATTLES
+        large = len(table.entrants) > _QUICK_MODELS or len(table.results) > _QUICK_BATTLES
         if large and table.position < head and self.on_stale:
             for listener in self.on_stale:
                 listener()
@@ -96,14 +102,15 @@ class Ratings:
     async def _refit(self, last: Table) -> Table:
         head = await self._store.head()
         new = await self._store.between(last.position, head)
-        ids = await self._store.ids()
-        anchor = next((n for n, name in ids.items() if name == self._settings.arena_anchor), None)
+        models = {model for part in new for model in part.models()}
+        entrants = {**last.entrants, **await self._store.entrants(models - last.entrants.keys())}
+        numbers = {entrant.submission_id: number for number, entrant in entrants.items()}
+        anchor = numbers.get(self._settings.arena_anchor or "")
 
         def work() -> Table:
             results = last.results.followed_by(*new)
             fitted = fit(results, anchor)
-            rated = {number: ids[number] for number in fitted.ratings}
-            ratings = {name: fitted.ratings[number] for number, name in rated.items()}
-            return Table(self._settings, head, results, fitted, anchor, rated, ratings)
+            ratings = {name: fitted.ratings[number] for name, number in numbers.items()}
+            return Table(self._settings, head, results, fitted, anchor, entrants, ratings)
 
         return await asyncio.to_thread(work)

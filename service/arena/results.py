@@ -42,5 +42,9 @@ class Results:
             np.concatenate([part.time for part in parts]),
         )
 
+    def models(self) -> list[int]:
+        found: list[int] = np.flatnonzero(np.bincount(np.concatenate([self.a, self.b]))).tolist()
+        return found
+
     def __len__(self) -> int:
         return len(self.a)

@@ -9,7 +9,6 @@ from service.errors import Conflict, NotFound
 from service.store import outbox, requests
 from service.store.database import Connection, Database
 from statemachine.events import BattlesRecorded
-from statemachine.lifecycle import Status
 from statemachine.requests import BattleResult, Winner
 
 OPEN_FOR = timedelta(hours=24)
@@ -51,8 +50,7 @@ class BattleStore:
     async def serving(self) -> list[str]:
         """The deployed submissions whose services are up."""
         rows = await self._database.fetch(
-            "SELECT id FROM submissions WHERE status = $1 AND record -> 'service' <> 'null'",
-            Status.DEPLOYED,
+            "SELECT id FROM submissions WHERE status = 'deployed' AND record -> 'service' <> 'null'"
         )
         return [row["id"] for row in rows]
 

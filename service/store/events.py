@@ -2,19 +2,18 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from service.envelope import CloudEvent
+from service.errors import NotFound
 from service.store.database import Database
+from service.store.event_filter import EventFilter, find_positions
 from service.store.outbox import append, cloud_event, event_rows, insert_events
+from service.store.paging import Slice, turn_page
 from statemachine.events import Event, LogReplayed, StateChanged
 from statemachine.lifecycle import State
 
-
-@dataclass(frozen=True)
-class EventFilter:
-    submission_id: str | None = None
-    request_id: str | None = None
-    types: Sequence[str] = ()
+__all__ = ["EventFilter", "EventLog", "History"]
 
 
 @dataclass(frozen=True)
@@ -40,26 +39,31 @@ class EventLog:
         self, after: int, through: int, where: EventFilter, limit: int, *, newest: bool = False
     ) -> list[CloudEvent]:
         """The first `limit` matches in a range, or with `newest` the last; in order either way."""
-        tests = {
-            "submission_id = ${}": where.submission_id,
-            "data ->> 'request_id' = ${}": where.request_id,
-            "type = ANY (${})": where.types or None,
-        }
-        given = {test: value for test, value in tests.items() if value is not None}
-        conditions = "".join(f" AND {test.format(n)}" for n, test in enumerate(given, start=4))
-        rows = await self._database.fetch(
-            f"SELECT * FROM events WHERE position > $1 AND position <= $2 {conditions}"
-            f" ORDER BY position {'DESC' if newest else ''} LIMIT $3",
-            *(after, through, limit, *given.values()),
+        found = await find_positions(self._database, where, after, through, limit, newest=newest)
+        return (await self._load(found))[::-1]
+
+    async def browse(
+        self, where: EventFilter, *, before: int | None = None, after: int | None = None, limit: int
+    ) -> Slice[CloudEvent]:
+        await self.head()
+        find = partial(find_positions, self._database, where)
+        return await turn_page(find, self._load, before, after, limit)
+
+    async def at(self, position: int) -> CloudEvent:
+        if 0 < position <= await self.head() and (found := await self._load([position])):
+            return found[0]
+        raise NotFound(
+            f"There is no event at position {position}. "
+            "It is past the end of the log, or was a log or progress event and has been pruned."
         )
-        return [cloud_event(row) for row in (reversed(rows) if newest else rows)]
 
     async def unpublished(self) -> tuple[int, float]:
         """How many events Kafka lacks, and the age of the oldest in seconds."""
         await self.head()
         [row] = await self._database.fetch(
-            """SELECT head - published, extract(epoch FROM clock_timestamp() - time)
-               FROM relay LEFT JOIN events ON position = published + 1"""
+            """SELECT head - published, extract(epoch FROM clock_timestamp() - (
+                   SELECT time FROM events WHERE position > published ORDER BY position LIMIT 1))
+               FROM relay"""
         )
         return row[0], float(row[1] or 0)
 
@@ -94,3 +98,9 @@ class EventLog:
                 changes = [StateChanged.model_validate(data) for data in row["changes"] or []]
                 yield History(row["id"], State(row["state"]), changes)
             last = rows[-1]["id"]
+
+    async def _load(self, positions: Sequence[int]) -> list[CloudEvent]:
+        if not positions:
+            return []
+        query = "SELECT * FROM events WHERE position = ANY ($1) ORDER BY position DESC"
+        return [cloud_event(row) for row in await self._database.fetch(query, positions)]

@@ -1,6 +1,6 @@
 """Reads what the ratings and the leaderboard are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -30,11 +30,15 @@ _POSTGRES_EPOCH_US = 946_684_800 * 10**6
 
 @dataclass(frozen=True)
 class Entrant:
-    """As much of a submission as the leaderboard filters by."""
+    """As much of a submission as the leaderboard filters by, and as never changes."""
 
+    number: int
     submission_id: str
     developer_uid: str
-    status: Status
+    names: str
+    """What a search looks in, in lower case."""
+    model_size: str | None
+    """Null until preflight has measured it."""
 
 
 class RatingStore:
@@ -55,50 +59,45 @@ class RatingStore:
             found.append(Results.of(rows["a"], rows["b"], points, time))
         return found
 
-    async def ids(self) -> dict[int, str]:
-        rows = await self._database.fetch("SELECT number, id FROM submissions")
-        return {row["number"]: row["id"] for row in rows}
-
     async def contenders(self) -> list[Contender]:
         rows = await self._database.fetch(
             """SELECT number, id, record ->> 'deployed_at', record -> 'pinned' = 'true'
-               FROM submissions WHERE status = $1 ORDER BY number""",
-            Status.DEPLOYED,
+               FROM submissions WHERE status = 'deployed' ORDER BY number + 0"""
         )
         return [
             Contender(number, name, datetime.fromisoformat(at) if at else None, bool(pinned))
             for number, name, at, pinned in rows
         ]
 
-    async def entrants(self, rated: Sequence[str]) -> list[Entrant]:
-        """Those, and whatever is deployed, oldest first."""
+    async def entrants(self, numbers: Collection[int]) -> dict[int, Entrant]:
+        if not numbers:
+            return {}
         rows = await self._database.fetch(
-            """SELECT id, developer_uid, status FROM submissions
-               WHERE status = $1 OR id IN (SELECT unnest($2::text[])) ORDER BY number""",
-            *(Status.DEPLOYED, rated),
-        )
-        return [Entrant(name, developer, Status(status)) for name, developer, status in rows]
-
-    async def matching(self, text: str | None, size: str | None) -> set[str]:
-        """Submissions with the text in their id, repo or name, and of that `model_size`."""
-        rows = await self._database.fetch(
-            """SELECT id, (record #>> '{preflight,model,num_parameters}')::bigint FROM submissions
-               WHERE position(lower($1) IN lower(concat_ws(' ', id,
-                   record #>> '{spec,model_repo}', record #>> '{spec,model_name}'))) > 0""",
-            text or "",
+            """SELECT number, id, developer_uid,
+                   (SELECT names FROM submission_names WHERE number = submissions.number),
+                   (record #>> '{preflight,model,num_parameters}')::bigint
+               FROM submissions WHERE number = ANY ($1)""",
+            list(numbers),
         )
         return {
-            name
-            for name, parameters in rows
-            if size is None or (parameters and size_label(parameters) == size.strip().upper())
+            number: Entrant(number, name, owner, names.lower(), size_label(size) if size else None)
+            for number, name, owner, names, size in rows
         }
 
-    async def submissions(self, ids: Sequence[str]) -> list[Submission]:
+    async def numbers(self, statuses: Collection[Status]) -> set[int]:
+        """Not for `torndown`, which is all of history."""
+        # Spelled out, so that even a generic plan knows them as rare.
+        listed = ", ".join(f"'{status}'" for status in Status if status in statuses)
+        query = f"SELECT array_agg(number) FROM submissions WHERE status IN ({listed or 'NULL'})"
+        [[numbers]] = await self._database.fetch(query)
+        return set(numbers or ())
+
+    async def submissions(self, numbers: Sequence[int]) -> list[Submission]:
         """In the order given."""
         rows = await self._database.fetch(
-            """SELECT record::text FROM unnest($1::text[]) WITH ORDINALITY AS wanted (id, n)
-               JOIN submissions USING (id) ORDER BY n""",
-            ids,
+            """SELECT record::text FROM submissions WHERE number = ANY ($1)
+               ORDER BY array_position($1, number)""",
+            numbers,
         )
         return [Submission.model_validate_json(row[0]) for row in rows]
 

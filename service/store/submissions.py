@@ -2,14 +2,30 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from service.errors import NotFound
 from service.store.database import Database
+from service.store.paging import Scan, Slice, turn_page
 from statemachine.lifecycle import SERVING_STATES, Status
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
 
-_LIVE = (Status.PENDING, Status.DEPLOYED)
+_PAGES_TRIED = 20
+"""A search reads this many pages in order, which is enough for common text, before the index."""
+
+
+@dataclass(frozen=True)
+class SubmissionFilter:
+    statuses: Sequence[Status] = ()
+    developer_uid: str | None = None
+    text: str | None = None
+    """To find in the id, the repo or the name."""
+
+    def lanes(self) -> dict[str, Sequence[str]]:
+        if self.developer_uid is not None:
+            return {"developer_uid": [self.developer_uid], "status": self.statuses or list(Status)}
+        return {"status": self.statuses} if self.statuses else {}
 
 
 @dataclass(frozen=True)
@@ -30,6 +46,16 @@ class SubmissionStore:
             raise NotFound.submission(submission_id)
         return found[0]
 
+    async def browse(
+        self,
+        where: SubmissionFilter,
+        *,
+        before: int | None = None,
+        after: int | None = None,
+        limit: int,
+    ) -> Slice[Submission]:
+        return await turn_page(partial(self._find, where), self._load, before, after, limit)
+
     async def page(
         self,
         *,
@@ -40,18 +66,9 @@ class SubmissionStore:
         limit: int,
     ) -> tuple[list[Submission], int | None]:
         """Newest first, and the `before` of the next page if there is one."""
-        rows = await self._database.fetch(
-            """SELECT number, record FROM submissions
-               WHERE ($1::text[] = '{}' OR status = ANY ($1))
-                 AND ($2::text IS NULL OR developer_uid = $2)
-                 AND ($3::text IS NULL OR position(lower($3) IN lower(concat_ws(' ', id,
-                     record #>> '{spec,model_repo}', record #>> '{spec,model_name}'))) > 0)
-                 AND ($4::bigint IS NULL OR number < $4)
-               ORDER BY number DESC LIMIT $5""",
-            *(list(statuses), developer_uid, text, before, limit + 1),
-        )
-        found = [Submission.model_validate(row["record"]) for row in rows[:limit]]
-        return found, rows[limit - 1]["number"] if len(rows) > limit else None
+        where = SubmissionFilter(statuses, developer_uid, text)
+        found = await self.browse(where, before=before, limit=limit)
+        return found.items, found.older
 
     async def by_resource_name(self, names: Collection[str]) -> dict[str, Submission]:
         found = await self._select("resource_name = ANY ($1)", list(names))
@@ -64,26 +81,63 @@ class SubmissionStore:
         return [row["id"] for row in rows]
 
     async def running_services(self) -> list[RunningService]:
+        # Statuses are spelled out here and below, so that even a generic plan knows them as rare.
         rows = await self._database.fetch(
             """SELECT id, resource_name, record #>> '{service,url}',
                    (record #>> '{service,generation}')::integer
-               FROM submissions WHERE status = ANY ($1) AND state = ANY ($2)
+               FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY ($1)
                    AND record #>> '{service,url}' IS NOT NULL""",
-            *(_LIVE, SERVING_STATES),
+            SERVING_STATES,
         )
         return [RunningService(*row) for row in rows]
 
     async def live_artifacts(self, commit: str) -> list[Artifact]:
+        # `+ 0` keeps the planner from walking the whole history in search of twenty.
         holders = await self._select(
-            """status = ANY ($1) AND $2 IN
+            """status IN ('pending', 'deployed', 'inactive', 'failed') AND $1 IN
                (record #>> '{artifacts,model,commit}', record #>> '{artifacts,reward,commit}')
-               ORDER BY number DESC LIMIT 20""",
-            *((*_LIVE, Status.INACTIVE, Status.FAILED), commit),
+               ORDER BY number + 0 DESC LIMIT 20""",
+            commit,
         )
         pairs = [(s.artifacts.model, s.artifacts.reward) for s in holders if s.artifacts]
         return [found for pair in pairs for found in pair if found and found.commit == commit]
 
+    async def _find(
+        self, where: SubmissionFilter, after: int, through: int, limit: int, *, newest: bool
+    ) -> list[int]:
+        scan = Scan("submissions", "number", after, through, newest=newest)
+        if not where.text:
+            rows = await scan.fetch(self._database, scan.lanes(where.lanes(), limit))
+            return [number for [number] in rows]
+        tried = limit * _PAGES_TRIED
+        [[count, found]] = await scan.fetch(
+            self._database,
+            f"""SELECT count(*), array_agg(number ORDER BY number {scan.direction}) FILTER (
+                    WHERE strpos((SELECT names FROM submission_names WHERE number = tried.number),
+                        lower({scan.bind(where.text)})) > 0)
+                FROM ({scan.lanes(where.lanes(), tried)}) tried""",
+        )
+        if count < tried or len(found or ()) >= limit:
+            return list(found or ())[:limit]
+        rows = await self._database.fetch(
+            f"""SELECT number FROM (
+                    SELECT number FROM submission_names
+                    WHERE windows_of(names) @@ windows_query(lower($1))
+                        AND strpos(names, lower($1)) > 0 AND number + 0 > $2 AND number + 0 <= $3
+                    ORDER BY number + 0 {scan.direction} OFFSET 0
+                ) named
+                WHERE (SELECT status = ANY ($4) AND developer_uid = coalesce($5, developer_uid)
+                       FROM submissions WHERE number = named.number)
+                LIMIT $6""",
+            *(where.text, after, through, list(where.statuses or Status)),
+            *(where.developer_uid, limit),
+        )
+        return [number for [number] in rows]
+
+    async def _load(self, numbers: Sequence[int]) -> list[Submission]:
+        return await self._select("number = ANY ($1) ORDER BY number DESC", numbers)
+
     async def _select(self, condition: str, *arguments: object) -> list[Submission]:
-        query = f"SELECT record FROM submissions WHERE {condition}"
+        query = f"SELECT record::text FROM submissions WHERE {condition}"
         rows = await self._database.fetch(query, *arguments)
-        return [Submission.model_validate(row["record"]) for row in rows]
+        return [Submission.model_validate_json(record) for [record] in rows]
