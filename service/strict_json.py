@@ -33,7 +33,7 @@ def read_json(raw: bytes) -> Any:
         _refuse("too_deep", _TOO_DEEP)
     except ValueError as error:
         _refuse("not_json", f"This is not JSON: {error}.")
-    _check(value, ())
+    check_value(value)
     return value
 
 
@@ -41,11 +41,11 @@ def check_text(text: str, path: tuple[object, ...] = ()) -> str:
     if "\0" in text:
         _refuse("nul_character", "Text may not contain the NUL character. Remove it.", path)
     if _SURROGATE.search(text):
-        _refuse("not_utf8", "Text holds half of a surrogate pair, which is not UTF-8.", path)
+        _refuse("not_utf8", "Text holds half of an emoji (a lone surrogate). Remove it.", path)
     return text
 
 
-def _check(value: object, path: tuple[object, ...]) -> None:
+def check_value(value: object, path: tuple[object, ...] = ()) -> None:
     if isinstance(value, str):
         check_text(value, path)
     elif isinstance(value, float) and not math.isfinite(value):
@@ -54,5 +54,5 @@ def _check(value: object, path: tuple[object, ...]) -> None:
         if len(path) >= MAX_NESTING:
             _refuse("too_deep", _TOO_DEEP)
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            _check(key, path)
-            _check(item, (*path, key))
+            check_value(key, path)
+            check_value(item, (*path, key))

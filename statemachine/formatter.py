@@ -46,6 +46,8 @@ class Formatter(Value):
     response_template: str
     truncate_by_message: bool = False
     """Drop whole messages, rather than tokens, to fit `max_input_tokens`."""
+    skip_empty: bool = False
+    """Leave out the memory's and the prompt's template when there is no text to put in it."""
 
 
 class FormatterInput(UserInput, Formatter):
@@ -84,6 +86,7 @@ def _turns(header: str, end: str) -> Formatter:
         user_template=user + "{user_name}: {message}" + end,
         response_template=assistant + "{bot_name}:",
         truncate_by_message=True,
+        skip_empty=True,
     )
 
 
@@ -104,6 +107,7 @@ PRESETS: Mapping[str, Formatter] = {
         user_template="USER: {message}\n",
         response_template="ASSISTANT:",
         truncate_by_message=True,
+        skip_empty=True,
     ),
 }
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from statemachine.limits import MAX_STOPPING_WORDS
-from statemachine.validation import UserInput, mistake
+from statemachine.validation import UserInput, mistake, without_blanks
 from statemachine.value import Value
 
 StoppingWord = Annotated[str, StringConstraints(min_length=1, max_length=256)]
@@ -48,6 +48,14 @@ class GenerationParamsInput(UserInput, GenerationParams):
     max_input_tokens: int = Field(_DEFAULT.max_input_tokens, ge=1, lt=2**31)
     best_of: int = Field(_DEFAULT.best_of, ge=1, le=64)
     max_output_tokens: int = Field(_DEFAULT.max_output_tokens, ge=1, le=2048)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_blanks(cls, data: object) -> object:
+        # `stopping_words: "\n"` is a mistake to report, not a blank.
+        if not isinstance(data, dict) or isinstance(data.get("stopping_words"), str):
+            return data
+        return without_blanks(cls, data)
 
     @field_validator("*", mode="before")
     @classmethod

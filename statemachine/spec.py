@@ -15,7 +15,7 @@ from pydantic import (
 from statemachine.formatter import Formatter, FormatterChoice, read_pasted_dict
 from statemachine.generation import GenerationParams, GenerationParamsInput
 from statemachine.repos import normalise_repo, revision_in_url
-from statemachine.validation import Name, UserInput, checked_as
+from statemachine.validation import Name, UserInput, checked_as, without_blanks
 from statemachine.value import Value
 
 Repo = Annotated[str, StringConstraints(max_length=1000), AfterValidator(normalise_repo)]
@@ -82,12 +82,7 @@ class SubmissionRequest(UserInput, Spec):
         """A field left blank takes its default, and a pasted URL gives its revision."""
         if not isinstance(data, dict):
             return data
-        data = {
-            key: value
-            for key, value in data.items()
-            if key not in cls.model_fields
-            or not (value is None or (isinstance(value, str) and not value.strip()))
-        }
+        data = without_blanks(cls, data)
         for repo, revision in (("model_repo", "revision"), ("reward_repo", "reward_revision")):
             pasted = revision_in_url(data[repo]) if isinstance(data.get(repo), str) else None
             # A file copied from an example says `main` without meaning to overrule the URL.

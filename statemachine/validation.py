@@ -1,6 +1,5 @@
 """Checks what a user sent against a model, and reports every mistake with its field."""
 
-import difflib
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
@@ -16,6 +15,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
+from statemachine.explanations import explain, nearest
 from statemachine.value import Value
 
 M = TypeVar("M", bound=BaseModel)
@@ -48,8 +48,8 @@ def mistake(code: str, message: str) -> PydanticCustomError:
 
 def suggestion(word: str, known: Sequence[str]) -> str:
     """A sentence that offers the nearest known word, or else all of them."""
-    close = difflib.get_close_matches(word.strip().lower(), known, n=1)
-    return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
+    close = nearest(word, known)
+    return f"Did you mean {close}?" if close else f"Use one of: {', '.join(known)}."
 
 
 class UserInput(Value):
@@ -71,18 +71,22 @@ class UserInput(Value):
 
     @classmethod
     def _reword(cls, detail: ErrorDetails) -> InitErrorDetails:
-        code, message = detail["type"], detail["msg"]
+        code, message = detail["type"], explain(detail)
         if code in ("extra_forbidden", "invalid_key"):
             name = str(detail["loc"][-1])
             hint = cls.hints.get(name) or suggestion(name, list(cls.model_fields))
             code, message = "unknown_field", f"Unknown field. {hint}"
-        elif code == "model_type":
-            message = "Input should be an object with named fields"
-        elif code == "string_type" and isinstance(detail["input"], dict):
-            message = "Input should be text. In YAML, quote text that starts with a brace"
-        elif code == "tuple_type":
-            message = "Input should be a list"
         return {"type": mistake(code, message), "loc": detail["loc"], "input": None}
+
+
+def without_blanks(model: type[BaseModel], data: dict[Any, Any]) -> dict[Any, Any]:
+    """A field left blank takes its default. An unknown one stays, to be reported."""
+    return {
+        key: value
+        for key, value in data.items()
+        if key not in model.model_fields
+        or not (value is None or (isinstance(value, str) and not value.strip()))
+    }
 
 
 def checked_as(rules: type[UserInput], stored: type[Value]) -> ValidateAs:
@@ -95,14 +99,28 @@ def validate(model: type[M], data: object) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise InvalidInput(
-            [
-                FieldError(
-                    field=".".join(map(str, e["loc"]))[:200], code=e["type"], message=e["msg"]
-                )
-                for e in error.errors()[:100]
-            ]
-        ) from None
+        details = error.errors()[:100]
+    # pydantic counts only the good items of a list, and so finds one with a bad item too short.
+    parents = {detail["loc"][:n] for detail in details for n in range(len(detail["loc"]))}
+    errors = (
+        FieldError(field=_path(data, detail["loc"]), code=detail["type"], message=explain(detail))
+        for detail in details
+        if not (detail["type"] == "too_short" and detail["loc"] in parents)
+    )
+    raise InvalidInput(list(dict.fromkeys(errors)))
+
+
+def _path(data: object, location: tuple[int | str, ...]) -> str:
+    """The field as the user wrote it: text that was split at its commas has no item numbers."""
+    parts = []
+    for part in location:
+        if not (isinstance(part, int) and isinstance(data, str)):
+            parts.append(str(part))
+        if isinstance(data, list) and isinstance(part, int):
+            data = next(iter(data[part:]), None)
+        else:
+            data = data.get(part) if isinstance(data, dict) else None
+    return ".".join(parts)[:200]
 
 
 def _number_as_text(value: object) -> object:

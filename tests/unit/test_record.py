@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.cli.submission_text import parse_text
 from statemachine import ids
 from statemachine.record import Record, parse_submission, size_label
 from statemachine.validation import InvalidInput
@@ -63,6 +64,22 @@ def test_every_mistake_comes_back_at_once_with_its_field():
 def test_a_name_from_another_library_is_not_matched_by_its_spelling(fields, hint):
     with pytest.raises(InvalidInput, match=re.escape(hint)):
         parse_submission({"model_repo": "acme/chat"} | fields)
+
+
+def test_a_parameter_left_blank_takes_its_default_but_a_lone_stopping_word_is_no_blank():
+    def read(**params):
+        return parse_submission({"model_repo": "a/b", "generation_params": params})
+
+    params = read(temperature=None, top_k="", best_of=8).generation_params
+
+    assert (params.temperature, params.top_k, params.best_of) == (1.0, 40, 8)
+    with pytest.raises(InvalidInput, match="stopping_words: Give a list"):
+        read(stopping_words="\n\n")
+
+
+def test_a_file_is_held_to_what_the_api_would_take():
+    with pytest.raises(InvalidInput, match=r"model_name: .* NUL"):
+        parse_text('{"model_repo": "a/b", "model_name": "Zo\\u0000"}', "a.json")
 
 
 def test_a_record_submits_again_as_it_is_with_its_commit_pinned():
