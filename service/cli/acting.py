@@ -2,14 +2,13 @@
 
 import uuid
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.offline import Revision
-from service.cli.terminal import FAILED, AsJson, SubmissionId, run, say, say_json, say_table
-from service.cli.wording import describe_error, describe_scoring, describe_stress
+from service.cli.arguments import OptionalRepo, Revision, SubmissionFile, SubmissionId
+from service.cli.terminal import FAILED, AsJson, run, say, say_json, say_table, with_client
+from service.cli.wording import Json, describe_error, describe_scoring, describe_stress
 
 if TYPE_CHECKING:
     from service.cli.client import Client
@@ -27,10 +26,8 @@ ACTIONS = {
 
 
 def submit(
-    repo: Annotated[str | None, typer.Argument(help="A Hub id, a Hub URL or a folder.")] = None,
-    file: Annotated[
-        Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
-    ] = None,
+    repo: OptionalRepo = None,
+    file: SubmissionFile = None,
     revision: Revision = None,
     no_wait: NoWait = False,
     as_json: AsJson = False,
@@ -41,8 +38,8 @@ def submit(
     from statemachine.record import parse_submission
 
     async def command() -> None:
-        given = load_submission(repo, file) | ({"revision": revision} if revision else {})
-        parse_submission(given)
+        given = load_submission(repo, file, revision)
+        parse_submission(given)  # so that bad input is named even with no server to ask
         async with Client.open() as client:
             record = await client.call("POST", "/api/v1/submissions", given)
             await _see_through(client, record, "submit", None, no_wait, as_json)
@@ -57,22 +54,19 @@ def action_command(action: str) -> Callable[..., None]:
         no_wait: NoWait = False,
         as_json: AsJson = False,
     ) -> None:
-        from service.cli.client import Client, submission_path
+        async def command(client: "Client") -> None:
+            body, request_id = {"reason": reason}, str(uuid.uuid4())
+            record = await client.about(submission_id, "POST", action, body, request_id=request_id)
+            await _see_through(client, record, action, request_id, no_wait, as_json)
 
-        async def command() -> None:
-            path, request_id = submission_path(submission_id, action), str(uuid.uuid4())
-            async with Client.open() as client:
-                record = await client.call("POST", path, {"reason": reason}, request_id=request_id)
-                await _see_through(client, record, action, request_id, no_wait, as_json)
-
-        run(command())
+        with_client(command)
 
     return act
 
 
 async def _see_through(
     client: "Client",
-    record: dict[str, Any],
+    record: Json,
     action: str,
     request_id: str | None,
     no_wait: bool,
@@ -97,7 +91,7 @@ async def _see_through(
         raise typer.Exit(FAILED)
 
 
-def _summarise(record: dict[str, Any], *, measured: bool) -> None:
+def _summarise(record: Json, *, measured: bool) -> None:
     submission_id, status = record["submission_id"], record["status"]
     if status == "deployed" and measured:
         for warning in record["warnings"]:

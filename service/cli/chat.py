@@ -3,12 +3,17 @@
 import contextlib
 import sys
 from collections.abc import Iterator
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.terminal import AsJson, SubmissionId, run, say, say_json
+from service.cli.arguments import SubmissionId
+from service.cli.terminal import AsJson, say, say_json, with_client
 from service.cli.wording import Json
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
 
 _HISTORY_CHARS = 150_000  # more than any context holds, and within the limit on a request
 
@@ -29,20 +34,18 @@ def chat(
     as_json: AsJson = False,
 ) -> None:
     """Talk to a deployed model."""
-    from service.cli.client import Client, submission_path
     from service.errors import Conflict, Outage, Refusal
 
     scene = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
     interactive = message is None and sys.stdin.isatty()
     history: list[Json] = []
 
-    async def check_deployed() -> None:
-        async with Client.open() as client:
-            status = (await client.get(submission_path(submission_id)))["status"]
+    async def check_deployed(client: "Client") -> None:
+        status = (await client.record(submission_id))["status"]
         if status != "deployed":
             raise Conflict(f"{submission_id} is {status}. Only a deployed model can chat.")
 
-    async def turn(text: str) -> None:
+    async def turn(text: str, client: "Client") -> None:
         # By role, not by name: the two names may be the same.
         said = {
             "sender": user_name if user_name not in (bot_name, "bot") else "user",
@@ -50,8 +53,7 @@ def chat(
         }
         body = scene | {"seed": seed, "chat_history": [*history, said]}
         try:
-            async with Client.open() as client:
-                reply = await client.call("POST", submission_path(submission_id, "chat"), body)
+            reply = await client.about(submission_id, "POST", "chat", body)
         except (Outage, Refusal) as error:
             if not interactive:
                 raise
@@ -62,14 +64,14 @@ def chat(
             del history[0]
         _print_reply(reply, f"{bot_name}: " if message is None else "", candidates, as_json)
 
-    run(check_deployed())
+    with_client(check_deployed)
     if interactive:
         say(f"Talking to {submission_id}. /reset starts over; /quit or Ctrl-D leaves.")
     for text in [message] if message is not None else _typed(f"{user_name}: " * interactive):
         if text == "/reset" and message is None:
             history.clear()
         else:
-            run(turn(text))
+            with_client(partial(turn, text))
 
 
 def _typed(prompt: str) -> Iterator[str]:

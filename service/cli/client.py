@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import difflib
 import json
+import re
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from typing import Any, Self
 from urllib.parse import quote
@@ -11,20 +13,21 @@ import aiohttp
 
 from service.cli.client_settings import ClientSettings
 from service.cli.terminal import say
-from service.errors import Outage, Refusal, SetupError
+from service.cli.wording import Json as Json
+from service.errors import NotFound, Outage, Refusal, SetupError
 from statemachine.validation import FieldError, InvalidInput
 
-Json = dict[str, Any]
 Query = Mapping[str, object]
 
 _RECONNECT_FOR_S = 60
+_SUBMISSIONS = "/api/v1/submissions"
 
 
 def submission_path(submission_id: str, action: str = "") -> str:
     if submission_id.strip() in ("", ".", ".."):
         raise InvalidInput.of("ID", "missing", "Give a submission id. `modelyard list` shows them.")
     name = quote(submission_id.strip(), safe="", errors="replace")
-    return f"/api/v1/submissions/{name}/{action}".rstrip("/")
+    return f"{_SUBMISSIONS}/{name}/{action}".rstrip("/")
 
 
 class Client:
@@ -61,6 +64,38 @@ class Client:
         async with self._request(method, path, query or {}, json=body, headers=headers) as response:
             reply: Json = await response.json()
             return reply
+
+    async def record(self, submission_id: str) -> Json:
+        return await self.about(submission_id, "GET")
+
+    async def about(
+        self, submission_id: str, method: str, action: str = "", body: object = None, **options: Any
+    ) -> Json:
+        """A call on one submission. An unknown id is answered with those that are like it."""
+        try:
+            return await self.call(method, submission_path(submission_id, action), body, **options)
+        except NotFound:
+            alike = await self._alike(submission_id.strip())
+            if not alike or submission_id.strip() in alike:
+                raise
+            hint = f"Did you mean {' or '.join(alike)}?"
+            raise NotFound(f"There is no submission {submission_id[:200]!r}. {hint}") from None
+
+    async def _alike(self, typed: str) -> list[str]:
+        """Up to three ids: those whose id, repo or name holds the text, else near spellings."""
+
+        async def newest(text: str | None, limit: int) -> list[str]:
+            page = await self.get(_SUBMISSIONS, q=text, limit=limit)
+            return [record["submission_id"] for record in page["items"]]
+
+        with contextlib.suppress(Refusal, InvalidInput):
+            if found := await newest(typed, 3) or await newest(re.sub(r"[_-]v\d*$", "", typed), 3):
+                return found
+            return difflib.get_close_matches(typed.lower(), await newest(None, 500), cutoff=0.8)
+        return []
+
+    async def collect(self, path: str, **query: object) -> list[Json]:
+        return [item async for item in self.items(path, "cursor", **query)]
 
     async def items(self, path: str, cursor: str, **query: object) -> AsyncIterator[Json]:
         """Every item of a list, page after page."""
@@ -122,4 +157,4 @@ class Client:
             return InvalidInput([FieldError.model_validate(error) for error in errors])
         if response.status in (413, 422):
             return InvalidInput.of("", problem.get("code", ""), problem["detail"])
-        return kind(problem["detail"])
+        return (NotFound if response.status == 404 else kind)(problem["detail"])

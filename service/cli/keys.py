@@ -5,17 +5,14 @@ from urllib.parse import quote
 
 import typer
 
-from service.cli.terminal import AsJson, run, say, say_json, say_table
+from service.cli.terminal import AsJson, say, say_json, say_table, with_client
 from service.cli.wording import Json, local_time
 
 keys_app = typer.Typer(help="Create, list and revoke API keys.", no_args_is_help=True)
 
 
-async def _call(method: str, path: str = "", body: Json | None = None) -> Json:
-    from service.cli.client import Client
-
-    async with Client.open() as client:
-        return await client.call(method, f"/api/v1/keys{path}", body)
+def _call(method: str, path: str = "", body: Json | None = None) -> Json:
+    return with_client(lambda client: client.call(method, f"/api/v1/keys{path}", body))
 
 
 @keys_app.command()
@@ -25,7 +22,7 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Make a key and print it. It can't be shown again."""
-    key = run(_call("POST", body={"name": name, "role": role}))
+    key = _call("POST", body={"name": name, "role": role})
     if as_json:
         say_json(key)
         return
@@ -36,7 +33,7 @@ def create(
 @keys_app.command("list")
 def list_keys(as_json: AsJson = False) -> None:
     """List the keys, without their secrets."""
-    keys = run(_call("GET"))["items"]
+    keys = _call("GET")["items"]
     if as_json:
         say_json(keys)
         return
@@ -51,5 +48,5 @@ def list_keys(as_json: AsJson = False) -> None:
 @keys_app.command()
 def revoke(key_id: Annotated[str, typer.Argument(help="The id from `keys list`.")]) -> None:
     """Make a key stop working."""
-    key = run(_call("DELETE", f"/{quote(key_id, safe='', errors='replace')}"))
+    key = _call("DELETE", f"/{quote(key_id, safe='', errors='replace')}")
     say(f"Revoked {key['id']} of {key['name']}.")

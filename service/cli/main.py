@@ -1,11 +1,13 @@
 """The commands, and the entry point."""
 
+import io
 import os
+import sys
 from typing import Annotated
 
 import typer
 
-from service.cli import acting, chat, keys, leaderboard, offline, operating, reading
+from service.cli import acting, chat, events, keys, offline, operating, ranking, reading
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -23,19 +25,19 @@ app.command()(offline.check)
 app.command()(offline.quantize)
 app.command("list")(reading.list_submissions)
 app.command()(reading.show)
-app.command()(reading.logs)
+app.command()(events.logs)
 app.command()(chat.chat)
-app.command()(leaderboard.leaderboard)
-app.command()(leaderboard.transcripts)
-app.command()(leaderboard.retirements)
-app.command()(leaderboard.pin)
-app.command()(leaderboard.unpin)
+app.command()(ranking.leaderboard)
+app.command()(ranking.transcripts)
+app.command()(ranking.retirements)
+app.command()(ranking.pin)
+app.command()(ranking.unpin)
 for _name, _help in acting.ACTIONS.items():
     app.command(_name, help=_help)(acting.action_command(_name))
 app.command("run")(operating.run_role)
 app.command()(operating.migrate)
 app.command()(operating.doctor)
-app.add_typer(reading.events_app, name="events")
+app.add_typer(events.events_app, name="events")
 app.add_typer(keys.keys_app, name="keys")
 
 
@@ -59,4 +61,6 @@ def modelyard(
 def main() -> None:
     # On busy cores, BLAS threads that spin while they wait for each other slow a refit down.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a model's emoji, in a locale that has none
+        sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="modelyard")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from service.cli.arguments import REPO_HELP, OptionalRepo, Revision, SubmissionFile
 from service.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, AsJson, console, say, say_json
 
 if TYPE_CHECKING:
@@ -19,15 +20,10 @@ if TYPE_CHECKING:
     from statemachine.results.preflight import CheckedModel
     from statemachine.spec import SubmissionRequest
 
-_REPO = "A Hub id, a Hub URL or a folder."
-Revision = Annotated[str | None, typer.Option(help="A branch, tag or commit.")]
-
 
 def check(
-    repo: Annotated[str | None, typer.Argument(help=_REPO)] = None,
-    file: Annotated[
-        Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
-    ] = None,
+    repo: OptionalRepo = None,
+    file: SubmissionFile = None,
     revision: Revision = None,
     as_json: AsJson = False,
 ) -> None:
@@ -39,8 +35,7 @@ def check(
     from statemachine.record import parse_submission
 
     with _refusals(as_json):
-        given = load_submission(repo, file) | ({"revision": revision} if revision else {})
-        request = parse_submission(given)
+        request = parse_submission(load_submission(repo, file, revision))
         result = asyncio.run(PreflightJob(spec=request.spec(), access=_access(request)).run())
     if as_json:
         understood = request.spec().model_dump(mode="json")
@@ -56,28 +51,25 @@ def check(
 
 
 def quantize(
-    repo: Annotated[str, typer.Argument(help=_REPO)],
+    repo: Annotated[str, typer.Argument(help=REPO_HELP)],
     out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
     profile: Annotated[str, typer.Option(help="w8a8, w4a16 or none.")] = "w8a8",
     revision: Revision = None,
     as_json: AsJson = False,
 ) -> None:
     """Quantize a model into a folder that transformers loads. Needs no server."""
-    from service.cli.submission_file import load_submission
     from stages.quantize.job import Order, QuantizeJob
-    from statemachine.record import parse_submission
     from statemachine.validation import InvalidInput
 
     with _refusals(as_json):
-        given = load_submission(repo, None) | {"quantization": profile, "revision": revision}
-        request = parse_submission(given)
+        request = _request_of_arguments(repo, revision, profile)
         try:
             taken = out.exists() and any(out.iterdir())
         except OSError:
             taken = True
         if taken:
             message = f"{out} is not an empty folder. Name a new one."
-            raise InvalidInput.of("out", "output_not_empty", message)
+            raise InvalidInput.of("OUT", "output_not_empty", message)
         order = Order(
             repo=request.model_repo,
             revision=request.revision,
@@ -94,6 +86,21 @@ def quantize(
         say_json(answer)
     else:
         say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.")
+
+
+def _request_of_arguments(repo: str, revision: str | None, profile: str) -> "SubmissionRequest":
+    """Its errors name the arguments of `quantize`, not the fields that they stand for."""
+    from service.cli.submission_file import load_submission
+    from statemachine.record import parse_submission
+    from statemachine.validation import InvalidInput
+
+    try:
+        return parse_submission(load_submission(repo, None, revision) | {"quantization": profile})
+    except InvalidInput as invalid:
+        names = {"model_repo": "REPO", "revision": "--revision", "quantization": "--profile"}
+        raise InvalidInput(
+            [e.model_copy(update={"field": names.get(e.field, e.field)}) for e in invalid.errors]
+        ) from None
 
 
 def _run(job: "QuantizeJob") -> "Stored":
@@ -122,6 +129,7 @@ def _access(request: "SubmissionRequest") -> "Access":
 
     from stages.hub.access import Access
     from stages.hub.settings import HubSettings
+    from statemachine.explanations import explain
     from statemachine.repos import is_folder
     from statemachine.validation import InvalidInput
 
@@ -135,7 +143,7 @@ def _access(request: "SubmissionRequest") -> "Access":
     except ValidationError as error:
         first = error.errors()[0]
         variable = f"MODELYARD_{first['loc'][0]}".upper()
-        raise InvalidInput.of(variable, first["type"], first["msg"]) from None
+        raise InvalidInput.of(variable, first["type"], explain(first)) from None
 
 
 @contextlib.contextmanager

@@ -1,44 +1,31 @@
-"""`modelyard list`, `show`, `logs` and `events`."""
+"""`modelyard list` and `modelyard show`."""
 
-from collections.abc import Callable
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from service.cli.terminal import AsJson, SubmissionId, run, say, say_json, say_table
+from service.cli.arguments import Developer, SearchText, Statuses, SubmissionId
+from service.cli.terminal import AsJson, say, say_json, say_table, with_client
 from service.cli.wording import (
     Json,
     describe_error,
-    describe_event,
     describe_rating,
     describe_scoring,
     describe_stress,
     local_time,
-    short_type,
 )
 
-Follow = Annotated[bool, typer.Option("--follow", "-f", help="Keep printing new events.")]
-
-events_app = typer.Typer()
+if TYPE_CHECKING:
+    from service.cli.client import Client
 
 
 def list_submissions(
-    text: Annotated[str | None, typer.Argument(help="Text in the id, repo or name.")] = None,
-    status: Annotated[str | None, typer.Option(help="One or more statuses, with commas.")] = None,
-    developer: Annotated[str | None, typer.Option(help="Only this developer's.")] = None,
+    text: SearchText = None,
+    status: Statuses = None,
+    developer: Developer = None,
     as_json: AsJson = False,
 ) -> None:
     """List submissions, newest first."""
-    from service.cli.client import Client
-
-    async def fetch() -> list[Json]:
-        query = {"q": text, "status": status, "developer_uid": developer, "limit": 1000}
-        async with Client.open() as client:
-            return [
-                record async for record in client.items("/api/v1/submissions", "cursor", **query)
-            ]
-
-    records = run(fetch())
+    query = {"q": text, "status": status, "developer_uid": developer, "limit": 1000}
+    records = with_client(lambda client: client.collect("/api/v1/submissions", **query))
     if as_json:
         say_json(records)
     elif not records:
@@ -51,16 +38,14 @@ def list_submissions(
 
 def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
     """Show one submission. Its JSON can be submitted again as it is."""
-    from service.cli.client import Client, submission_path
 
-    async def fetch() -> tuple[Json, Json]:
-        async with Client.open() as client:
-            record = await client.get(submission_path(submission_id))
-            last = {"type": "status.changed", "tail": "true", "limit": 1}
-            page = await client.get("/api/v1/events", submission_id=record["submission_id"], **last)
-            return record, page["items"][0]["data"]
+    async def fetch(client: "Client") -> tuple[Json, Json]:
+        record = await client.record(submission_id)
+        last = {"type": "status.changed", "tail": "true", "limit": 1}
+        page = await client.get("/api/v1/events", submission_id=record["submission_id"], **last)
+        return record, page["items"][0]["data"]
 
-    record, change = run(fetch())
+    record, change = with_client(fetch)
     if as_json:
         say_json(record)
         return
@@ -91,82 +76,3 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("actions", ", ".join(record["allowed_actions"])),
     ]
     say_table(row for row in rows if row[1])
-
-
-def logs(submission_id: SubmissionId, follow: Follow = False, as_json: AsJson = False) -> None:
-    """Print what has happened to a submission. With -f, go on until it is torn down."""
-
-    def line(event: Json) -> str | None:
-        if short_type(event) in ("state.changed", "stage.requested", "stage.progress"):
-            return None
-        return f"{local_time(event['time'])}  {describe_event(event)}"
-
-    run(_print_events({"submission_id": submission_id}, None, follow, None if as_json else line))
-
-
-@events_app.callback(invoke_without_command=True)
-def events(
-    context: typer.Context,
-    follow: Follow = False,
-    after: Annotated[
-        int | None, typer.Option(min=0, help="Everything past this position, not the last 50.")
-    ] = None,
-    submission: Annotated[str | None, typer.Option(help="Only this submission's.")] = None,
-    request: Annotated[str | None, typer.Option(help="Only this request id's.")] = None,
-    types: Annotated[
-        str | None, typer.Option("--type", help="Only these types, such as status.changed.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Print the event log."""
-
-    def line(event: Json) -> str:
-        return (
-            f"{int(event['sequence']):>6}  {local_time(event['time'], '%H:%M:%S')}  "
-            f"{short_type(event):<19}  {event.get('subject', '-')}  {describe_event(event)}"
-        )
-
-    if context.invoked_subcommand is None:
-        query = {"submission_id": submission, "request_id": request, "type": types, "after": after}
-        run(_print_events(query, 50 if after is None else None, follow, None if as_json else line))
-
-
-@events_app.command()
-def replay(
-    after: Annotated[int, typer.Option(min=0, help="The last position not to publish again.")],
-) -> None:
-    """Publish the log to Kafka again."""
-    from service.cli.client import Client
-
-    async def command() -> Json:
-        async with Client.open() as client:
-            return await client.call("POST", "/api/v1/events/replay", {"after": after})
-
-    say(f"Publishing {run(command())['events']} events again.")
-
-
-async def _print_events(
-    query: Json, last: int | None, follow: bool, line: Callable[[Json], str | None] | None
-) -> None:
-    from service.cli.client import Client, submission_path
-
-    def print_event(event: Json) -> bool:
-        """Says whether more may come."""
-        if line is None:
-            say_json(event, one_line=True)
-        elif text := line(event):
-            say(text.replace("\n", "\n    "))
-        query["after"] = int(event["sequence"])
-        gone = short_type(event) == "status.changed" and event["data"]["to"] == "torndown"
-        return not (gone and query["submission_id"])
-
-    async with Client.open() as client:
-        if query["submission_id"] is not None:  # to tell a wrong id from an empty log
-            await client.get(submission_path(query["submission_id"]))
-        window = {"tail": "true", "limit": last} if last else {"limit": 1000}
-        async for event in client.items("/api/v1/events", "after", **query, **window):
-            follow = print_event(event) and follow
-        if follow:
-            async for event in client.follow(**query):
-                if not print_event(event):
-                    return

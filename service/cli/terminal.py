@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
@@ -10,10 +10,11 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from service.cli.client import Client
+
 T = TypeVar("T")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-SubmissionId = Annotated[str, typer.Argument(metavar="ID", help="A submission id.")]
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -66,3 +67,14 @@ def run(command: Coroutine[Any, Any, T]) -> T:
     for line in lines:
         say(f"Error: {redact(line)}", err=True)
     raise typer.Exit(status)
+
+
+def with_client(command: Callable[["Client"], Awaitable[T]]) -> T:
+    """`run`, for a command that calls the API."""
+    from service.cli.client import Client
+
+    async def connected() -> T:
+        async with Client.open() as client:
+            return await command(client)
+
+    return run(connected())

@@ -2,20 +2,25 @@
 
 import asyncio
 import contextlib
+from datetime import datetime, timedelta
 
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
 
-from service.cli.client import Client, Json, submission_path
+from service.cli.client import Client
 from service.cli.terminal import console, printable
-from service.cli.wording import describe_event, describe_progress, short_type
+from service.cli.wording import Json, describe_event, describe_progress, short_type
 
 _ENDINGS = {"stage.succeeded": "green", "stage.failed": "red", "stage.cancelled": "yellow"}
 _LAST_STAGES = {"deactivate": {"delete_service"}, "evaluate": {"model_eval", "safety"}}
 _GOAL = {"deactivate": "inactive", "teardown": "torndown"}
+_PROGRESS_LINE_EVERY = timedelta(seconds=5)
 
 
 class _StageRows:
-    """A line for each stage that has ended, and a progress bar for each that runs."""
+    """A line for each stage that has ended, and a progress bar for each that runs.
+
+    A file or a pipe can't show bars, so it gets a line at the start and one now and then.
+    """
 
     def __init__(self, *, stderr: bool) -> None:
         self.bars = Progress(
@@ -30,6 +35,7 @@ class _StageRows:
         )
         self._rows: dict[str, TaskID] = {}
         self._last_retry: object = None
+        self._last_line_at: dict[str, datetime] = {}
 
     def show(self, event: Json) -> None:
         kind, data, bars = short_type(event), event["data"], self.bars
@@ -38,6 +44,8 @@ class _StageRows:
         if data["stage"] not in self._rows:
             self._rows[data["stage"]] = bars.add_task(data["stage"], total=None, detail="")
         row = self._rows[data["stage"]]
+        if bars.disable and kind in ("stage.started", "stage.progress"):
+            self._say_progress(kind, data, datetime.fromisoformat(event["time"]))
         if kind in ("stage.requested", "stage.started"):
             bars.remove_task(row)
             detail = "waiting for a worker" if kind == "stage.requested" else ""
@@ -54,6 +62,13 @@ class _StageRows:
             bars.remove_task(self._rows.pop(data["stage"]))
             line = f"  {data['stage']:<16} {data['duration_s']:6.2f} s  {kind.partition('.')[2]}"
             bars.console.print(line, style=_ENDINGS[kind])
+
+    def _say_progress(self, kind: str, data: Json, at: datetime) -> None:
+        stage, started = data["stage"], kind == "stage.started"
+        if started or at - self._last_line_at.setdefault(stage, at) >= _PROGRESS_LINE_EVERY:
+            self._last_line_at[stage] = at
+            news = "started" if started else describe_progress(data)
+            self.bars.console.print(printable(f"  {stage:<16} {news}"))
 
 
 async def watch(
@@ -91,11 +106,11 @@ async def watch(
                 elif kind == "status.changed" and data["to"] not in ("pending", "tearing_down"):
                     reached = data["to"] == goal
                     break
-    record = await client.get(submission_path(submission_id))
+    record = await client.record(submission_id)
     # A worker logs the outcome a moment before the DeploymentManager applies it.
     for _ in range(100 if action == "evaluate" and not awaited else 0):
         if all(scoring["status"] != "pending" for scoring in record["scoring"].values()):
             break
         await asyncio.sleep(0.1)
-        record = await client.get(submission_path(submission_id))
+        record = await client.record(submission_id)
     return record, reached

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,8 @@ async def test_submit_exits_0_1_or_2_and_the_actions_wait_for_their_result(start
     assert stages == ["preflight", "quantize", "template", "deploy", "stress_check"]
     assert "a-b_v1 failed in stress_check: The model is named bad-stress." in failed.err
     assert "Did you mean model_repo?" in refused.err
+    pinned = await yard.cli("pin", "a-b_v1")
+    assert (pinned.status, "is failed, which does not allow pin" in pinned.err) == (1, True)
 
     for action, status in [
         ("evaluate", "deployed"),
@@ -35,6 +38,7 @@ async def test_submit_exits_0_1_or_2_and_the_actions_wait_for_their_result(start
     ]:
         ran = await yard.cli(action, "acme-chat_v1", "--reason", "because", "--json")
         assert (action, ran.status, json.loads(ran.out)["status"]) == (action, 0, status)
+        assert action != "evaluate" or "  safety           started\n" in ran.err
     assert (await yard.cli("retry", "a-b_v1")).status == 1
     conflict = await yard.cli("redeploy", "acme-chat_v1")
     assert (conflict.status, "is torndown" in conflict.err) == (1, True)
@@ -42,19 +46,19 @@ async def test_submit_exits_0_1_or_2_and_the_actions_wait_for_their_result(start
 
 async def test_reading_commands_print_users_text_as_text(start_yard):
     yard = await start_yard()
-    name = "[red]x\x1b[2J"
+    name = "[red]x\x1b[2J\N{FOX FACE}"
     submission_id = await yard.deploy(model_name=name)
     following = asyncio.create_task(yard.cli("logs", submission_id, "-f"))
 
     shown, listed, logged, wrong = await asyncio.gather(
-        yard.cli("show", submission_id),
+        yard.cli("show", submission_id, PYTHONIOENCODING="latin-1"),
         yard.cli("list", "--json", "--status", "deployed"),
         yard.cli("events", "--json", "--type", "status"),
         yard.cli("logs", "nobody_v1"),
     )
     await yard.act(submission_id, "teardown", reason=name)
 
-    assert "[red]x\\x1b[2J" in shown.out
+    assert "[red]x\\x1b[2J\\U0001f98a" in shown.out
     assert "stress_check succeeded (by deployment-manager)" in shown.out
     assert [record["model_name"] for record in json.loads(listed.out)] == [name]
     assert list(map(json.loads, logged.out.splitlines())) == (await yard.events(type="status"))[:2]
@@ -63,6 +67,44 @@ async def test_reading_commands_print_users_text_as_text(start_yard):
     assert followed.count("preflight: Checked.") == 1
     assert "by operator: [red]x\\x1b[2J" in followed
     assert "-> torndown" in followed.splitlines()[-1]
+
+
+async def test_an_unknown_id_is_answered_with_those_that_are_like_it(start_yard):
+    yard = await start_yard(roles=["api"])
+    for repo in ("acme/chat", "acme/chat", "other/storyteller"):
+        await yard.submit(repo)
+
+    answers = await asyncio.gather(
+        yard.cli("show", "acme/chat"),
+        yard.cli("logs", "acme-chat_v7"),
+        yard.cli("teardown", "other-stroyteller_v1"),
+    )
+
+    assert [(ran.status, ran.err.partition("Did you mean ")[2]) for ran in answers] == [
+        (1, "acme-chat_v2 or acme-chat_v1?\n"),
+        (1, "acme-chat_v2 or acme-chat_v1?\n"),
+        (1, "other-storyteller_v1?\n"),
+    ]
+    assert (await yard.record("other-storyteller_v1"))["status"] == "pending"
+
+
+async def test_events_are_filtered_by_actor_and_by_local_time(start_yard):
+    yard = await start_yard(roles=["api"])
+    await yard.submit("acme/first")
+    ada = (await yard.http("POST", "/api/v1/keys", {"name": "ada"})).json["secret"]
+    await yard.http("POST", "/api/v1/submissions", {"model_repo": "acme/second"}, key=ada)
+    between = datetime.fromisoformat((await yard.events(type="key.created"))[0]["time"])
+    local = (between + timedelta(hours=9)).replace(tzinfo=None).isoformat(" ")
+
+    async def subjects(*options):
+        ran = await yard.cli("events", "--json", "--type", "status", *options, TZ="JST-9")
+        return [json.loads(line)["subject"] for line in ran.out.splitlines()]
+
+    assert await asyncio.gather(
+        subjects("--actor", "ada", "--since", "1h"),
+        subjects("--since", local),
+        subjects("--until", local),
+    ) == [["acme-second_v1"], ["acme-second_v1"], ["acme-first_v1"]]
 
 
 async def test_keys_are_created_used_listed_and_revoked(start_yard):
@@ -124,6 +166,8 @@ async def test_roles_run_as_processes_of_their_own(start_kafka_yard, empty_hub):
         (["migrate"], {"MODELYARD_DATABSE_URL": "x"}, "Did you mean MODELYARD_DATABASE_URL?"),
         (["up"], {"MODELYARD_LEASE_S": "soon"}, "MODELYARD_LEASE_S"),
         (["run", "worker", "--stage", "quantise"], {}, "Did you mean quantize?"),
+        (["events", "--since", "yesterday"], {}, "an age such as 30m"),
+        (["quantize", "a/b", "out", "--profile", "w8a9"], {}, "--profile: Did you mean w8a8?"),
     ],
 )
 async def test_a_wrong_set_up_gets_advice_and_no_traceback(

@@ -1,24 +1,23 @@
 """`modelyard leaderboard`, `retirements`, `pin`, `unpin` and `transcripts`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.terminal import AsJson, SubmissionId, run, say, say_json, say_table
+from service.cli.arguments import Developer, SearchText, Statuses, SubmissionId
+from service.cli.terminal import AsJson, say, say_json, say_table, with_client
 from service.cli.wording import Json
 
-
-async def _fetch(path: str, **query: object) -> list[Json]:
+if TYPE_CHECKING:
     from service.cli.client import Client
 
-    async with Client.open() as client:
-        return [item async for item in client.items(path, "cursor", **query)]
+_HEADING = ("#", "ID", "RATING", "95%", "BATTLES", "WON", "SAFETY", "STATUS", "DEVELOPER", "")
 
 
 def leaderboard(
-    text: Annotated[str | None, typer.Argument(help="Text in the id, repo or name.")] = None,
-    status: Annotated[str | None, typer.Option(help="One or more statuses, with commas.")] = None,
-    developer: Annotated[str | None, typer.Option(help="Only this developer's.")] = None,
+    text: SearchText = None,
+    status: Statuses = None,
+    developer: Developer = None,
     size: Annotated[str | None, typer.Option(help="Only this size, such as 7B.")] = None,
     group: Annotated[str | None, typer.Option(help="Only this ranking group.")] = None,
     eligible: Annotated[bool, typer.Option("--eligible", help="Only ranked models.")] = False,
@@ -38,7 +37,7 @@ def leaderboard(
         "eligible": "true" if eligible else None,
         "min_battles": min_battles or None,
     }
-    records = run(_fetch("/api/v1/leaderboard", limit=1000, **query))
+    records = with_client(lambda client: client.collect("/api/v1/leaderboard", limit=1000, **query))
     if as_json:
         say_json(records)
     elif as_csv:
@@ -50,23 +49,11 @@ def leaderboard(
         say("No model matches." if any(query.values()) else "No model has battled or is deployed.")
     else:
         groups = list(dict.fromkeys(record["ranking_group"] for record in records))
-        heading = (
-            "#",
-            "ID",
-            "RATING",
-            "95%",
-            "BATTLES",
-            "WON",
-            "SAFETY",
-            "STATUS",
-            "DEVELOPER",
-            "",
-        )
         for name in groups:
             if len(groups) > 1:
                 title = f"Rated against {name}:" if name else "No battles yet:"
                 say(title if name == groups[0] else f"\n{title}")
-            say_table([heading, *(_row(r) for r in records if r["ranking_group"] == name)])
+            say_table([_HEADING, *(_row(r) for r in records if r["ranking_group"] == name)])
 
 
 def _row(record: Json) -> list[object]:
@@ -84,7 +71,7 @@ def _row(record: Json) -> list[object]:
 
 def retirements(as_json: AsJson = False) -> None:
     """Show what auto deactivation finds for each deployed model. This changes nothing."""
-    verdicts = run(_fetch("/api/v1/retirements"))
+    verdicts = with_client(lambda client: client.collect("/api/v1/retirements"))
     if as_json:
         say_json(verdicts)
     elif not verdicts:
@@ -96,19 +83,16 @@ def retirements(as_json: AsJson = False) -> None:
 
 def pin(submission_id: SubmissionId, as_json: AsJson = False) -> None:
     """Exempt a model from retirement by battles."""
-    run(_set_pin("PUT", submission_id, as_json))
+    _set_pin("PUT", submission_id, as_json)
 
 
 def unpin(submission_id: SubmissionId, as_json: AsJson = False) -> None:
     """Let battles retire a model again."""
-    run(_set_pin("DELETE", submission_id, as_json))
+    _set_pin("DELETE", submission_id, as_json)
 
 
-async def _set_pin(method: str, submission_id: str, as_json: bool) -> None:
-    from service.cli.client import Client, submission_path
-
-    async with Client.open() as client:
-        record = await client.call(method, submission_path(submission_id, "pin"))
+def _set_pin(method: str, submission_id: str, as_json: bool) -> None:
+    record = with_client(lambda client: client.about(submission_id, method, "pin"))
     if as_json:
         say_json(record)
     else:
@@ -123,10 +107,11 @@ def transcripts(
     """Print the conversations behind a model's scores."""
     from service.cli.client import submission_path
 
-    async def fetch() -> list[Json]:
-        return await _fetch(submission_path(submission_id, "transcripts"), topic=topic)
+    async def fetch(client: "Client") -> list[Json]:
+        await client.record(submission_id)  # for its answer to a wrong id
+        return await client.collect(submission_path(submission_id, "transcripts"), topic=topic)
 
-    found = run(fetch())
+    found = with_client(fetch)
     if as_json:
         say_json(found)
         return

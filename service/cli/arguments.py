@@ -1,0 +1,19 @@
+"""The arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+REPO_HELP = "A Hub id, a Hub URL or a folder."
+
+SubmissionId = Annotated[str, typer.Argument(metavar="ID", help="A submission id.")]
+OptionalRepo = Annotated[str | None, typer.Argument(help=REPO_HELP)]
+SubmissionFile = Annotated[
+    Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
+]
+Revision = Annotated[str | None, typer.Option(help="A branch, tag or commit.")]
+
+SearchText = Annotated[str | None, typer.Argument(help="Text in the id, repo or name.")]
+Statuses = Annotated[str | None, typer.Option(help="One or more statuses, with commas.")]
+Developer = Annotated[str | None, typer.Option(help="Only this developer's.")]

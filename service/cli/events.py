@@ -1,0 +1,126 @@
+"""`modelyard logs` and `modelyard events`."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from service.cli.arguments import SubmissionId
+from service.cli.terminal import AsJson, say, say_json, with_client
+from service.cli.wording import Json, describe_event, local_time, short_type
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+Follow = Annotated[bool, typer.Option("--follow", "-f", help="Keep printing new events.")]
+
+_LAST = 50
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+
+events_app = typer.Typer()
+
+
+def read_time(text: str) -> str:
+    """In UTC, for the API. A time without a zone is local, as are those that are printed."""
+    try:
+        if age := re.fullmatch(r"(\d+) ?([smhd])", text.strip()):
+            moment = datetime.now(UTC) - timedelta(**{_UNITS[age[2]]: int(age[1])})
+        else:
+            moment = datetime.fromisoformat(text.strip())
+        return moment.astimezone(UTC).isoformat()
+    except (ValueError, OverflowError):
+        raise typer.BadParameter(
+            "Give a time such as 2030-01-31 or '2030-01-31 14:00', or an age such as 30m, 2h or 7d."
+        ) from None
+
+
+def logs(submission_id: SubmissionId, follow: Follow = False, as_json: AsJson = False) -> None:
+    """Print what has happened to a submission. With -f, go on until it is torn down."""
+    query, line = {"submission_id": submission_id}, None if as_json else _log_line
+    with_client(lambda client: _print_events(client, query, None, follow, line))
+
+
+@events_app.callback(invoke_without_command=True)
+def events(
+    context: typer.Context,
+    follow: Follow = False,
+    after: Annotated[int | None, typer.Option(min=0, help="Everything past this position.")] = None,
+    since: Annotated[
+        str | None,
+        typer.Option(
+            parser=read_time, metavar="TIME", help="Everything since a time, or an age such as 2h."
+        ),
+    ] = None,
+    until: Annotated[
+        str | None, typer.Option(parser=read_time, metavar="TIME", help="Only before this time.")
+    ] = None,
+    submission: Annotated[str | None, typer.Option(help="Only this submission's.")] = None,
+    request: Annotated[str | None, typer.Option(help="Only this request id's.")] = None,
+    actor: Annotated[str | None, typer.Option(help="Only what this actor did.")] = None,
+    types: Annotated[
+        str | None, typer.Option("--type", help="Only these types, such as status.changed.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the event log: the last 50 events, unless --after or --since is given."""
+    if context.invoked_subcommand:
+        return
+    if follow and until:
+        raise typer.BadParameter("Choose one of --follow and --until.")
+    query: Json = {"submission_id": submission, "request_id": request, "actor": actor}
+    query |= {"type": types, "after": after, "since": since, "until": until}
+    last, line = _LAST if after is None and not since else None, None if as_json else _event_line
+    with_client(lambda client: _print_events(client, query, last, follow, line))
+
+
+@events_app.command()
+def replay(
+    after: Annotated[int, typer.Option(min=0, help="The last position not to publish again.")],
+) -> None:
+    """Publish the log to Kafka again."""
+    body = {"after": after}
+    reply = with_client(lambda client: client.call("POST", "/api/v1/events/replay", body))
+    say(f"Publishing {reply['events']} events again.")
+
+
+def _log_line(event: Json) -> str | None:
+    if short_type(event) in ("state.changed", "stage.requested", "stage.progress"):
+        return None
+    return f"{local_time(event['time'])}  {describe_event(event)}"
+
+
+def _event_line(event: Json) -> str:
+    return (
+        f"{int(event['sequence']):>6}  {local_time(event['time'])}  "
+        f"{short_type(event):<19}  {event.get('subject', '-')}  {describe_event(event)}"
+    )
+
+
+async def _print_events(
+    client: "Client",
+    query: Json,
+    last: int | None,
+    follow: bool,
+    line: Callable[[Json], str | None] | None,
+) -> None:
+    def print_event(event: Json) -> bool:
+        """Says whether more may come."""
+        if line is None:
+            say_json(event, one_line=True)
+        elif text := line(event):
+            say(text.replace("\n", "\n    "))
+        query["after"] = int(event["sequence"])
+        gone = short_type(event) == "status.changed" and event["data"]["to"] == "torndown"
+        return not (gone and query["submission_id"])
+
+    if query["submission_id"] is not None:  # to tell a wrong id from an empty log
+        query["submission_id"] = (await client.record(query["submission_id"]))["submission_id"]
+    window = {"tail": "true", "limit": last} if last else {"limit": 1000}
+    async for event in client.items("/api/v1/events", "after", **query, **window):
+        follow = print_event(event) and follow
+    if follow:
+        async for event in client.follow(**query):
+            if not print_event(event):
+                return
