@@ -39,13 +39,12 @@ async def run(submission: Submission, context: StageContext) -> StressReport:
             raise too_slow(f"The warm-up request got {warm_up.error}.")
         params = submission.spec.generation_params
         params = submission.preflight.fit(params) if submission.preflight else params
-        longest = params.max_input_tokens * _characters_per_token(warm_up) * _OVERFILL
+        lengths = _lengths(warm_up, params.max_input_tokens, total)
 
         for number in range(1, settings.stress_rounds + 1):
-            # Longest first, since that is where a round is lost.
             calls = [
-                Call(conversation(first + number * total - i, round(longest * (1 - i / total))))
-                for i in range(total)
+                Call(conversation(first + number * total - i, length))
+                for i, length in enumerate(lengths)
             ]
 
             def report(done: int, step: str = f"round {number}") -> None:
@@ -65,11 +64,15 @@ async def run(submission: Submission, context: StageContext) -> StressReport:
     raise failure
 
 
-def _characters_per_token(warm_up: Call) -> float:
-    """Of the model's tokenizer. It errs high, as the prompt's special tokens have long names."""
+def _lengths(warm_up: Call, window: int, count: int) -> list[int]:
+    """In characters, from a full window down in even steps: a round is lost on the longest."""
+    likely = at_most = 4.0  # characters for each token
     if reply := warm_up.reply:
-        return len(reply.model_input) / max(reply.usage.prompt_tokens, 1)
-    return 4
+        tokens = max(reply.usage.prompt_tokens, 1)
+        # The prompt is longer than the conversation by its templates, whose tokens have long names.
+        likely, at_most = _WARM_UP_CHARACTERS / tokens, len(reply.model_input) / tokens
+    shorter = (window * likely * (1 - step / count) for step in range(1, count))
+    return [round(length) for length in (window * max(likely, at_most) * _OVERFILL, *shorter)]
 
 
 async def _play(

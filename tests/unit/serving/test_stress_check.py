@@ -107,6 +107,16 @@ def test_percentiles_reproduce_recorded_runs():
         assert percentiles(run["latencies_s"]) == pytest.approx(run["percentiles"], rel=1e-12)
 
 
+async def test_only_the_first_conversation_fills_the_window_whatever_the_templates_add():
+    async def with_wordy_templates(number):
+        fields = json.loads(reply(characters=service.lengths[number]).text)
+        return web.json_response(fields | {"model_input": fields["model_input"] * 2})
+
+    service = Service(with_wordy_templates)
+    await service.check(concurrency=1)
+    assert [length / 4 >= 1024 for length in service.lengths[1:]] == [True] + [False] * 7
+
+
 async def test_a_sound_service_passes_on_distinct_conversations_up_to_the_window():
     together = asyncio.Barrier(3)
 
