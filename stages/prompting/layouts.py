@@ -45,6 +45,7 @@ class _Formatted:
 class FormatterLayout:
     def __init__(self, formatter: Formatter, vocabulary: Vocabulary) -> None:
         self._by_message = formatter.truncate_by_message
+        self._skipped_if_empty = ("memory", "prompt") if formatter.skip_empty else ()
         self._templates = {
             kind: [
                 (vocabulary.mark(literal), name)
@@ -57,6 +58,8 @@ class FormatterLayout:
         names = {"bot_name": plain(request.bot_name), "user_name": plain(request.user_name)}
 
         def fill(kind: str, content: str = "") -> str:
+            if kind in self._skipped_if_empty and not content.strip():
+                return ""
             # A template may repeat its placeholder a thousand times around a megabyte of text.
             content = content[:reach] if kind == "memory" else content[-reach:]
             parts = self._templates[kind]

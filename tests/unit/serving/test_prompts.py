@@ -57,6 +57,18 @@ def test_memory_prompt_history_and_response_are_joined(layout, expected, folder)
     assert builder.build(chat("hi", "yo", memory="M", prompt="P")).text == expected
 
 
+@pytest.mark.parametrize(
+    ("layout", "expected"),
+    [
+        ("persona", "Mo's Persona: \n####\n \n<START>\nAnn: yo\nMo:"),
+        ("chatml", "<|im_start|>user\nAnn: yo<|im_end|>\n<|im_start|>assistant\nMo:"),
+    ],
+)
+def test_a_blank_memory_or_prompt_gets_no_turn_with_skip_empty(layout, expected, folder):
+    builder = PromptBuilder.load(folder, LAYOUTS[layout], 500)
+    assert builder.build(chat("yo", prompt=" ")).text == expected
+
+
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_the_tokens_are_those_of_the_whole_text(kind, layout, tmp_path):
