@@ -61,3 +61,11 @@ def test_every_field_preset_and_blueprint_is_named():
 def test_the_example_is_a_valid_submission():
     [example] = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
     assert parse_submission(yaml.safe_load(example)).formatter == PRESETS["persona"]
+
+
+def test_every_code_of_every_stage_is_on_some_page():
+    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("stages/**/*.py"))
+    codes = re.findall(r'(?:\.platform\(|\.submission\(|code=|document\(\d+, )\s*"(\w+)"', source)
+    assert {"judge_failed", "predictor_exited", "queue_full"} <= set(codes)
+    assert {code for code in codes if f"`{code}`" not in manual} == set()
