@@ -63,13 +63,26 @@ async def persist(
 
 @contextlib.asynccontextmanager
 async def in_background(*jobs: Job) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(job) for job in jobs]
+    async with _cancelling([asyncio.create_task(job) for job in jobs]):
+        yield
+
+
+@contextlib.asynccontextmanager
+async def _cancelling(tasks: list[asyncio.Task[None]]) -> AsyncIterator[None]:
     try:
         yield
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def until_one_ends(*jobs: Job) -> None:
+    """Then cancels the others, and raises its error if it had one."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    async with _cancelling(tasks):
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
 
 
 async def finish_all(jobs: Iterable[Awaitable[None]]) -> None:

@@ -24,6 +24,11 @@ def redact(text: str, secrets: Iterable[str] = ()) -> str:
     return _SHAPES.sub(HIDDEN, text)
 
 
+def may_hold_secret(text: str) -> bool:
+    """False if nothing in the text, or in any string of a JSON text, is shaped like a secret."""
+    return "hf_" in text or "myk_" in text or "@" in text
+
+
 def redact_fields(text: str) -> str:
     """For input that may not even parse: also hides the value of any field named like a secret."""
     return redact(_SECRET_FIELD.sub(rf'\g<name>"{HIDDEN}"', text))

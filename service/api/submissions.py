@@ -12,6 +12,7 @@ from service.arena.ratings import Table
 from service.errors import NotFound
 from service.manager.deployment_manager import Answer, Origin
 from service.store.requests import RequestKey
+from service.tracing import new_traceparent, read_traceparent
 from statemachine.lifecycle import Action, Status
 from statemachine.record import Record, parse_submission
 from statemachine.requests import ActionReason
@@ -21,6 +22,7 @@ from statemachine.validation import InvalidInput, UserInput, suggestion
 routes = Routes()
 
 IDEMPOTENCY_KEY = "Idempotency-Key"
+TRACEPARENT = "traceparent"
 CommaSeparated = BeforeValidator(lambda text: [part.strip() for part in text.split(",")])
 
 
@@ -38,7 +40,8 @@ def origin_of(call: Call, request_id: str | None = None) -> Origin:
     request_id = call.header(IDEMPOTENCY_KEY) or request_id or str(uuid.uuid4())
     if len(request_id) > 200:
         raise InvalidInput.of(IDEMPOTENCY_KEY, "too_long", "It is limited to 200 characters.")
-    return Origin(call.key.name, RequestKey(f"http:{call.key.name}", request_id))
+    trace = read_traceparent(call.request.headers.get(TRACEPARENT)) or new_traceparent()
+    return Origin(call.key.name, RequestKey(f"http:{call.key.name}", request_id), trace)
 
 
 def _respond(table: Table, answer: Answer, status: int) -> web.Response:
@@ -56,7 +59,7 @@ def _respond(table: Table, answer: Answer, status: int) -> web.Response:
     status=201,
     body=SubmissionRequest,
     reply=Record,
-    headers=(IDEMPOTENCY_KEY,),
+    headers=(IDEMPOTENCY_KEY, TRACEPARENT),
 )
 async def create_submission(call: Call) -> web.Response:
     """Submit a model. A record read from this API may be sent as it is."""
@@ -98,7 +101,7 @@ async def get_submission(call: Call) -> Record:
     status=202,
     body=ActionReason,
     reply=Record,
-    headers=(IDEMPOTENCY_KEY,),
+    headers=(IDEMPOTENCY_KEY, TRACEPARENT),
 )
 async def act_on_submission(call: Call) -> web.Response:
     """Deactivate, redeploy, retry, teardown, evaluate, or resubmit (which gives the new record)."""

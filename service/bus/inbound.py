@@ -5,28 +5,29 @@ import contextlib
 import hashlib
 from typing import Any
 
-from service.bus.subscription import Message
+from service.bus.feed import Message
+from service.bus.topics import Topic
 from service.strict_json import read_json
+from service.tracing import new_traceparent, read_traceparent
 from statemachine.text import storable
 from statemachine.validation import InvalidInput
 
 _MAX_ID = 200
+_ATTRIBUTES = ("id", "source", "traceparent")
 
 
 class Inbound:
-    """`request_id` and `source` are the best known so far, so a refusal can name them too."""
+    """`request_id`, `source` and `traceparent` are the best known so far, for a refusal too."""
 
     def __init__(self, message: Message) -> None:
         self.message = message
+        self.topic = Topic(message.topic.rpartition(".")[2])
         self.coordinates = f"{message.topic}:{message.partition}:{message.offset}"
         # With the time, since offsets start again when a topic is made anew.
         self.place = f"{self.coordinates}@{message.timestamp}"
         self.request_id, self.source = self.coordinates, "kafka"
-        header = {
-            name: message.headers.get(f"ce_{name}", b"").decode(errors="replace")
-            for name in ("id", "source")
-        }
-        self._note(header["id"], header["source"])
+        self.traceparent = read_traceparent(self._header("traceparent")) or new_traceparent()
+        self._note(*(self._header(f"ce_{name}") for name in _ATTRIBUTES))
 
     def payload(self) -> dict[str, Any]:
         """Raises InvalidInput."""
@@ -37,12 +38,16 @@ class Inbound:
             raise InvalidInput.of("", "null_value", "The value is null. Send a JSON object.")
         value = _as_object(read_json(self.message.value), "The message")
         if "specversion" in value:
-            self._note(value.get("id"), value.get("source"))
+            self._note(*map(value.get, _ATTRIBUTES))
             value = _as_object(_data_of(value), "The CloudEvent's data")
-        self._note(value.get("request_id"), None)
+        self._note(value.get("request_id"))
         return value
 
-    def _note(self, request_id: object, source: object) -> None:
+    def _header(self, name: str) -> str:
+        return self.message.headers.get(name, b"").decode(errors="replace")
+
+    def _note(self, request_id: object, source: object = None, traceparent: object = None) -> None:
+        self.traceparent = read_traceparent(traceparent) or self.traceparent
         if isinstance(request_id, str | int) and (text := storable(str(request_id)).strip()):
             self.request_id = text if len(text) <= _MAX_ID else _shortened(text)
         if isinstance(source, str) and source:

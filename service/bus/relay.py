@@ -27,6 +27,11 @@ def _value(event: CloudEvent) -> bytes:
     return json.dumps(event.model_dump(mode="json", exclude={"data"}) | pointer).encode()
 
 
+def _headers(event: CloudEvent) -> list[tuple[str, bytes]]:
+    given = {"content-type": CONTENT_TYPE, "traceparent": event.traceparent}
+    return [(name, value.encode()) for name, value in given.items() if value]
+
+
 class Relay:
     def __init__(self, outbox: Outbox, cluster: Cluster) -> None:
         self._outbox, self._cluster = outbox, cluster
@@ -79,12 +84,12 @@ class Relay:
         return producer
 
     async def _send(self, producer: AIOKafkaProducer, events: Sequence[CloudEvent]) -> None:
-        headers = [("content-type", CONTENT_TYPE.encode())]
         async with asyncio.timeout(_SEND_TIMEOUT_S):
             receipts = []
             for event in events:
                 # Events about no submission share a key, which keeps them in order too.
                 key, value = (event.subject or "modelyard").encode(), _value(event)
+                headers = _headers(event)
                 for topic in map(self._cluster.name, topics_for(event.type)):
                     receipts.append(await producer.send(topic, value, key, headers=headers))
             await asyncio.gather(*receipts)

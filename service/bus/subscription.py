@@ -1,39 +1,16 @@
 """Consumes topics for as long as the process lives, through any outage."""
 
 import asyncio
-import contextlib
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
-from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
-from aiokafka.errors import IllegalStateError, KafkaError
+from aiokafka import AIOKafkaConsumer
 
 from service.bus.closing import close_consumer
 from service.bus.cluster import Cluster
+from service.bus.feed import Feed, Handler, Message, messages_in
 from service.bus.topics import Topic
 from service.errors import Outage
 from service.loop import persist
-
-
-@dataclass(frozen=True)
-class Message:
-    topic: str
-    partition: int
-    offset: int
-    timestamp: int
-    value: bytes | None
-    headers: dict[str, bytes] = field(default_factory=dict)
-    readable: bool = True
-
-
-Handler = Callable[[Sequence[Message]], Awaitable[None]]
-
-
-def _message(record: ConsumerRecord) -> Message:
-    headers = {name.lower(): value or b"" for name, value in record.headers}
-    return Message(
-        record.topic, record.partition, record.offset, record.timestamp, record.value, headers
-    )
 
 
 class Subscription:
@@ -66,15 +43,15 @@ class Subscription:
             session_timeout_ms=session_ms,
             heartbeat_interval_ms=min(session_ms // 3, 1000),
         )
+        feed = Feed(consumer, self._handle_through_outages, commits=bool(self._group))
         try:
             with cluster.outages():
                 await consumer.start()
                 if not self._group:
                     await self._start_at_the_end(consumer)
                 if self._met_unreadable:
-                    await self._step_past_unreadable(consumer)
-                while True:
-                    await self._poll(consumer)
+                    await self._step_past_unreadable(consumer, feed)
+                await feed.run()
         except UnicodeDecodeError:
             # The poll has dropped good records with the bad one: start again from the commits.
             self._met_unreadable = True
@@ -89,18 +66,14 @@ class Subscription:
             await consumer.seek_to_end()
         await self._handle([])
 
-    async def _poll(self, consumer: AIOKafkaConsumer) -> None:
-        batches = await consumer.getmany(timeout_ms=10_000, max_records=200)
-        await self._deliver(consumer, [_message(r) for batch in batches.values() for r in batch])
-
-    async def _step_past_unreadable(self, consumer: AIOKafkaConsumer) -> None:
+    async def _step_past_unreadable(self, consumer: AIOKafkaConsumer, feed: Feed) -> None:
         """aiokafka raises on a header name that is not UTF-8, without saying where it is."""
         for partition in consumer.assignment():
             end = (await consumer.end_offsets([partition]))[partition]
             while (offset := await consumer.position(partition)) < end:
                 try:
                     batches = await consumer.getmany(partition, timeout_ms=1000, max_records=1)
-                    messages = list(map(_message, batches.get(partition, [])))
+                    messages = messages_in(batches)
                 except UnicodeDecodeError:
                     messages = [
                         Message(
@@ -108,15 +81,8 @@ class Subscription:
                         )
                     ]
                     consumer.seek(partition, offset + 1)
-                await self._deliver(consumer, messages)
+                await feed.deliver(messages)
         self._met_unreadable = False
 
-    async def _deliver(self, consumer: AIOKafkaConsumer, messages: Sequence[Message]) -> None:
-        if not messages:
-            return
+    async def _handle_through_outages(self, messages: Sequence[Message]) -> None:
         await persist(f"handle {self._topics[0]}", lambda: self._handle(messages), through=Outage)
-        if self._group:
-            offsets = {TopicPartition(m.topic, m.partition): m.offset + 1 for m in messages}
-            # After a rebalance the next owner reads these again, which is harmless.
-            with contextlib.suppress(KafkaError, IllegalStateError):
-                await consumer.commit(offsets)

@@ -1,12 +1,15 @@
 """Applies what users publish to Kafka, or sends it to the dead letters."""
 
-from collections.abc import Sequence
-from typing import Any
+import contextlib
+from collections.abc import AsyncIterator, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
 import structlog
 
+from service.batching import together_or_apart
+from service.bus.feed import Message
 from service.bus.inbound import Inbound
-from service.bus.subscription import Message
 from service.bus.topics import Topic
 from service.errors import Outage, Refusal
 from service.manager.deployment_manager import DeploymentManager, Origin
@@ -16,6 +19,7 @@ from service.store.requests import Refusals, RequestKey
 from statemachine.events import ActionRejected, DeadLetter, Event, SubmissionRejected
 from statemachine.record import parse_submission
 from statemachine.requests import ActionMessage, BattleMessage
+from statemachine.spec import SubmissionRequest
 from statemachine.text import storable
 from statemachine.validation import FieldError, InvalidInput, validate
 
@@ -23,6 +27,13 @@ log = structlog.get_logger()
 
 ANONYMOUS = "anonymous"
 _EXCERPT_BYTES = 8192
+
+
+@dataclass(frozen=True)
+class _Asked:
+    inbound: Inbound
+    request: SubmissionRequest
+    origin: Origin
 
 
 class Inbox:
@@ -33,43 +44,59 @@ class Inbox:
 
     async def handle(self, messages: Sequence[Message]) -> None:
         """Raises only Outage, which is not the message's fault: it is to be handled again."""
-        for message in messages:
-            inbound = Inbound(message)
-            if await self._refusals.contains(inbound.place):
+        by_place = {inbound.place: inbound for inbound in map(Inbound, messages)}
+        refused = await self._refusals.among(by_place)
+        fresh = (inbound for place, inbound in by_place.items() if place not in refused)
+        for topic, run in groupby(fresh, key=lambda inbound: inbound.topic):
+            if topic is Topic.SUBMISSIONS:
+                await self._submit(run)
                 continue
-            topic = Topic(message.topic.rpartition(".")[2])
-            try:
-                await self._apply(topic, inbound, inbound.payload())
-            except Outage:
-                raise
-            except InvalidInput as error:
-                await self._refuse(topic, inbound, error.errors)
-            except Refusal as error:
-                await self._refuse(topic, inbound, [_whole(error.code, str(error))])
-            except Exception:
-                log.exception("could not handle a message", message=inbound.coordinates)
-                reason = "Modelyard could not handle this message. Its log has the details."
-                await self._refuse(topic, inbound, [_whole("internal_error", reason)])
+            for inbound in run:
+                async with self._refusing(inbound):
+                    await self._apply(inbound)
 
-    async def _apply(self, topic: Topic, inbound: Inbound, payload: dict[str, Any]) -> None:
-        named = inbound.request_id != inbound.coordinates
-        key = RequestKey(topic if named else inbound.place, inbound.request_id)
-        if topic is Topic.SUBMISSIONS:
-            if payload.get("hf_token"):
-                reason = "A token must not travel over Kafka. Revoke it, and submit over HTTP."
-                raise InvalidInput.of("hf_token", "token_over_kafka", reason)
-            request = parse_submission(payload)
-            origin = Origin(request.developer_uid or inbound.source, key)
-            owned = request.model_copy(update={"developer_uid": request.developer_uid or ANONYMOUS})
-            await self._manager.submit(owned, origin)
-        elif topic is Topic.ACTIONS:
+    async def _submit(self, run: Iterable[Inbound]) -> None:
+        """In one transaction, except that a repeat waits for the answer to its first copy."""
+        batch: dict[RequestKey, _Asked] = {}
+        for inbound in run:
+            async with self._refusing(inbound):
+                asked = _read_submission(inbound)
+                if asked.origin.key in batch:
+                    await self._submit_together(list(batch.values()))
+                    batch = {}
+                batch[asked.origin.key] = asked
+        if batch:
+            await self._submit_together(list(batch.values()))
+
+    async def _submit_together(self, batch: Sequence[_Asked]) -> None:
+        answers = await together_or_apart(
+            batch, lambda some: self._manager.submit_all([(a.request, a.origin) for a in some])
+        )
+        for asked, answer in zip(batch, answers, strict=True):
+            if isinstance(answer, Exception):
+                await self._refuse(asked.inbound, answer)
+
+    async def _apply(self, inbound: Inbound) -> None:
+        payload = inbound.payload()
+        if inbound.topic is Topic.ACTIONS:
             action = validate(ActionMessage, payload)
-            origin = Origin(action.actor or inbound.source, key)
+            origin = _origin(inbound, action.actor)
             await self._manager.act(action.submission_id, action.action, action.reason, origin)
         else:
-            await self._battles.record([validate(BattleMessage, payload)], key, inbound.source)
+            origin = _origin(inbound, None)
+            await self._battles.record([validate(BattleMessage, payload)], origin.key, origin.actor)
 
-    async def _refuse(self, topic: Topic, inbound: Inbound, errors: Sequence[FieldError]) -> None:
+    @contextlib.asynccontextmanager
+    async def _refusing(self, inbound: Inbound) -> AsyncIterator[None]:
+        try:
+            yield
+        except Outage:
+            raise
+        except Exception as error:
+            await self._refuse(inbound, error)
+
+    async def _refuse(self, inbound: Inbound, error: Exception) -> None:
+        topic, errors = inbound.topic, _reasons(inbound, error)
         message, why = inbound.message, {"request_id": inbound.request_id, "errors": errors}
         announcements: list[Event] = []
         if topic is Topic.SUBMISSIONS:
@@ -85,12 +112,34 @@ class Inbox:
             size_bytes=len(message.value or b""),
             excerpt=_excerpt(message.value),
         )
-        await self._refusals.add(inbound.place, [*announcements, letter])
+        await self._refusals.add(inbound.place, [*announcements, letter], inbound.traceparent)
         log.warning("message refused", message=inbound.coordinates, code=errors[0].code)
 
 
-def _whole(code: str, message: str) -> FieldError:
-    return FieldError(field="", code=code, message=message)
+def _read_submission(inbound: Inbound) -> _Asked:
+    payload = inbound.payload()
+    if payload.get("hf_token"):
+        reason = "A token must not travel over Kafka. Revoke it, and submit over HTTP."
+        raise InvalidInput.of("hf_token", "token_over_kafka", reason)
+    request = parse_submission(payload)
+    owned = request.model_copy(update={"developer_uid": request.developer_uid or ANONYMOUS})
+    return _Asked(inbound, owned, _origin(inbound, request.developer_uid))
+
+
+def _origin(inbound: Inbound, actor: str | None) -> Origin:
+    named = inbound.request_id != inbound.coordinates
+    key = RequestKey(inbound.topic if named else inbound.place, inbound.request_id)
+    return Origin(actor or inbound.source, key, inbound.traceparent)
+
+
+def _reasons(inbound: Inbound, error: Exception) -> Sequence[FieldError]:
+    if isinstance(error, InvalidInput):
+        return error.errors
+    if isinstance(error, Refusal):
+        return [FieldError(field="", code=error.code, message=str(error))]
+    log.error("could not handle a message", message=inbound.coordinates, exc_info=error)
+    reason = "Modelyard could not handle this message. Its log has the details."
+    return [FieldError(field="", code="internal_error", message=reason)]
 
 
 def _excerpt(value: bytes | None) -> str | None:

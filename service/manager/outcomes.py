@@ -2,13 +2,12 @@
 
 import contextlib
 import json
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 import structlog
 
-from service.bus.subscription import Message
-from service.errors import NotFound, Outage
-from service.loop import finish_all
+from service.batching import together_or_apart
+from service.bus.feed import Message
 from service.manager.deployment_manager import DeploymentManager
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
@@ -16,15 +15,15 @@ from statemachine.causes import RetentionDue
 
 log = structlog.get_logger()
 
-_AT_ONCE = 4
+_PER_TRANSACTION = 100
 
 
 async def advance_announced(manager: DeploymentManager, messages: Sequence[Message]) -> None:
-    subjects = set()
+    subjects = []
     for message in messages:
         with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):
-            subjects.add(str(json.loads(message.value or b"")["subject"]))
-    await _for_each(subjects, manager.advance)
+            subjects.append(str(json.loads(message.value or b"")["subject"]))
+    await _in_batches(list(dict.fromkeys(subjects)), _PER_TRANSACTION, manager.advance)
 
 
 class Sweep:
@@ -37,26 +36,26 @@ class Sweep:
 
     async def run_once(self) -> None:
         await self._tasks.end_abandoned()
-        await _for_each(await self._tasks.with_unapplied_outcomes(), self._manager.advance)
-        await _for_each(await self._submissions.past_retention(), self._expire)
+        waiting = await self._tasks.with_unapplied_outcomes()
+        await _in_batches(waiting, _PER_TRANSACTION, self._manager.advance)
+        await _in_batches(await self._submissions.past_retention(), 1, self._expire)
 
-    async def _expire(self, submission_id: str) -> None:
-        await self._manager.notice(submission_id, RetentionDue())
+    async def _expire(self, submission_ids: Sequence[str]) -> None:
+        for submission_id in submission_ids:
+            await self._manager.notice(submission_id, RetentionDue())
 
 
-async def _for_each(submission_ids: Iterable[str], job: Callable[[str], Awaitable[None]]) -> None:
-    """One submission's trouble holds up no other. An outage is raised once all have been tried."""
-    waiting = iter(submission_ids)
+async def _in_batches(
+    submission_ids: Sequence[str], size: int, job: Callable[[Sequence[str]], Awaitable[None]]
+) -> None:
+    """One submission's trouble holds up no other."""
 
-    async def work() -> None:
-        for submission_id in waiting:
-            try:
-                await job(submission_id)
-            except Outage:
-                raise
-            except NotFound:
-                log.warning("outcome for an unknown submission", submission_id=submission_id)
-            except Exception:
-                log.exception("could not advance", submission_id=submission_id)
+    async def run(batch: Sequence[str]) -> Sequence[str]:
+        await job(batch)
+        return batch
 
-    await finish_all(work() for _ in range(_AT_ONCE))
+    for start in range(0, len(submission_ids), size):
+        batch = submission_ids[start : start + size]
+        for submission_id, result in zip(batch, await together_or_apart(batch, run), strict=True):
+            if isinstance(result, Exception):
+                log.error("could not advance", submission_id=submission_id, exc_info=result)

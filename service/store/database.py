@@ -1,15 +1,14 @@
 """The connection pool, and what counts as an outage."""
 
 import contextlib
-import json
-import math
 from collections.abc import AsyncIterator, Callable
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 import asyncpg
+from pydantic_core import from_json
 
 from service.errors import Outage, SetupError
-from statemachine.text import storable
+from service.store.json_text import plain_json
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
@@ -17,6 +16,11 @@ else:
     Connection = asyncpg.Connection
 
 _TIMEOUT_S = 30
+# The pipeline's statements find rows by key, and each is planned once. Left to itself, a plan made
+# while a table is small reads all of it, and goes on doing so as the table grows.
+_BY_KEY = {"plan_cache_mode": "force_generic_plan", "jit": "off"} | {
+    f"enable_{method}": "off" for method in ("seqscan", "bitmapscan", "sort")
+}
 # These would fail again with the same data. Every other error is the server's or the network's.
 _BAD_DATA = (
     asyncpg.DataError,
@@ -31,26 +35,12 @@ _UNAVAILABLE = (
 )
 
 
-def map_text(value: Any, change: Callable[[str], str]) -> Any:
-    """A JSON value with each string changed, and with null for what JSON has no number for."""
-    match value:
-        case str():
-            return change(value)
-        case dict():
-            return {change(key): map_text(item, change) for key, item in value.items()}
-        case list() | tuple():
-            return [map_text(item, change) for item in value]
-        case float() if not math.isfinite(value):
-            return None
-    return value
-
-
 async def _set_up(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
     await connection.set_type_codec(
         "jsonb",
         schema="pg_catalog",
-        encoder=lambda value: json.dumps(map_text(value, storable)),
-        decoder=json.loads,
+        encoder=plain_json,
+        decoder=from_json,
     )
 
 
@@ -58,10 +48,34 @@ async def _no_reset(connection: object) -> None:
     """No session state is ever set, so the usual reset would be a wasted round trip."""
 
 
+@contextlib.asynccontextmanager
+async def _pool(
+    url: str, size: int, settings: dict[str, str]
+) -> AsyncIterator["asyncpg.Pool[asyncpg.Record]"]:
+    pool = await asyncpg.create_pool(
+        url,
+        min_size=0,
+        max_size=size,
+        timeout=10,
+        command_timeout=_TIMEOUT_S,
+        init=_set_up,
+        reset=_no_reset,
+        server_settings=settings,
+    )
+    try:
+        yield pool
+    finally:
+        pool.terminate()
+
+
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(
+        self, pool: "asyncpg.Pool[asyncpg.Record]", pipeline: "Database | None" = None
+    ) -> None:
         self._pool = pool
-        self.on_events: list[Callable[[], None]] = []
+        self.pipeline: Database = pipeline or self
+        """Connections of their own for decisions, tasks and the relay. No reader holds them up."""
+        self.on_events: list[Callable[[], None]] = pipeline.on_events if pipeline else []
         """Called after this process commits events."""
 
     @classmethod
@@ -73,23 +87,12 @@ class Database:
         """
         if not url.startswith(("postgresql://", "postgres://")):
             raise SetupError("MODELYARD_DATABASE_URL must start with postgresql://")
-        pool = await asyncpg.create_pool(
-            url,
-            min_size=0,
-            max_size=10,
-            timeout=10,
-            command_timeout=_TIMEOUT_S,
-            init=_set_up,
-            reset=_no_reset,
-            server_settings={
-                "application_name": "modelyard",
-                "idle_in_transaction_session_timeout": f"{stall_s * 1000:.0f}",
-            },
-        )
-        try:
-            yield cls(pool)
-        finally:
-            pool.terminate()
+        settings = {
+            "application_name": "modelyard",
+            "idle_in_transaction_session_timeout": f"{stall_s * 1000:.0f}",
+        }
+        async with _pool(url, 8, settings) as general, _pool(url, 6, settings | _BY_KEY) as by_key:
+            yield cls(general, cls(by_key))
 
     @contextlib.asynccontextmanager
     async def connection(self, *, writes_events: bool = False) -> AsyncIterator[Connection]:

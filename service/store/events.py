@@ -8,7 +8,7 @@ from service.envelope import CloudEvent
 from service.errors import NotFound
 from service.store.database import Database
 from service.store.event_filter import EventFilter, find_positions
-from service.store.outbox import append, cloud_event, event_rows, insert_events
+from service.store.outbox import append, cloud_event
 from service.store.paging import Slice, turn_page
 from statemachine.events import Event, LogReplayed, StateChanged
 from statemachine.lifecycle import State
@@ -28,7 +28,8 @@ class EventLog:
         self._database = database
 
     async def add(self, event: Event) -> None:
-        await self._database.write(insert_events("$1") + "RETURNING id", event_rows([event]))
+        async with self._database.connection(writes_events=True) as connection:
+            await append(connection, [event])
 
     async def head(self) -> int:
         """The last position, counting everything committed before the call."""
@@ -84,11 +85,11 @@ class EventLog:
         """Each submission's stored state beside its logged transitions, from one snapshot."""
         last = ""
         while rows := await self._database.fetch(
-            """WITH fresh AS MATERIALIZED (SELECT * FROM events WHERE position IS NULL)
+            """WITH fresh AS MATERIALIZED (SELECT * FROM outbox)
                SELECT s.id, s.state, (
                    SELECT jsonb_agg(data ORDER BY position, id) FROM (
-                       SELECT * FROM events WHERE submission_id = s.id AND position IS NOT NULL
-                       UNION ALL SELECT * FROM fresh WHERE submission_id = s.id
+                       SELECT position, 0 AS id, type, data FROM events WHERE submission_id = s.id
+                       UNION ALL SELECT NULL, id, type, data FROM fresh WHERE submission_id = s.id
                    ) own WHERE type = $2
                ) AS changes
                FROM submissions s WHERE s.id > $1 ORDER BY s.id LIMIT 500""",

@@ -2,36 +2,32 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any
 
 import asyncpg
 
 from service.envelope import CloudEvent
-from service.redaction import redact
-from service.store.database import Connection, Database, map_text
+from service.store.database import Connection, Database
+from service.store.json_text import model_json
 from statemachine.events import Event
 
+INSERT = "INSERT INTO outbox (submission_id, type, data, traceparent)"
 
-def event_rows(events: Sequence[Event]) -> list[dict[str, Any]]:
-    """Events as one jsonb parameter, for `insert_events`."""
-    return [
-        {"type": event.type, "data": map_text(event.model_dump(mode="json"), redact)}
-        for event in events
-    ]
+_VACUUM_EVERY = 10_000
 
 
-def insert_events(parameter: str, only_if: str = "true") -> str:
-    return f"""
-        INSERT INTO events (submission_id, type, data)
-        SELECT e -> 'data' ->> 'submission_id', e ->> 'type', e -> 'data'
-        FROM jsonb_array_elements({parameter}) WITH ORDINALITY AS given (e, n)
-        WHERE {only_if} ORDER BY n
-    """
+def event_columns(events: Sequence[Event]) -> tuple[list[str], list[str]]:
+    """The types and the data, as two text arrays. The data has its secrets hidden."""
+    return [event.type for event in events], [model_json(e, redacted=True) for e in events]
 
 
-async def append(connection: Connection, events: Sequence[Event]) -> None:
+async def append(
+    connection: Connection, events: Sequence[Event], traceparent: str | None = None
+) -> None:
     if events:
-        await connection.execute(insert_events("$1"), event_rows(events))
+        await connection.execute(
+            f"{INSERT} SELECT *, $4 FROM unnest($1::text[], $2::text[], $3::text[]::jsonb[])",
+            *([event.submission_id for event in events], *event_columns(events), traceparent),
+        )
 
 
 def cloud_event(row: asyncpg.Record) -> CloudEvent:
@@ -48,13 +44,19 @@ def cloud_event(row: asyncpg.Record) -> CloudEvent:
 
 class Outbox:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database = database.pipeline
+        self._taken_since_vacuum = 0
 
     async def take_unpublished(
         self, holder: str, acknowledged: int | None, limit: int, lease_s: float
     ) -> list[CloudEvent]:
+        if self._taken_since_vacuum >= _VACUUM_EVERY:
+            # Every pass steps over the rows that have left, and autovacuum comes once a minute.
+            self._taken_since_vacuum = 0
+            await self._database.fetch("VACUUM (SKIP_LOCKED) outbox")
         rows = await self._database.fetch(
             "SELECT * FROM take_unpublished($1, $2, $3, $4)",
             *(holder, acknowledged, limit, timedelta(seconds=lease_s)),
         )
+        self._taken_since_vacuum += len(rows)
         return [cloud_event(row) for row in rows]

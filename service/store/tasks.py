@@ -8,95 +8,97 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from service.batching import Batcher
+from service.store import outbox
 from service.store.database import Connection, Database
-from service.store.outbox import event_rows, insert_events
-from statemachine.decide import CancelTask, StartTask
-from statemachine.events import (
-    EVENT_TYPES,
-    Event,
-    StageCancelled,
-    StageOutcome,
-    StageRequested,
-    StageRetrying,
-    StageStarted,
-)
+from service.store.json_text import model_json
+from statemachine.events import Event, StageCancelled, StageOutcome, StageRetrying, StageStarted
 from statemachine.lifecycle import Stage
 from statemachine.submission import Submission
 
 FENCE = "id = $1 AND attempt = $2 AND lease_until IS NOT NULL"
-
-_UNLEASED = "(lease_until IS NULL OR lease_until < clock_timestamp())"
-_EVENT_DATA = """jsonb_build_object(
+EVENT_DATA = """jsonb_build_object(
     'submission_id', submission_id, 'stage', stage, 'task', number, 'attempt', attempt)"""
 
-# Attempts are numbered on from the stage's earlier tasks, since they name S3 prefixes.
-_START = f"""
-    WITH started AS (
-        INSERT INTO tasks (submission_id, number, stage, attempt)
-        SELECT $1, $2, $3, coalesce(max(attempt), 0) FROM tasks
-        WHERE submission_id = $1 AND stage = $3
-        RETURNING submission_id, number, stage, attempt + 1 AS attempt
-    )
-    INSERT INTO events (submission_id, type, data)
-    SELECT submission_id, '{StageRequested.type}', {_EVENT_DATA} FROM started
+_UNLEASED = "(lease_until IS NULL OR lease_until < clock_timestamp())"
+
+# Whoever waits for several tasks' locks takes them in the order of their ids.
+_FLAG_CANCELLED = """
+    UPDATE tasks SET cancel_requested = true WHERE id = ANY (ARRAY(
+        SELECT id FROM tasks WHERE outcome IS NULL AND id = ANY (ARRAY(
+            SELECT (SELECT id FROM tasks WHERE submission_id = given.name AND number = given.number)
+            FROM unnest($1::text[], $2::integer[]) AS given (name, number)
+        )) ORDER BY id FOR NO KEY UPDATE
+    )) RETURNING id
 """
 
 # A cancelled task that no worker holds ends here, so that teardown waits for no free slot.
 _END_CANCELLED = f"""
     WITH ended AS (
         UPDATE tasks SET lease_until = NULL, outcome_type = '{StageCancelled.type}',
-            outcome = {_EVENT_DATA} || jsonb_build_object('duration_s', 0)
-        WHERE outcome IS NULL AND cancel_requested AND {_UNLEASED} AND {{only}}
-        RETURNING *
+            outcome = {EVENT_DATA} || jsonb_build_object('duration_s', 0)
+        WHERE id = ANY (ARRAY(
+            SELECT id FROM tasks
+            WHERE outcome IS NULL AND cancel_requested AND {_UNLEASED} AND {{only}}
+            FOR NO KEY UPDATE SKIP LOCKED
+        )) RETURNING *
     )
-    INSERT INTO events (submission_id, type, data)
-    SELECT submission_id, outcome_type, outcome FROM ended RETURNING id
+    {outbox.INSERT} SELECT submission_id, outcome_type, outcome, traceparent FROM ended RETURNING id
 """
 
+# With `stage =`, the order would also be that of the primary key, which walks the whole history.
 _CLAIM = f"""
     WITH chosen AS MATERIALIZED (
         SELECT oldest.id FROM unnest($1::text[], $2::integer[]) AS free (stage, slots),
         LATERAL (
             SELECT id FROM tasks
-            WHERE stage = free.stage AND outcome IS NULL AND NOT cancel_requested
-                AND due_at <= clock_timestamp() AND {_UNLEASED} AND id <> ALL ($5::bigint[])
-            ORDER BY id LIMIT free.slots FOR NO KEY UPDATE SKIP LOCKED
+            WHERE stage BETWEEN free.stage AND free.stage AND outcome IS NULL
+                AND NOT cancel_requested AND due_at <= clock_timestamp() AND {_UNLEASED}
+                AND id <> ALL ($5::bigint[])
+            ORDER BY stage, id LIMIT free.slots FOR NO KEY UPDATE SKIP LOCKED
         ) oldest
     ), claimed AS (
         UPDATE tasks SET attempt = attempt + 1, worker = $3,
             failures = failures + (lease_until IS NOT NULL)::integer,
             lease_until = clock_timestamp() + $4
-        WHERE id = ANY (ARRAY(SELECT id FROM chosen)) RETURNING *
+        WHERE id = ANY (ARRAY(SELECT id FROM chosen))
+        RETURNING id, submission_id, number, stage, attempt, failures, traceparent
     ), announced AS (
-        INSERT INTO events (submission_id, type, data)
-        SELECT submission_id, '{StageStarted.type}',
-            {_EVENT_DATA} || jsonb_build_object('worker', worker)
+        {outbox.INSERT} SELECT submission_id, '{StageStarted.type}',
+            {EVENT_DATA} || jsonb_build_object('worker', $3::text), traceparent
         FROM claimed
     )
-    SELECT claimed.*, record, hf_token FROM claimed JOIN submissions s ON s.id = submission_id
+    SELECT * FROM claimed,
+    LATERAL (SELECT record, hf_token FROM submissions WHERE id = submission_id LIMIT 1) submission
+"""
+
+_FINISH = f"""
+    WITH ours AS MATERIALIZED (
+        SELECT ending.*, held.* FROM unnest($1::bigint[], $2::integer[], $3::text[], $4::text[])
+            WITH ORDINALITY AS ending (task, try, type, data, place),
+        LATERAL (
+            SELECT submission_id, traceparent FROM tasks WHERE {{fence}} FOR NO KEY UPDATE
+        ) held
+    ), ended AS (
+        UPDATE tasks SET lease_until = NULL,
+            (outcome_type, outcome) = (SELECT type, data::jsonb FROM ours WHERE task = id)
+        WHERE id = ANY (ARRAY(SELECT task FROM ours))
+    ), announced AS (
+        {outbox.INSERT} SELECT submission_id, event.type, event.data::jsonb, traceparent
+        FROM unnest($5::bigint[], $6::text[], $7::text[]) WITH ORDINALITY
+            AS event (place, type, data, n)
+        JOIN ours USING (place) ORDER BY n
+    )
+    SELECT task, try FROM ours
 """
 
 
-async def start(connection: Connection, submission_id: str, order: StartTask) -> None:
-    await connection.execute(_START, submission_id, order.number, order.stage)
-
-
-async def cancel(connection: Connection, submission_id: str, order: CancelTask) -> None:
-    which = "submission_id = $1 AND number = $2"
-    flag = f"UPDATE tasks SET cancel_requested = true WHERE {which} AND outcome IS NULL"
-    await connection.execute(flag, submission_id, order.number)
-    await connection.execute(_END_CANCELLED.format(only=which), submission_id, order.number)
-
-
-async def take_outcomes(connection: Connection, submission_id: str) -> list[StageOutcome]:
-    rows = await connection.fetch(
-        """UPDATE tasks SET applied = true
-           WHERE submission_id = $1 AND outcome IS NOT NULL AND NOT applied
-           RETURNING outcome_type, outcome""",
-        submission_id,
+async def cancel(connection: Connection, tasks: Sequence[tuple[str, int]]) -> None:
+    """Each task is named by its submission and its number."""
+    flagged = await connection.fetch(_FLAG_CANCELLED, *zip(*tasks, strict=True))
+    await connection.execute(
+        _END_CANCELLED.format(only="id = ANY ($1)"), [row["id"] for row in flagged]
     )
-    outcomes = (EVENT_TYPES[kind].model_validate(data) for kind, data in rows)
-    return [outcome for outcome in outcomes if isinstance(outcome, StageOutcome)]
 
 
 @dataclass(frozen=True)
@@ -111,18 +113,21 @@ class Task:
     """Earlier attempts that failed, or whose worker went silent."""
     submission: Submission
     sealed_token: bytes | None
+    traceparent: str | None = None
 
 
 @dataclass(frozen=True)
-class StuckTask:
-    submission_id: str
-    stage: str
-    reason: str
+class _Ending:
+    task: Task
+    reports: Sequence[Event]
+    outcome: StageOutcome
 
 
 class TaskStore:
     def __init__(self, database: Database, fence: str = FENCE) -> None:
-        self._database, self._fence = database, fence
+        self._database, self._fence = database.pipeline, fence
+        self._finish_sql = _FINISH.format(fence=fence.replace("$1", "task").replace("$2", "try"))
+        self._finish = Batcher(self._finish_all)
 
     async def claim(
         self, free: Mapping[Stage, int], worker: str, lease_s: float, running: Collection[int]
@@ -141,6 +146,7 @@ class TaskStore:
                 failures=row["failures"],
                 submission=Submission.model_validate(row["record"]),
                 sealed_token=row["hf_token"],
+                traceparent=row["traceparent"],
             )
             for row in rows
         ]
@@ -158,19 +164,16 @@ class TaskStore:
         await self._fenced(f"SELECT FROM tasks WHERE {self._fence} FOR SHARE", task, events)
 
     async def finish(self, task: Task, reports: Sequence[Event], outcome: StageOutcome) -> bool:
-        return await self._fenced(
-            f"""UPDATE tasks SET lease_until = NULL, outcome_type = $4, outcome = $5
-                WHERE {self._fence} RETURNING id""",
-            *(task, [*reports, outcome], outcome.type, outcome.model_dump(mode="json")),
-        )
+        """False if the task is no longer ours. Attempts that end together share a statement."""
+        return await self._finish(_Ending(task, reports, outcome))
 
     async def requeue(
         self, task: Task, reports: Sequence[Event], retry: StageRetrying, *, counts: bool
     ) -> bool:
         """Gives the task back for later. Refused, too, if it has been cancelled meanwhile."""
         return await self._fenced(
-            f"""UPDATE tasks SET lease_until = NULL, due_at = clock_timestamp() + $4,
-                    failures = failures + $5, last_error = $6
+            f"""UPDATE tasks SET lease_until = NULL, due_at = clock_timestamp() + $7,
+                    failures = failures + $8, last_error = $9
                 WHERE {self._fence} AND NOT cancel_requested RETURNING id""",
             *(task, [*reports, retry], timedelta(seconds=retry.delay_s), int(counts)),
             retry.error.model_dump(mode="json"),
@@ -186,23 +189,33 @@ class TaskStore:
         )
         return [row[0] for row in rows]
 
-    async def stuck(self) -> list[StuckTask]:
-        """Tasks that keep failing, or that no worker has taken for five minutes."""
-        rows = await self._database.fetch(
-            f"""SELECT submission_id, stage, coalesce(last_error ->> 'message', 'no worker took it')
-                FROM tasks WHERE outcome IS NULL
-                    AND (failures >= 3 OR {_UNLEASED} AND due_at < now() - interval '5 minutes')
-                ORDER BY id LIMIT 100"""
+    async def _finish_all(self, endings: Sequence[_Ending]) -> list[bool]:
+        in_order = sorted(endings, key=lambda ending: ending.task.id)
+        events = [
+            (n, event) for n, e in enumerate(in_order, 1) for event in (*e.reports, e.outcome)
+        ]
+        rows = await self._database.write(
+            self._finish_sql,
+            [ending.task.id for ending in in_order],
+            [ending.task.attempt for ending in in_order],
+            [ending.outcome.type for ending in in_order],
+            [model_json(ending.outcome) for ending in in_order],
+            [place for place, _ in events],
+            *outbox.event_columns([event for _, event in events]),
         )
-        return [StuckTask(*row) for row in rows]
+        ours = {tuple(row) for row in rows}
+        return [(ending.task.id, ending.task.attempt) in ours for ending in endings]
 
     async def _fenced(
         self, guard: str, task: Task, events: Sequence[Event], *arguments: object
     ) -> bool:
-        log = insert_events("$3", only_if="EXISTS (SELECT FROM ours)")
+        """The guard may use $1 and $2 for the task and the attempt, and its arguments from $7."""
         return bool(
             await self._database.write(
-                f"WITH ours AS ({guard}) {log} RETURNING id",
-                *(task.id, task.attempt, event_rows(events), *arguments),
+                f"""WITH ours AS ({guard}) {outbox.INSERT}
+                    SELECT $3, *, $4 FROM unnest($5::text[], $6::text[]::jsonb[])
+                    WHERE EXISTS (SELECT FROM ours) RETURNING id""",
+                *(task.id, task.attempt, task.submission.submission_id, task.traceparent),
+                *(*outbox.event_columns(events), *arguments),
             )
         )

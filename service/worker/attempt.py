@@ -15,6 +15,7 @@ from service.loop import persist
 from service.redaction import redact
 from service.settings import Settings
 from service.store.tasks import Task, TaskStore
+from service.tracing import log_fields
 from service.worker.reporter import Reporter
 from service.worker.stage_table import StageEntry
 from stages.context import StageContext
@@ -70,6 +71,7 @@ class Attempt:
             submission_id=task.submission.submission_id,
             stage=task.stage.value,
             attempt=task.attempt,
+            **log_fields(task.traceparent),
         )
         started = time.monotonic()
         stage = self._stage = asyncio.create_task(self._run_stage())

@@ -5,12 +5,13 @@ import contextlib
 import json
 import os
 import socket
+import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 import structlog
 
-from service.bus.subscription import Message
+from service.bus.feed import Message
 from service.errors import Outage
 from service.loop import Loop
 from service.settings import Settings
@@ -39,7 +40,10 @@ class Worker:
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self._running: dict[asyncio.Task[None], Attempt] = {}
         self._claiming: asyncio.Task[None] | None = None
-        self._loop = Loop("claim tasks", self.run_once, sweep_interval_s)
+        self._cued = set(stages)
+        """The stages in which a task may be waiting."""
+        self._sweep_interval_s, self._swept_at = sweep_interval_s, time.monotonic()
+        self._loop = Loop("claim tasks", self.run_once, self._until_sweep_s)
         self.on_ending: list[Callable[[StageOutcome | StageRetrying], None]] = []
         """Called with the event that ended each attempt."""
 
@@ -54,19 +58,26 @@ class Worker:
             await self._give_back()
 
     async def run_once(self) -> None:
-        tasks = [attempt.task for attempt in self._running.values()]
-        busy = self.busy()
-        free = {
-            s: entry.slots - busy[s] for s, entry in self._stages.items() if entry.slots > busy[s]
-        }
+        if self._until_sweep_s() == 0:
+            self._cued, self._swept_at = set(self._stages), time.monotonic()
+        free = Counter({stage: self._stages[stage].slots for stage in self._cued}) - self.busy()
         if not free:
             return
         # A shutdown waits for the claim, or its tasks would each lose a lease and an attempt.
-        self._claiming = asyncio.create_task(self._claim(free, [task.id for task in tasks]))
+        self._claiming = asyncio.create_task(self._claim(free))
         await asyncio.shield(self._claiming)
 
-    async def _claim(self, free: Mapping[Stage, int], running: Sequence[int]) -> None:
-        for task in await self._store.claim(free, self.name, self._settings.lease_s, running):
+    async def _claim(self, free: Counter[Stage]) -> None:
+        running = [attempt.task.id for attempt in self._running.values()]
+        self._cued -= free.keys()  # before the claim, so that a cue that comes during it stands
+        try:
+            tasks = await self._store.claim(free, self.name, self._settings.lease_s, running)
+        except Exception:
+            self._cued |= free.keys()
+            raise
+        taken = Counter(task.stage for task in tasks)
+        self._cued |= {stage for stage in free if taken[stage] == free[stage]}
+        for task in tasks:
             entry = self._stages[task.stage]
             attempt = Attempt(task, entry, self._store, self._settings, self._make_context)
             self._running[asyncio.create_task(self._run(attempt))] = attempt
@@ -74,18 +85,26 @@ class Worker:
     async def hear(self, messages: Sequence[Message]) -> None:
         """Any worker may take any task, so a request from Kafka is only a cue to claim."""
         if not messages:
-            self._loop.wake()
+            self._cue(*self._stages)
         for message in messages:
             with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):
                 data = json.loads(message.value or b"")["data"]
                 if data["stage"] in self._stages:
-                    self._wake_after(float(data.get("delay_s", 0)))
+                    self._cue_after(float(data.get("delay_s", 0)), Stage(data["stage"]))
 
-    def _wake_after(self, delay_s: float) -> None:
+    def _cue(self, *stages: Stage) -> None:
+        self._cued.update(stages)
+        self._loop.wake()
+
+    def _cue_after(self, delay_s: float, stage: Stage) -> None:
         if delay_s > 0:
-            asyncio.get_running_loop().call_later(delay_s, self._loop.wake)
+            asyncio.get_running_loop().call_later(delay_s, self._cue, stage)
         else:
-            self._loop.wake()
+            self._cue(stage)
+
+    def _until_sweep_s(self) -> float | None:
+        interval_s = self._sweep_interval_s()
+        return interval_s and max(self._swept_at + interval_s - time.monotonic(), 0)
 
     async def _run(self, attempt: Attempt) -> None:
         try:
@@ -93,11 +112,12 @@ class Worker:
             for listener in self.on_ending:
                 listener(ending)
             if isinstance(ending, StageRetrying):
-                self._wake_after(ending.delay_s)
+                self._cue_after(ending.delay_s, ending.stage)
         except Exception:
             log.exception("attempt broke off; its lease will lapse")
         finally:
-            self._running = {t: a for t, a in self._running.items() if a is not attempt}
+            if this := asyncio.current_task():
+                del self._running[this]
             self._loop.wake()
 
     async def _give_back(self) -> None:

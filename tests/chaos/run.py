@@ -24,7 +24,7 @@ SETTINGS = {
 }
 _CALM_TIMEOUT_S = 120
 _BUSY = """SELECT (SELECT count(*) FROM tasks WHERE NOT applied)
-    + (SELECT count(*) FROM events WHERE position IS NULL) + head - published, head FROM relay"""
+    + (SELECT count(*) FROM outbox) + head - published, head FROM relay"""
 
 
 @dataclass

@@ -71,7 +71,7 @@ async def test_an_event_that_commits_late_is_not_skipped(start_yard):
 async def test_a_reader_that_stalls_holds_one_page_and_then_misses_nothing(start_yard):
     yard = await start_yard(roles=["api"])
     await yard.parts.database.fetch(
-        """INSERT INTO events (type, data) SELECT 'modelyard.service.lost',
+        """INSERT INTO outbox (type, data) SELECT 'modelyard.service.lost',
            jsonb_build_object('reason', repeat('x', 4000)) FROM generate_series(1, 30000)"""
     )
     before = psutil.Process().memory_info().rss

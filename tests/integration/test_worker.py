@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from service.monitoring.figures import Window
 from service.store.tasks import TaskStore
 from stages import delete_artifacts
 from stages.errors import NotYet, StageError
@@ -99,7 +100,10 @@ async def test_clean_up_retries_past_the_limit_and_shows_as_stuck_meanwhile(star
     submission_id = await yard.deploy()
     await yard.act(submission_id, "teardown")
 
-    [stuck] = await eventually(yard.parts.tasks.stuck)
+    async def stuck_tasks():
+        return (await yard.parts.lookout.overview(Window.HOUR)).stuck
+
+    [stuck] = await eventually(stuck_tasks)
     assert (stuck.stage, stuck.reason) == ("delete_artifacts", "S3 is down.")
     assert (await yard.record(submission_id))["status"] == "tearing_down"
     mended.set()

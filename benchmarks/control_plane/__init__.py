@@ -1,0 +1,1 @@
+"""What Modelyard itself costs, between the stages."""

@@ -1,0 +1,143 @@
+"""Real PostgreSQL and Kafka, a manager and a worker in a process each, and a user of the topics."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import secrets
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
+from rich.console import Console
+
+from benchmarks.control_plane.role import RESULTS
+from service.bus.cluster import Cluster
+from service.bus.topics import Topic
+from service.local.binaries import Binaries
+from service.local.kafka import KafkaServer
+from service.local.postgres import PostgresServer
+from service.local.server import Server, free_ports
+from service.settings import Settings
+from service.store.database import Database
+from service.store.schema import migrate
+
+ROOT = Path(__file__).parents[2]
+# For each of the six stages: together, about the 100 activities that a Temporal worker takes.
+SLOTS = 16
+_PER_DEVELOPER = 10
+
+
+def binaries() -> Binaries:
+    return Binaries(Settings().cache, Console(stderr=True))
+
+
+@contextlib.asynccontextmanager
+async def started(server: Server) -> AsyncIterator[psutil.Process]:
+    try:
+        await server.start()
+        yield psutil.Process(server.process.pid)
+    finally:
+        await server.stop()
+
+
+async def postgres_in(folder: Path) -> PostgresServer:
+    programs, [port] = await binaries().postgresql(), free_ports([None])
+    return PostgresServer(folder / "postgres", programs, port, secrets.token_hex())
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    """Of a process and its children, ended ones included."""
+    total = sum(process.cpu_times()[:4])
+    for child in process.children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            total += sum(child.cpu_times()[:4])
+    return total
+
+
+@dataclass
+class Rig:
+    database: Database
+    cluster: Cluster
+    producer: AIOKafkaProducer
+    outcomes: AIOKafkaConsumer
+    processes: dict[str, psutil.Process]
+    _numbers: Iterator[int] = field(default_factory=itertools.count)
+
+    async def run(self, count: int) -> None:
+        """Publishes submissions, and returns once the manager has applied their last outcomes."""
+        await asyncio.gather(self._last_outcomes(count), self._publish(count))
+        query = "SELECT FROM tasks WHERE outcome IS NOT NULL AND NOT applied LIMIT 1"
+        while await self.database.pipeline.fetch(query):
+            await asyncio.sleep(0.001)
+
+    def cpu(self) -> dict[str, float]:
+        return {name: cpu_seconds(process) for name, process in self.processes.items()}
+
+    async def _publish(self, count: int) -> None:
+        topic, receipts = self.cluster.name(Topic.SUBMISSIONS), []
+        for number in itertools.islice(self._numbers, count):
+            owner = f"dev-{number // _PER_DEVELOPER}"
+            value = json.dumps({"model_repo": f"{owner}/chat", "developer_uid": owner})
+            receipts.append(await self.producer.send(topic, value.encode()))
+        await asyncio.gather(*receipts)
+
+    async def _last_outcomes(self, count: int) -> None:
+        ended = set()
+        while len(ended) < count:
+            if not (batches := await self.outcomes.getmany(timeout_ms=60_000)):
+                raise TimeoutError(f"Only {len(ended)} of {count} submissions came through.")
+            for record in itertools.chain(*batches.values()):
+                event = json.loads(record.value)
+                if event["data"]["task"] == len(RESULTS):
+                    assert event["type"] == "modelyard.stage.succeeded", event
+                    ended.add(event["subject"])
+
+
+@contextlib.asynccontextmanager
+async def running_rig(slots: int | None = SLOTS) -> AsyncIterator[Rig]:
+    """With no `slots`, each stage has its default."""
+    async with contextlib.AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        postgres = await postgres_in(folder)
+        kafka = KafkaServer(folder / "kafka", await binaries().kafka(), *free_ports([None] * 2))
+        processes = {
+            "postgres": await stack.enter_async_context(started(postgres)),
+            "kafka": await stack.enter_async_context(started(kafka)),
+        }
+        settings = Settings(
+            home=folder / "home",
+            database_url=postgres.url,
+            kafka_bootstrap=kafka.bootstrap,
+            worker_slots=dict.fromkeys(RESULTS, slots) if slots else {},
+            service_check_interval_s=1e6,  # an empty stage starts no service
+        )
+        database = await stack.enter_async_context(Database.open(postgres.url))
+        await migrate(database)
+        cluster = Cluster(settings)
+        await cluster.ensure_topics()
+        for role in ("manager", "worker"):
+            processes[role] = stack.enter_context(_role(role, settings, folder))
+        options = cluster.client_options
+        outcomes = AIOKafkaConsumer(
+            cluster.name(Topic.OUTCOMES), auto_offset_reset="earliest", **options
+        )
+        producer = await stack.enter_async_context(AIOKafkaProducer(acks="all", **options))
+        yield Rig(database, cluster, producer, await stack.enter_async_context(outcomes), processes)
+
+
+@contextlib.contextmanager
+def _role(role: str, settings: Settings, folder: Path) -> Iterator[psutil.Process]:
+    command = [sys.executable, "-m", "benchmarks.control_plane.role", role]
+    environment = settings.child_environment(Settings)
+    with (folder / f"{role}.log").open("wb") as log:
+        process = psutil.Popen(command, cwd=ROOT, env=environment, stdout=log, stderr=log)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()

@@ -1,0 +1,99 @@
+"""Passes one consumer's messages to a handler, while reading ahead and committing behind."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka.errors import IllegalStateError, KafkaError
+
+from service.loop import until_one_ends
+
+_BATCH = 200
+_READ_AHEAD_BYTES = 2**20
+_BYTES_PER_MESSAGE = 200
+_COMMIT_DELAY_S = 0.25
+
+
+@dataclass(frozen=True)
+class Message:
+    topic: str
+    partition: int
+    offset: int
+    timestamp: int
+    value: bytes | None
+    headers: dict[str, bytes] = field(default_factory=dict)
+    readable: bool = True
+
+
+Handler = Callable[[Sequence[Message]], Awaitable[None]]
+
+
+def messages_in(batches: Mapping[TopicPartition, Sequence[ConsumerRecord]]) -> list[Message]:
+    return [_message(record) for batch in batches.values() for record in batch]
+
+
+def _message(record: ConsumerRecord) -> Message:
+    headers = {name.lower(): value or b"" for name, value in record.headers}
+    return Message(
+        record.topic, record.partition, record.offset, record.timestamp, record.value, headers
+    )
+
+
+class Feed:
+    def __init__(self, consumer: AIOKafkaConsumer, handle: Handler, *, commits: bool) -> None:
+        self._consumer, self._handle, self._commits = consumer, handle, commits
+        self._waiting: list[Message] = []
+        self._waiting_bytes = 0
+        self._handled: dict[TopicPartition, int] = {}
+        self._arrived, self._taken, self._uncommitted = (asyncio.Event() for _ in range(3))
+
+    async def run(self) -> None:
+        await until_one_ends(self._read(), self._pass_on(), self._commit())
+
+    async def deliver(self, messages: Sequence[Message]) -> None:
+        for start in range(0, len(messages), _BATCH):
+            batch = messages[start : start + _BATCH]
+            await self._handle(batch)
+            if self._commits:
+                self._handled |= {TopicPartition(m.topic, m.partition): m.offset + 1 for m in batch}
+                self._uncommitted.set()
+
+    async def _read(self) -> None:
+        """aiokafka leaves a partition out of a fetch if its records lie untaken for 0.1 s.
+
+        Its next message would then wait for that fetch to time out, so this goes on taking them.
+        """
+        while True:
+            if messages := messages_in(await self._consumer.getmany(timeout_ms=10_000)):
+                self._waiting += messages
+                self._waiting_bytes += sum(map(_size, messages))
+                self._arrived.set()
+            if self._waiting_bytes > _READ_AHEAD_BYTES:
+                self._taken.clear()
+                await self._taken.wait()
+
+    async def _pass_on(self) -> None:
+        while True:
+            await self._arrived.wait()
+            self._arrived.clear()
+            messages, self._waiting, self._waiting_bytes = self._waiting, [], 0
+            self._taken.set()
+            await self.deliver(messages)
+
+    async def _commit(self) -> None:
+        """Every handler copes with a repeat, so no message waits for the last one's commit."""
+        while True:
+            await self._uncommitted.wait()
+            await asyncio.sleep(_COMMIT_DELAY_S)
+            self._uncommitted.clear()
+            handled, self._handled = self._handled, {}
+            # After a rebalance a partition's next owner reads its messages again.
+            ours = self._consumer.assignment()
+            with contextlib.suppress(KafkaError, IllegalStateError):
+                await self._consumer.commit({p: n for p, n in handled.items() if p in ours})
+
+
+def _size(message: Message) -> int:
+    return _BYTES_PER_MESSAGE + len(message.value or b"") + sum(map(len, message.headers.values()))
