@@ -5,7 +5,7 @@ INSTALL_UV := install --quiet --disable-pip-version-check uv==0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: help install demo up test test-unit chaos lint format docs lock
+.PHONY: help install demo up test test-unit chaos bench lint format docs lock
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
@@ -26,6 +26,9 @@ test-unit: install ## Run the tests that need no server
 
 chaos: install ## Run 1,000 submissions under faults, then check what they left
 	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)
+
+bench: install ## Run the benchmarks, or ONLY=a,b of them, and write build/bench.json
+	$(BIN)/python -m benchmarks $(if $(ONLY),--only '$(ONLY)')
 
 lint: install ## Check style, types and layers
 	$(BIN)/ruff check .

@@ -1,27 +1,17 @@
 """1,000 models and 1,000,000 battles behind a real API: `python -m benchmarks.arena.refit`."""
 
 import asyncio
-import contextlib
 import json
-import secrets
 import statistics
-import sys
-import tempfile
 import time
 from datetime import UTC, datetime
-from pathlib import Path
 
-import aiohttp
 import asyncpg
 import numpy as np
-from rich.console import Console
 
 from benchmarks.arena.voters import play
+from benchmarks.servers import api, postgres, timed_get
 from service.arena.fit import fit
-from service.local.binaries import Binaries
-from service.local.postgres import PostgresServer
-from service.local.server import free_ports
-from service.settings import Settings
 from service.store.database import Database
 from service.store.schema import migrate
 from statemachine.spec import Spec
@@ -59,57 +49,11 @@ async def store(url, results):
     await connection.close()
 
 
-@contextlib.asynccontextmanager
-async def api(url, home):
-    """A process of its own, so that a blocked event loop shows as a slow answer."""
-    key, [port] = secrets.token_hex(16), free_ports([None])
-    settings = Settings(
-        database_url=url,
-        home=home,
-        port=port,
-        host="127.0.0.1",
-        kafka_bootstrap=None,
-        operator_key=key,
-        requests_per_minute=10**6,
-        auto_deactivation="dry_run",
-        retire_margin=1000,
-        log_level="error",
-    )
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "service", "run", "api", env=settings.child_environment(Settings)
-    )
-    try:
-        async with aiohttp.ClientSession(
-            f"http://127.0.0.1:{port}",
-            headers={"Authorization": f"Bearer {key}"},
-            raise_for_status=True,
-        ) as session:
-            async with asyncio.timeout(60):
-                while not await listening(session):
-                    await asyncio.sleep(0.005)
-            yield session
-    finally:
-        process.terminate()
-        await process.wait()
-
-
-async def listening(session):
-    with contextlib.suppress(aiohttp.ClientError):
-        return await timed(session, "/healthz")
-
-
-async def timed(session, path):
-    started = time.perf_counter()
-    async with session.get(path) as response:
-        await response.read()
-    return time.perf_counter() - started
-
-
 async def beside_probes(session, probe, latencies):
     """The time that the leaderboard takes, while another route is asked again and again."""
-    leaderboard = asyncio.create_task(timed(session, "/api/v1/leaderboard"))
+    leaderboard = asyncio.create_task(timed_get(session, "/api/v1/leaderboard"))
     while not leaderboard.done():
-        latencies.append(await timed(session, probe))
+        latencies.append(await timed_get(session, probe))
         await asyncio.sleep(0.01)
     return leaderboard.result()
 
@@ -118,19 +62,19 @@ def spread(seconds):
     return {"median_s": round(statistics.median(seconds), 4), "max_s": round(max(seconds), 4)}
 
 
-async def measure(url, home):
+async def measure(url):
     cold, warm, health, record = [], [], [], []
     for _ in range(REPEATS):
-        async with api(url, home) as session:
+        async with api(url) as session:
             cold.append(await beside_probes(session, "/healthz", health))
-    async with api(url, home) as session:
-        await timed(session, "/api/v1/leaderboard")
+    async with api(url) as session:
+        await timed_get(session, "/api/v1/leaderboard")
         for n in range(REPEATS):
             result = {"id": f"new-{n}", "model_a": name(0), "model_b": name(1), "winner": "a"}
             async with session.post("/api/v1/battle-results", json={"items": [result]}):
                 pass
             warm.append(await beside_probes(session, f"/api/v1/submissions/{name(0)}", record))
-        unchanged = [await timed(session, "/api/v1/leaderboard") for _ in range(20)]
+        unchanged = [await timed_get(session, "/api/v1/leaderboard") for _ in range(20)]
     return {
         "leaderboard_in_a_new_process": spread(cold),
         "healthz_meanwhile": spread(health),
@@ -151,16 +95,9 @@ async def main():
         fit(results)
         fits.append(time.perf_counter() - started)
 
-    programs = await Binaries(Settings().cache, Console(stderr=True)).postgresql()
-    with tempfile.TemporaryDirectory(prefix="modelyard-refit-") as folder:
-        [port] = free_ports([None])
-        server = PostgresServer(Path(folder) / "postgres", programs, port, secrets.token_hex())
-        try:
-            await server.start()
-            await store(server.url, results)
-            served = await measure(server.url, Path(folder) / "home")
-        finally:
-            await server.stop()
+    async with postgres() as url:
+        await store(url, results)
+        served = await measure(url)
     report = {"models": MODELS, "battles": BATTLES, "fit_alone": spread(fits)}
     print(json.dumps(report | served, indent=2))
 

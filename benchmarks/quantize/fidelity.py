@@ -1,13 +1,15 @@
 """How far each profile moves SmolLM2-135M's next-token distribution, in stock transformers."""
 
 import json
+import shutil
 from pathlib import Path
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from benchmarks.quantize.checkpoints import SMOL_135M, published, scratch
-from benchmarks.quantize.runs import MODELYARD, measure
+from benchmarks.checkpoints import SMOL_135M, published
+from benchmarks.runs import MODELYARD, measure
+from benchmarks.servers import scratch
 
 QUESTIONS = (
     "Tell me a story about a lighthouse keeper.",
@@ -49,7 +51,7 @@ def log_probabilities(model: torch.nn.Module, texts: list[torch.Tensor]) -> torc
 @torch.no_grad()
 def main() -> None:
     with scratch() as folder:
-        source = published(SMOL_135M, folder / "original")
+        source = shutil.copytree(published(SMOL_135M), folder / "original")
         original = load(source)
         texts = conversations(original, source)
         expected = log_probabilities(original, texts)

@@ -3,20 +3,14 @@
 import asyncio
 import json
 import os
-import secrets
 import shutil
 import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from rich.console import Console
-
-from benchmarks.quantize.checkpoints import generated, gigabytes, scratch
-from benchmarks.quantize.runs import MODELYARD, Run, measure
-from service.local.binaries import Binaries
-from service.local.s3 import ACCESS_KEY, S3Server
-from service.local.server import free_ports
-from service.settings import Settings
+from benchmarks.checkpoints import generated, gigabytes
+from benchmarks.runs import MODELYARD, Run, measure, say
+from benchmarks.servers import s3, scratch
 from stages.hub.access import Access
 from stages.quantize.job import Location, Order, QuantizeJob
 from stages.storage import Storage, StorageSettings
@@ -42,18 +36,13 @@ def to_s3(model: Path, storage: Storage) -> Run:
     return run
 
 
-def main() -> None:
-    minio = asyncio.run(Binaries(Settings().cache, Console(stderr=True)).minio())
+async def main() -> None:
     results = {}
-    with scratch() as folder:
-        (folder / "s3").mkdir()
-        server = S3Server(folder / "s3", minio, *free_ports([None]), secrets.token_hex(16))
-        keys = {"s3_access_key": ACCESS_KEY, "s3_secret_key": server.secret_key}
-        storage = Storage(StorageSettings(s3_endpoint=server.endpoint, **keys))
-        try:
-            asyncio.run(server.start())
-            storage.ensure_buckets()
-            for name, layers in LAYERS.items():
+    async with s3() as keys:
+        storage = Storage(StorageSettings(**keys))
+        storage.ensure_buckets()
+        for name, layers in LAYERS.items():
+            with scratch() as folder:
                 model = generated(folder / name, num_hidden_layers=layers)
                 results[name] = {
                     "weights_gb": gigabytes(model),
@@ -61,9 +50,7 @@ def main() -> None:
                     "w4a16_to_folder": asdict(to_folder(model, folder / "out", "w4a16")),
                     "w8a8_to_s3": asdict(to_s3(model, storage)),
                 }
-                shutil.rmtree(model)
-        finally:
-            asyncio.run(server.stop())
+            say(f"{name}: {results[name]}")
     large, small = results["mistral_7b"], results["tenth"]
     ratios = {
         way: round(large[way]["peak_mb"] / small[way]["peak_mb"], 2)
@@ -74,4 +61,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    asyncio.run(main())

@@ -2,8 +2,9 @@
 
 import json
 
-from benchmarks.quantize.checkpoints import SMOL_135M, generated, gigabytes, scratch
-from benchmarks.quantize.runs import MODELYARD, measure, typical
+from benchmarks.checkpoints import SMOL_135M, generated, gigabytes
+from benchmarks.runs import MODELYARD, measure, typical
+from benchmarks.servers import scratch
 from tests.tiny_models import write_model
 
 SHAPE_70B = {

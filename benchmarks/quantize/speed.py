@@ -3,20 +3,13 @@
 import argparse
 import json
 import shutil
-import subprocess
-import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from benchmarks.quantize.checkpoints import (
-    BUILD,
-    SMOL_360M,
-    generated,
-    gigabytes,
-    published,
-    scratch,
-)
-from benchmarks.quantize.runs import MODELYARD, measure, typical
+from benchmarks.checkpoints import SMOL_360M, generated, gigabytes, published
+from benchmarks.peers import peer_python
+from benchmarks.runs import MODELYARD, measure, say, typical
+from benchmarks.servers import scratch
 
 PEER = "llmcompressor==0.15.0"
 PEER_PROGRAM = """
@@ -24,17 +17,6 @@ import sys
 from llmcompressor import model_free_ptq
 model_free_ptq(*sys.argv[1:], scheme="W8A8", ignore=["lm_head", "model.embed_tokens"], device="cpu")
 """
-
-
-def peer_python() -> Path:
-    """It pins an older transformers, so it gets an environment of its own."""
-    uv, python = Path(sys.executable).with_name("uv"), BUILD / "llmcompressor/bin/python"
-    if not python.exists():
-        subprocess.run([uv, "venv", "-q", "-p", sys.executable, python.parents[1]], check=True)
-    subprocess.run(
-        [uv, "pip", "install", "-q", "--compile-bytecode", "-p", python, PEER], check=True
-    )
-    return python
 
 
 def compare(model: Path, python: Path, repeats: int) -> dict[str, object]:
@@ -47,6 +29,7 @@ def compare(model: Path, python: Path, repeats: int) -> dict[str, object]:
     for _ in range(repeats):  # In turns, so that a slow spell of the machine hits both.
         for name, command in commands.items():
             runs[name].append(measure(command))
+            say(f"{model.name}, {name}: {runs[name][-1].seconds} s")
             written[name] = gigabytes(out)
             shutil.rmtree(out)
     ours, theirs = (typical(runs[name]) for name in commands)
@@ -62,15 +45,15 @@ def main() -> None:
     parser.add_argument("--layers", type=int, default=8, help="of the Mistral shape; 32 is 14 GB")
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
-    python = peer_python()
+    python = peer_python("llmcompressor", PEER)
     with scratch() as folder:
         models = {
-            "smollm2_360m": published(SMOL_360M, folder / "smol"),
+            "smollm2_360m": shutil.copytree(published(SMOL_360M), folder / "smol"),
             "mistral_shape": generated(folder / "mistral", num_hidden_layers=options.layers),
         }
         results = {name: compare(model, python, options.repeats) for name, model in models.items()}
-    least = min(result["speedup"] for result in results.values())
-    print(json.dumps({"peer": PEER, **results, "quantize_vs_llmcompressor": least}, indent=2))
+    ratios = {"quantize_vs_llmcompressor": min(result["speedup"] for result in results.values())}
+    print(json.dumps({"peer": PEER, **results, "ratios": ratios}, indent=2))
 
 
 if __name__ == "__main__":

@@ -12,17 +12,17 @@ import argparse
 import contextlib
 import json
 import statistics
-import tempfile
 from http.client import HTTPConnection
-from pathlib import Path
 from pydoc_data.topics import topics
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from benchmarks.serve import models
+from benchmarks.checkpoints import SMOL_135M, published
+from benchmarks.runs import MODELYARD, measure, say
 from benchmarks.serve.contenders import TOP_K, race, rounded, seconds, with_engine, with_generate
 from benchmarks.serve.vllm_server import install, vllm_server
+from benchmarks.servers import scratch
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.tuned.buffer import SHARED, Buffer
 from stages.predictor.engines.tuned.engine import TunedEngine
@@ -66,11 +66,11 @@ def divergence(engine, original, texts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default=models.DEFAULT)
+    parser.add_argument("--model", default=SMOL_135M)
     parser.add_argument("--prompt-tokens", type=int, default=512)
     parser.add_argument("--output-tokens", type=int, default=64)
     parser.add_argument("--best-of", type=int, default=8)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
         "--vllm", choices=["bf16", "w8a8", "off"], default="bf16", help="its weights"
     )
@@ -78,12 +78,12 @@ def main():
     work, length = (options.best_of, options.output_tokens), options.prompt_tokens
 
     with contextlib.ExitStack() as stack:
-        published = models.published(options.model)
-        stored = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "w8a8"
-        models.quantize(options.model, stored)
+        original = published(options.model)
+        stored = stack.enter_context(scratch()) / "w8a8"
+        measure([*MODELYARD, "quantize", options.model, stored])
         engine = TunedEngine(Checkpoint(stored), torch.device("cpu"))
         # Python's own manual: English prose that every machine has.
-        prose = AutoTokenizer.from_pretrained(published)("\n".join(topics.values())).input_ids
+        prose = AutoTokenizer.from_pretrained(original)("\n".join(topics.values())).input_ids
         starts = range(0, (options.rounds + WARM_UPS) * 3000, 3000)
         passages = [prose[start : start + length + TURN_TOKENS] for start in starts]
         prompts = [passage[:length] for passage in passages]
@@ -91,14 +91,15 @@ def main():
         with contextlib.closing(PromptBuilder.load(stored, None, 512)) as builder:
             texts = [builder.build(conversation(n, 1000)).token_ids for n in range(2)]
         texts += [prose[start : start + 512] for start in starts[:3]]
-        exact = AutoModelForCausalLM.from_pretrained(published, dtype=torch.float32)
+        exact = AutoModelForCausalLM.from_pretrained(original, dtype=torch.float32)
         kl = divergence(engine, exact, texts)
         del exact
 
-        model = AutoModelForCausalLM.from_pretrained(published, dtype=torch.bfloat16)
+        model = AutoModelForCausalLM.from_pretrained(original, dtype=torch.bfloat16)
         contenders = {"serve_s": with_engine(engine, *work)}
         if options.vllm != "off":
-            folder = published if options.vllm == "bf16" else stored
+            folder = original if options.vllm == "bf16" else stored
+            say("Starting vLLM, which takes a minute or two")
             url = stack.enter_context(vllm_server(install(), folder, "rival"))
             contenders["vllm_s"] = with_vllm(url, *work)
         race(contenders, prompts[:WARM_UPS])
@@ -113,9 +114,9 @@ def main():
 
     figures = vars(options) | {"engine": engine.description, "kl": kl} | times
     figures["follow_up_s"] = statistics.median(follow_ups)
-    figures["serve_vs_generate"] = times["generate_s"] / times["serve_s"]
-    figures["serve_vs_vllm"] = times["vllm_s"] / times["serve_s"] if "vllm_s" in times else None
-    print(json.dumps(rounded(figures), indent=2))
+    rivals = [rival for rival in ("generate", "vllm") if f"{rival}_s" in times]
+    ratios = {f"serve_vs_{rival}": times[f"{rival}_s"] / times["serve_s"] for rival in rivals}
+    print(json.dumps(rounded(figures) | {"ratios": rounded(ratios)}, indent=2))
 
 
 if __name__ == "__main__":

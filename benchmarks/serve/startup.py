@@ -8,23 +8,17 @@ import argparse
 import asyncio
 import contextlib
 import json
-import re
-import secrets
 import socket
 import statistics
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 import aiohttp
 import psutil
-from rich.console import Console
 
-from benchmarks.serve import models
-from service.local.binaries import Binaries
-from service.local.s3 import ACCESS_KEY, S3Server
-from service.local.server import free_ports
+from benchmarks.checkpoints import SMOL_135M, published
+from benchmarks.runs import peak_bytes, say
+from benchmarks.servers import s3, scratch
 from service.settings import Settings
 from stages.context import StageContext
 from stages.predictor.config import PredictorConfig
@@ -70,11 +64,6 @@ async def predictor(settings, folder):
         await process.wait()
 
 
-def peak_mb(process):
-    statuses = [Path(f"/proc/{p.pid}/status").read_text() for p in (process, *process.children())]
-    return sum(int(re.search(r"VmHWM:\s*(\d+)", text)[1]) for text in statuses) * 1024 // 10**6
-
-
 async def stored(submission, context, folder):
     checked = await preflight(submission, context)
     submission = submission.model_copy(update={"preflight": checked})
@@ -100,18 +89,18 @@ async def measure(options, settings, folder):
         task=1,
         attempt=1,
         hf_token=None,
-        log=models.say,
+        log=say,
         progress=lambda progress: None,
         live_artifacts=no_siblings,
     )
     submission = make_submission(options.model, reward_repo=options.reward)
     submission = await stored(submission, context, folder)
-    published = models.published(options.model)
+    original = published(options.model)
 
     ours, theirs = [], []
     for remaining in reversed(range(options.rounds)):
         started = time.perf_counter()
-        rival = await asyncio.create_subprocess_exec(sys.executable, "-c", RIVAL, published)
+        rival = await asyncio.create_subprocess_exec(sys.executable, "-c", RIVAL, original)
         assert await rival.wait() == 0
         theirs.append(time.perf_counter() - started)
         started = time.perf_counter()
@@ -120,7 +109,7 @@ async def measure(options, settings, folder):
             if not remaining:
                 service = {"service": DeployResult(url=url, generation=1)}
                 report = await stress_check(submission.model_copy(update=service), context)
-                peak = peak_mb(process)
+                peak = sum(map(peak_bytes, (process, *process.children()))) // 10**6
     ready_s, import_s = statistics.median(ours), statistics.median(theirs)
     return vars(options) | {
         "ready_s": round(ready_s, 2),
@@ -134,22 +123,14 @@ async def measure(options, settings, folder):
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default=models.DEFAULT)
+    parser.add_argument("--model", default=SMOL_135M)
     parser.add_argument("--reward")
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    program = await Binaries(Settings().cache, Console(stderr=True)).minio()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "s3").mkdir()
-        server = S3Server(folder / "s3", program, *free_ports([None]), secrets.token_hex(16))
-        try:
-            await server.start()
-            keys = {"s3_access_key": ACCESS_KEY, "s3_secret_key": server.secret_key}
-            settings = Settings(home=folder / "home", s3_endpoint=server.endpoint, **keys)
+    async with s3() as keys:
+        with scratch() as folder:
+            settings = Settings(home=folder / "home", **keys)
             print(json.dumps(await measure(options, settings, folder), indent=2))
-        finally:
-            await server.stop()
 
 
 if __name__ == "__main__":

@@ -23,6 +23,11 @@ class Run:
     """The sum of each process's own peak, which is no less than the peak of their sum."""
 
 
+def say(line: str) -> None:
+    """Progress goes to stderr, since a benchmark's stdout is its JSON."""
+    print(line, file=sys.stderr, flush=True)
+
+
 def measure(command: Sequence[str | Path], environment: Mapping[str, str] | None = None) -> Run:
     peaks: dict[int, int] = {}
     with tempfile.TemporaryFile("w+") as output:
@@ -31,7 +36,7 @@ def measure(command: Sequence[str | Path], environment: Mapping[str, str] | None
         while True:
             with contextlib.suppress(psutil.Error, OSError):
                 for member in (process, *process.children(recursive=True)):
-                    peaks[member.pid] = max(peaks.get(member.pid, 0), _peak_bytes(member))
+                    peaks[member.pid] = max(peaks.get(member.pid, 0), peak_bytes(member))
             with contextlib.suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
                 status = process.wait(0.1)
                 break
@@ -42,7 +47,7 @@ def measure(command: Sequence[str | Path], environment: Mapping[str, str] | None
     return Run(round(seconds, 2), round(sum(peaks.values()) / 1e6))
 
 
-def _peak_bytes(process: psutil.Process) -> int:
+def peak_bytes(process: psutil.Process) -> int:
     if not psutil.LINUX:
         return process.memory_info().rss
     found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())

@@ -1,10 +1,6 @@
 """The checkpoints that the benchmarks read."""
 
 import json
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +12,6 @@ from stages.preflight.config import ModelConfig, Role
 from stages.quantize.scheme import Scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 
-BUILD = Path(__file__).parents[2] / "build"
 SMOL_135M = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SMOL_360M = "HuggingFaceTB/SmolLM2-360M-Instruct"
 MISTRAL_7B = {
@@ -33,17 +28,9 @@ MISTRAL_7B = {
 }
 
 
-@contextmanager
-def scratch() -> Iterator[Path]:
-    """Under build/, because the system's temporary folder may be in memory."""
-    BUILD.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=BUILD, prefix="quantize-") as name:
-        yield Path(name)
-
-
-def published(repo: str, folder: Path) -> Path:
-    snapshot = snapshot_download(repo, allow_patterns=["*.json", "*.safetensors"])
-    return shutil.copytree(snapshot, folder)
+def published(repo: str) -> Path:
+    """In the Hub's cache, where each file is a link."""
+    return Path(snapshot_download(repo, allow_patterns=["*.json", "model*.safetensors", "*.jinja"]))
 
 
 def generated(folder: Path, *, hollow: bool = False, **shape: int) -> Path:

@@ -1,0 +1,50 @@
+"""Every benchmark, in the order of a full run: those that give ratios first."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    name: str
+    """Its module under `benchmarks`, which prints one JSON object."""
+    about: str
+    ratios: tuple[str, ...] = ()
+    """What it prints under "ratios". For each, higher is better for Modelyard."""
+    limit_minutes: float = 20
+    """After this it is taken to hang. Several times what it needs on two cores."""
+
+
+BENCHMARKS = (
+    Benchmark(
+        "control_plane",
+        "six empty stages, beside Temporal and DBOS",
+        ("latency_vs_temporal", "throughput_vs_temporal", "throughput_vs_dbos"),
+        limit_minutes=30,
+    ),
+    Benchmark(
+        "quantize.speed",
+        "the quantizer, beside llmcompressor",
+        ("quantize_vs_llmcompressor",),
+        limit_minutes=45,
+    ),
+    Benchmark(
+        "serve.speed",
+        "a best-of-8 reply, beside generate and vLLM",
+        ("serve_vs_generate", "serve_vs_vllm"),
+        limit_minutes=45,
+    ),
+    Benchmark("control_plane.growth", "the cost of a submission, at 10x the backlog or history"),
+    Benchmark("control_plane.idle", "an idle stack's processor time"),
+    Benchmark("control_plane.overhead", "a real deployment's time outside its stages"),
+    Benchmark("dashboard", "each page's server time, at 10x the history"),
+    Benchmark("control_plane.soak", "memory over ten minutes of load", limit_minutes=30),
+    Benchmark("arena.refit", "the leaderboard of 1,000 models and 1,000,000 battles"),
+    Benchmark("recovery", "how long a killed worker's task waits"),
+    Benchmark("serve.startup", "a predictor's start and memory"),
+    Benchmark("serve.engine", "the engine beside generate, on generated weights"),
+    Benchmark("quantize.preflight", "the time of a check, from a tiny model to 70B"),
+    Benchmark("quantize.fidelity", "how far each profile moves a model's predictions"),
+    Benchmark("quantize.memory", "the quantizer's memory; needs 25 GB of disk", limit_minutes=45),
+    Benchmark("judge", "how well the local judge tells good replies from bad"),
+    Benchmark("arena", "simulated coverage of intervals, and retirements", limit_minutes=45),
+)

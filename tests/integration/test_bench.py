@@ -1,0 +1,62 @@
+"""`make bench`, with small programs in place of the benchmarks."""
+
+import json
+
+import psutil
+import pytest
+
+from benchmarks import suite
+from benchmarks.catalogue import BENCHMARKS, Benchmark
+
+PROGRAMS = {
+    "good": "print(json.dumps({'ratios': {'a': 2.5}, 'url': os.environ.get('MODELYARD_URL')}))",
+    "crashes": "raise RuntimeError('the peer did not start')",
+    "chatters": "print('hello')",
+    "forgets": "print(json.dumps({'ratios': {'d': float('nan')}}))",
+    "hangs": "signal.pause()",
+}
+KNOWN = [
+    Benchmark(name, "", (ratio,), limit_minutes=0.01 if name == "hangs" else 5)
+    for name, ratio in zip(PROGRAMS, "abcde", strict=True)
+]
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    (folder := tmp_path / "benchmarks").mkdir()
+    (folder / "__init__.py").touch()
+    for name, program in PROGRAMS.items():
+        (folder / f"{name}.py").write_text(f"import json, os, signal\n{program}")
+    monkeypatch.setattr(suite, "_ROOT", tmp_path)
+    monkeypatch.setenv("MODELYARD_URL", "a developer's own stack")
+    return folder
+
+
+def test_a_failure_is_recorded_and_the_rest_still_run(programs, tmp_path):
+    file = tmp_path / "build" / "bench.json"
+    assert suite.run_suite(KNOWN, KNOWN[::-1], file) == ["hangs", "forgets", "chatters", "crashes"]
+    report = json.loads(file.read_text())
+    entries = report["benchmarks"]
+    assert report["ratios"] == {"a": 2.5} | dict.fromkeys("bcde")
+    assert entries["good"]["figures"]["url"] is None
+    assert "the peer did not start" in entries["crashes"]["error"]
+    assert "stopped after" in entries["hangs"]["error"]
+    assert all("benchmarks.hangs" not in child.cmdline() for child in psutil.Process().children())
+
+
+def test_a_subset_keeps_the_other_entries_and_never_an_old_ratio_of_its_own(programs, tmp_path):
+    file = tmp_path / "bench.json"
+    suite.run_suite(KNOWN, KNOWN[:1], file)
+    first = json.loads(file.read_text())["benchmarks"]["good"]
+    suite.run_suite(KNOWN, KNOWN[1:2], file)
+    assert json.loads(file.read_text())["benchmarks"]["good"] == first
+    (programs / "good.py").write_text("raise SystemExit(3)")
+    suite.run_suite(KNOWN, KNOWN[:1], file)
+    assert json.loads(file.read_text())["ratios"]["a"] is None
+
+
+def test_the_ratios_keep_their_names():
+    assert [name for benchmark in BENCHMARKS for name in benchmark.ratios] == [
+        *("latency_vs_temporal", "throughput_vs_temporal", "throughput_vs_dbos"),
+        *("quantize_vs_llmcompressor", "serve_vs_generate", "serve_vs_vllm"),
+    ]
