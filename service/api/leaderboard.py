@@ -46,8 +46,11 @@ class LeaderboardQuery(LeaderboardFilter):
     """`csv` answers as /api/v1/leaderboard.csv does."""
 
 
-async def leaderboard_page(parts: Components, query: LeaderboardQuery) -> Page[Record]:
-    table, end = await parts.ratings.current(), query.cursor + query.limit
+async def leaderboard_page(
+    parts: Components, query: LeaderboardQuery, table: Table | None = None
+) -> Page[Record]:
+    """Without a table it takes the recent one, so that in a large arena it waits for no refit."""
+    table, end = table or await parts.ratings.recent(), query.cursor + query.limit
     listed = await _places(parts.rating_store, table, query)
     items = await _records(parts.rating_store, table, listed[query.cursor : end])
     return Page[Record](items=items, next=str(end) if end < len(listed) else None)
@@ -57,7 +60,7 @@ async def _places(store: RatingStore, table: Table, wanted: LeaderboardFilter) -
     """The rated models, then those that are deployed and have yet to battle."""
     deployed = await store.numbers([Status.DEPLOYED])
     newcomers = await store.entrants([n for n in deployed if n not in table.entrants])
-    found = await asyncio.to_thread(lambda: table.places) + [
+    found = table.places + [
         Place(entrant, table.standing(entrant.submission_id, entrant.developer_uid))
         for _, entrant in sorted(newcomers.items())
     ]
@@ -108,7 +111,7 @@ async def get_leaderboard(call: Call) -> Page[Record] | web.Response:
     query = call.query(LeaderboardQuery)
     if query.format == "csv":
         return await _export(call.parts, query)
-    return await leaderboard_page(call.parts, query)
+    return await leaderboard_page(call.parts, query, await call.parts.ratings.current())
 
 
 @routes.add("GET", "/api/v1/leaderboard.csv", query=LeaderboardFilter, reply="text/csv")

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
-from functools import cached_property
 
 from service.arena.fit import Fit, Rating, fit
 from service.arena.leaderboard import Place, rank_places
@@ -30,10 +29,8 @@ class Table:
     anchor: int | None
     entrants: Mapping[int, Entrant]
     ratings: Mapping[str, Rating]
-
-    @cached_property
-    def places(self) -> list[Place]:
-        return rank_places(self.fit.ratings, self.entrants, self.standing)
+    places: list[Place] = field(default_factory=list)
+    """The rated models, in the leaderboard's order."""
 
     def record(self, submission: Submission) -> Record:
         standing = self.standing(submission.submission_id, submission.spec.developer_uid)
@@ -111,6 +108,7 @@ class Ratings:
             results = last.results.followed_by(*new)
             fitted = fit(results, anchor)
             ratings = {name: fitted.ratings[number] for name, number in numbers.items()}
-            return Table(self._settings, head, results, fitted, anchor, entrants, ratings)
+            table = Table(self._settings, head, results, fitted, anchor, entrants, ratings)
+            return replace(table, places=rank_places(fitted.ratings, entrants, table.standing))
 
         return await asyncio.to_thread(work)

@@ -119,11 +119,13 @@ class SubmissionStore:
         )
         if count < tried or len(found or ()) >= limit:
             return list(found or ())[:limit]
+        # `+ 0` and the subqueries leave the planner one way in: the index of windows.
         rows = await self._database.fetch(
             f"""SELECT number FROM (
                     SELECT number FROM submission_names
                     WHERE windows_of(names) @@ windows_query(lower($1))
-                        AND strpos(names, lower($1)) > 0 AND number + 0 > $2 AND number + 0 <= $3
+                        AND strpos(names, (SELECT lower($1))) > 0
+                        AND number + 0 > $2 AND number + 0 <= $3
                     ORDER BY number + 0 {scan.direction} OFFSET 0
                 ) named
                 WHERE (SELECT status = ANY ($4) AND developer_uid = coalesce($5, developer_uid)
