@@ -40,8 +40,12 @@ class EventLog:
         self, after: int, through: int, where: EventFilter, limit: int, *, newest: bool = False
     ) -> list[CloudEvent]:
         """The first `limit` matches in a range, or with `newest` the last; in order either way."""
-        found = await find_positions(self._database, where, after, through, limit, newest=newest)
-        return (await self._load(found))[::-1]
+        find = partial(find_positions, self._database, where)
+        while True:
+            found = await find(after, through, limit, newest=newest)
+            # Callers take a short page for the end, so pruning must not shorten one meanwhile.
+            if len(events := await self._load(found)) == len(found):
+                return events[::-1]
 
     async def browse(
         self, where: EventFilter, *, before: int | None = None, after: int | None = None, limit: int

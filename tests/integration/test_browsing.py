@@ -12,6 +12,7 @@ import pytest
 
 from service.errors import Outage
 from service.store.events import EventFilter
+from service.store.paging import Scan
 from service.store.submissions import SubmissionFilter
 from statemachine.events import DeadLetter, LogReplayed, StageLog, StateChanged, StatusChanged
 from statemachine.lifecycle import Status
@@ -78,6 +79,52 @@ async def test_every_filter_of_the_log_finds_all_its_events_and_no_others(yard, 
         ]
         found = await walk(yard.parts.events, where, 150)
         assert [event.position for event in found] == expected, where
+
+
+async def test_a_rare_match_is_found_without_reading_the_rest_of_the_log(yard, monkeypatch):
+    async with yard.parts.database.connection() as connection:
+        await connection.execute(
+            f"""INSERT INTO events (position, time, type, submission_id, data)
+                SELECT n, '{START}'::timestamptz + n * interval '1 second', '{StateChanged.type}',
+                    's' || n / 20, '{{"actor": "deployment-manager"}}'
+                FROM generate_series(1, 20000) n;
+                UPDATE relay SET head = 20000; ANALYZE events"""
+        )
+    fetch, pages_read = Scan.fetch, []
+
+    async def explained(scan, database, query):
+        [[plan]] = await fetch(scan, database, f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {query}")
+        top = json.loads(plan)[0]["Plan"]
+        pages_read.append(top["Shared Hit Blocks"] + top["Shared Read Blocks"])
+        return await fetch(scan, database, query)
+
+    monkeypatch.setattr(Scan, "fetch", explained)
+    for where in (
+        EventFilter(submission_id="s1", types=TYPES),
+        EventFilter(request_id="unknown"),
+        EventFilter(types=TYPES[1:]),
+        EventFilter(actor="nobody"),
+        EventFilter(actor="deployment-manager", types=[LogReplayed.type]),
+        EventFilter(since=START + timedelta(seconds=300), until=START + timedelta(seconds=310)),
+    ):
+        await yard.parts.events.browse(where, limit=50)
+        assert pages_read.pop() < 50, where  # the log has over 300
+
+
+async def test_pruning_during_a_read_does_not_make_a_page_look_like_the_last(
+    yard, logged, monkeypatch
+):
+    fetch = Scan.fetch
+
+    async def then_prune(scan, database, query):
+        rows = await fetch(scan, database, query)
+        await database.fetch("DELETE FROM events WHERE type = $1", StageLog.type)
+        return rows
+
+    monkeypatch.setattr(Scan, "fetch", then_prune)
+    events = await yard.parts.events.read(0, 1400, EventFilter(), 100)
+    kept = [row[0] for row in logged if row[2] != StageLog.type]
+    assert [event.position for event in events] == kept[:100]
 
 
 async def test_the_routes_take_the_filters(yard, logged):

@@ -43,7 +43,21 @@ async def test_the_record_and_the_leaderboard_show_the_same_current_rating(start
     assert third["ineligible_reason"] == "too few battles: 0 of 50"
     listed = (await yard.http("GET", "/api/v1/submissions")).json["items"]
     assert [record["num_battles"] for record in listed] == [None, 1100, 1100]
+    assert await ids(yard, status="torndown") == [weak]
+    assert await ids(yard, status="deployed") == [strong, idle]
+    assert await ids(yard, status="torndown,deployed") == [strong, weak, idle]
     assert (await yard.http("POST", "/api/v1/submissions", first)).status == 201
+
+
+async def test_a_model_rated_before_its_preflight_is_found_by_its_size_after(start_yard, report):
+    yard = await start_yard(roles=["api"])
+    a, b = await yard.submit(), await yard.submit()
+    await report(yard, a, b, 2, 1)
+    assert await ids(yard, model_size="1K") == []
+    await start_yard(roles=["manager", "worker"])
+    await yard.wait(a, "deployed")
+    await yard.wait(b, "deployed")
+    assert await ids(yard, model_size="1K") == [a, b]
 
 
 async def test_every_process_counts_each_result_once_however_they_arrive(start_yard):
