@@ -20,6 +20,7 @@ app = typer.Typer(
 app.command()(operating.demo)
 app.command()(operating.up)
 app.command()(operating.env)
+app.command()(operating.dashboard)
 app.command()(acting.submit)
 app.command()(offline.check)
 app.command()(offline.quantize)

@@ -51,7 +51,7 @@ async def test_reading_commands_print_users_text_as_text(start_yard):
     following = asyncio.create_task(yard.cli("logs", submission_id, "-f"))
 
     shown, listed, logged, wrong = await asyncio.gather(
-        yard.cli("show", submission_id, PYTHONIOENCODING="latin-1"),
+        yard.cli("show", submission_id, PYTHONIOENCODING="iso2022_jp"),  # has no emoji
         yard.cli("list", "--json", "--status", "deployed"),
         yard.cli("events", "--json", "--type", "status"),
         yard.cli("logs", "nobody_v1"),

@@ -1,0 +1,156 @@
+"""A short history that leaves something of every kind in the database, work in flight included.
+
+Tests of earlier releases rely on these constants and on the repos' names: add, but change none.
+"""
+
+import asyncio
+
+from stages import delete_artifacts
+from stages.errors import StageError
+from statemachine.chat import ChatRequest
+from statemachine.formatter import PRESETS
+from statemachine.results.scores import Transcript
+from tests import quick_stages
+from tests.yard import eventually
+
+_THIRTY_YEARS_S = 30 * 365 * 86400
+SETTINGS = {
+    "secret_key": "the-secret-key-of-the-fixture",
+    "s3_model_bucket": "fixture-models",
+    "s3_reward_bucket": "fixture-rewards",
+    # The fixture is read years after it is written, and nothing in it may have expired by then.
+    "failed_retention_s": _THIRTY_YEARS_S,
+    "inactive_retention_s": _THIRTY_YEARS_S,
+    "log_retention_s": "forever",
+    "service_check_interval_s": 0.2,
+}
+KEYS = {"ada": "the-key-of-ada", "revoked": "a-key-that-was-revoked"}
+HUB_TOKEN = "the-hub-token-of-the-fixture"
+REQUEST_ID = "the-first-request"
+FIRST_REQUEST = {
+    "model_repo": "acme/deployed",
+    "revision": "v2",
+    "model_name": 'Zoë\'s "bot" \N{FOX FACE} \\',
+    "quantization": "w4a16",
+    "generation_params": {"temperature": 0.7, "top_k": -1, "stopping_words": ["\n", "###"]},
+    "formatter": "chatml",
+    "reward_repo": "acme/reward",
+}
+BATTLE = {"id": "a-battle", "model_a": "acme-deployed_v1", "model_b": "acme-rival_v1"}
+
+
+async def _quantize(submission, context):
+    repo = submission.spec.model_repo
+    if repo == "acme/pending" and context.attempt == 1:
+        raise StageError.platform("hub_unavailable", "The Hub did not answer.")
+    if repo in ("acme/pending", "acme/tearing-down"):
+        await asyncio.Future()
+    return await quick_stages.quantize(submission, context)
+
+
+async def _stress_check(submission, context):
+    if submission.spec.model_repo == "acme/failed":
+        raise StageError.submission("stress_too_slow", "The model is too slow.")
+    return await quick_stages.stress_check(submission, context)
+
+
+async def _model_eval(submission, context):
+    history = [{"sender": "User", "message": "Who keeps the light?"}]
+    conversation = ChatRequest(memory="A lighthouse keeper.", chat_history=history, seed=1)
+    await context.keep_transcripts(
+        [Transcript(topic="entertaining", conversation=conversation, reply=" I do.", score=6)]
+    )
+    return await quick_stages.model_eval(submission, context)
+
+
+async def _delete_artifacts(submission, context):
+    if submission.spec.model_repo == "acme/tearing-down":
+        await asyncio.Future()
+    return await delete_artifacts.run(submission, context)
+
+
+STAGES = {
+    "quantize": _quantize,
+    "stress_check": _stress_check,
+    "model_eval": _model_eval,
+    "delete_artifacts": _delete_artifacts,
+}
+
+
+async def play(yard, monkeypatch):
+    """Returns when all is still, with two tasks held by the worker."""
+    await _make_keys(yard, monkeypatch)
+    await _fill_each_status(yard)
+    await _hold_battles(yard)
+    await _send_bad_messages(yard)
+    head = int((await yard.events())[-1]["sequence"])
+    await _call(yard, "POST", "events/replay", {"after": head - 1})
+    await _call(yard, "POST", "login-links")
+
+
+async def _call(yard, method, path, body=None, **options):
+    reply = await yard.http(method, f"/api/v1/{path}", body, **options)
+    assert reply.status < 300, (path, reply.json)
+    return reply.json
+
+
+async def _make_keys(yard, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("service.store.keys.new_secret", iter(KEYS.values()).__next__)
+        _, revoked = [await _call(yard, "POST", "keys", {"name": name}) for name in KEYS]
+    await _call(yard, "DELETE", f"keys/{revoked['id']}")
+
+
+async def _scored(yard, submission_id):
+    async def settled():
+        record = await yard.wait(submission_id, "deployed")
+        scorers = [scoring["status"] for scoring in record["scoring"].values()]
+        return record["service_url"] and scorers == ["success"] * 2 and submission_id
+
+    return await eventually(settled)
+
+
+async def _fill_each_status(yard):
+    headers = {"Idempotency-Key": REQUEST_ID}
+    await _call(yard, "POST", "submissions", FIRST_REQUEST, key=KEYS["ada"], headers=headers)
+    await _call(yard, "PUT", f"submissions/{await _scored(yard, 'acme-deployed_v1')}/pin")
+
+    formatter = PRESETS["persona"].model_dump() | {"response_template": "{{{bot_name}}}:"}
+    await yard.publish("submissions", {"model_repo": "acme/rival", "formatter": formatter})
+    rival = await _scored(yard, "acme-rival_v1")
+    await yard.parts.runtime.delete("acme-rival-v1")
+    await yard.wait_for(rival, "stage.succeeded", count=2, stage="deploy")
+    await _scored(yard, rival)
+
+    inactive = await _scored(yard, await yard.submit("acme/inactive"))
+    await yard.act(inactive, "deactivate", reason="making room")
+    failed = await yard.submit("acme/failed")
+    torndown = await yard.submit("acme/torndown", model_name="bad-preflight", hf_token=HUB_TOKEN)
+    await yard.wait(torndown, "failed")
+    await yard.publish("actions", {"submission_id": torndown, "action": "teardown", "actor": "ada"})
+    await yard.wait(torndown, "torndown")
+
+    tearing_down = await yard.submit("acme/tearing-down")
+    await yard.wait_for(tearing_down, "stage.started", stage="quantize")
+    await yard.act(tearing_down, "teardown")
+    await yard.wait_for(tearing_down, "stage.started", stage="delete_artifacts")
+    for resting in (inactive, failed):
+        await yard.wait_for(resting, "stage.succeeded", stage="delete_service")
+    pending = await yard.submit("acme/pending", hf_token=HUB_TOKEN)
+    await yard.wait_for(pending, "stage.started", stage="quantize", attempt=2)
+
+
+async def _hold_battles(yard):
+    winners = enumerate(["a", "a", "b", "tie"])
+    results = [BATTLE | {"id": f"battle-{n}", "winner": winner} for n, winner in winners]
+    results += [BATTLE | {"winner": "a"}, BATTLE | {"id": "past", "model_b": "acme-inactive_v1"}]
+    await _call(yard, "POST", "battle-results", {"items": [{"winner": "b"} | r for r in results]})
+    # The stand-in predictor can't chat, so the blind battle is opened below the API.
+    blind = await yard.parts.battles.open(BATTLE["model_a"], BATTLE["model_b"])
+    await _call(yard, "POST", f"battles/{blind}/vote", {"winner": "a"}, key=KEYS["ada"])
+
+
+async def _send_bad_messages(yard):
+    await yard.publish("submissions", b"{not json", {"model_repo": "a/b", "hf_token": HUB_TOKEN})
+    await yard.publish("actions", {"submission_id": "acme-failed_v1", "action": "redeploy"})
+    await yard.wait_for(None, "message.refused", count=3)
