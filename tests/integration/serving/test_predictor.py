@@ -42,7 +42,7 @@ def test_the_reward_model_ranks_with_its_own_formatter(lively_model, tmp_path):
     model = AutoModelForSequenceClassification.from_pretrained(reward)
     tokenizer = AutoTokenizer.from_pretrained(reward)
     for candidate in reply.candidates:
-        text = f"\n\n\n\nUSER: Hello there\nASSISTANT: {candidate.text}"
+        text = f"USER: Hello there\nASSISTANT: {candidate.text}"
         expected = model(torch.tensor([tokenizer(text).input_ids])).logits.item()
         assert candidate.score == pytest.approx(expected, abs=1e-3)
     assert reply.ranked_by == "reward"
