@@ -78,8 +78,12 @@ class Metrics:
             buckets=_ATTEMPT_BUCKETS_S,
             registry=registry,
         )
-        self._slots = gauge("modelyard_worker_slots", "Tasks it may run at once.", ["stage"])
-        self._busy = gauge("modelyard_worker_slots_busy", "Tasks it is running.", ["stage"])
+        self._slots = gauge(
+            "modelyard_worker_slots", "Tasks that this worker may run at once.", ["stage"]
+        )
+        self._busy = gauge(
+            "modelyard_worker_slots_busy", "Tasks that this worker is running.", ["stage"]
+        )
 
         # Prometheus misses the first count of a series that it has not seen at zero.
         moves = [(source, to) for _, sources, to in TRANSITIONS for source in sources]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Mapping
+from datetime import UTC, datetime
 from functools import partial
 
 from service.errors import Outage
@@ -13,7 +14,8 @@ from statemachine.lifecycle import Stage
 
 @contextlib.asynccontextmanager
 async def present(store: FleetStore, name: str, slots: Mapping[Stage, int]) -> AsyncIterator[None]:
-    loop = Loop("presence", partial(store.check_in, name, slots), lambda: PRESENCE_INTERVAL_S)
+    check_in = partial(store.check_in, name, slots, started_at=datetime.now(UTC))
+    loop = Loop("presence", check_in, lambda: PRESENCE_INTERVAL_S)
     try:
         async with in_background(loop.run()):
             yield

@@ -77,7 +77,11 @@ def _fleet_gauges(fleet: Fleet) -> Iterator[Metric]:
         ("tasks_running", "Tasks that a worker holds.", "running"),
         ("tasks_waiting", "Tasks that wait for a slot, or for a retry's delay.", "waiting"),
         ("tasks_failing", "Unfinished tasks that have failed three times or more.", "failing"),
-        ("longest_wait_seconds", "How long the oldest has been due.", "longest_wait_s"),
+        (
+            "longest_wait_seconds",
+            "How long the oldest waiting task has been due.",
+            "longest_wait_s",
+        ),
     ):
         values = {stage: getattr(queue, figure) for stage, queue in fleet.queues.items()}
         yield _gauge(f"fleet_{name}", meaning, "stage", values)
@@ -93,7 +97,9 @@ def _fleet_gauges(fleet: Fleet) -> Iterator[Metric]:
             "modelyard_fleet_outbox_events", "Events that Kafka lacks.", outbox.events
         )
         yield GaugeMetricFamily(
-            "modelyard_fleet_outbox_age_seconds", "Age of the oldest of them.", outbox.oldest_s
+            "modelyard_fleet_outbox_age_seconds",
+            "Age of the oldest unpublished event.",
+            outbox.oldest_s,
         )
     if fleet.kafka:
         lag = GaugeMetricFamily(

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from service.monitoring.figures import Queue, StuckTask, WorkerSlots
 from service.store.database import Database
@@ -96,7 +96,8 @@ class FleetStore:
             for name, started_at, seen_at, alive, slots in rows
         ]
 
-    async def check_in(self, worker: str, slots: Mapping[Stage, int]) -> None:
+    async def check_in(self, worker: str, slots: Mapping[Stage, int], started_at: datetime) -> None:
+        """A restarted container has its old name, so the start is written each time."""
         await self._database.fetch(
             """WITH forgotten AS (
                    DELETE FROM workers WHERE name IN (
@@ -104,9 +105,10 @@ class FleetStore:
                        FOR UPDATE SKIP LOCKED
                    )
                )
-               INSERT INTO workers (name, slots) VALUES ($1, $2)
-               ON CONFLICT (name) DO UPDATE SET slots = $2, seen_at = clock_timestamp()""",
-            *(worker, dict(slots), _FORGOTTEN_AFTER),
+               INSERT INTO workers (name, slots, started_at) VALUES ($1, $2, $4)
+               ON CONFLICT (name) DO UPDATE
+               SET slots = $2, started_at = $4, seen_at = clock_timestamp()""",
+            *(worker, dict(slots), _FORGOTTEN_AFTER, started_at),
         )
 
     async def check_out(self, worker: str) -> None:

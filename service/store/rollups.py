@@ -11,7 +11,7 @@ from service.store.database import Database
 from statemachine.failure import Fault
 from statemachine.lifecycle import Stage
 
-_BATCH = 5000
+_BATCH = 20_000
 
 _THROUGHPUT = """
     SELECT bucket, step, (

@@ -156,7 +156,7 @@ BEGIN
     SELECT array_agg(submission_id), array_agg(number) INTO touched_submissions, touched_numbers
     FROM (
         SELECT DISTINCT submission_id, (data ->> 'task')::integer AS number FROM events
-        WHERE position > after AND position <= through AND starts_with(type, 'modelyard.stage.')
+        WHERE position > after AND position <= through AND data ? 'task'
             AND type NOT IN ('modelyard.stage.log', 'modelyard.stage.progress')
     ) touched;
 
@@ -191,7 +191,7 @@ END $$;
 CREATE UNLOGGED TABLE workers (
     name text PRIMARY KEY,
     slots jsonb NOT NULL,
-    started_at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    started_at timestamptz NOT NULL,
     seen_at timestamptz NOT NULL DEFAULT clock_timestamp()
 );
 

@@ -80,10 +80,10 @@ async def test_a_silent_worker_is_marked_and_then_forgotten(start_yard):
 
     async def after(silence):
         await parts.database.fetch("UPDATE workers SET seen_at = now() - $1::interval", silence)
-        await parts.fleet.check_in("other", {})
+        await parts.fleet.check_in("other", {}, NOON)
         return {worker.name: worker.alive for worker in await parts.fleet.workers()}
 
-    await parts.fleet.check_in("killed", {Stage.DEPLOY: 4})
+    await parts.fleet.check_in("killed", {Stage.DEPLOY: 4}, NOON)
 
     assert await after(timedelta(minutes=1)) == {"killed": False, "other": True}
     assert await after(timedelta(minutes=11)) == {"other": True}
