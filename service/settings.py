@@ -23,6 +23,7 @@ from service.errors import SetupError
 from stages.environment import PREFIX, EnvironmentSettings
 from stages.settings import StageSettings
 from statemachine.decide import Policy
+from statemachine.explanations import explain
 from statemachine.lifecycle import SCORERS, Stage
 
 
@@ -69,14 +70,14 @@ class KafkaSettings(EnvironmentSettings):
     @classmethod
     def _must_exist(cls, path: Path | None) -> Path | None:
         if path and not path.is_file():
-            raise ValueError(f"there is no file {path}")
+            raise ValueError(f"There is no file {path}.")
         return path
 
     @model_validator(mode="after")
     def _sasl_needs_credentials(self) -> Self:
         sasl = self.kafka_security_protocol.startswith("SASL")
         if sasl and not (self.kafka_username and self.kafka_password):
-            raise ValueError("SASL needs MODELYARD_KAFKA_USERNAME and MODELYARD_KAFKA_PASSWORD")
+            raise ValueError("SASL needs MODELYARD_KAFKA_USERNAME and MODELYARD_KAFKA_PASSWORD.")
         return self
 
 
@@ -161,10 +162,10 @@ class Settings(
             return cls(**overrides)
         except ValidationError as error:
             lines = (
-                f"{PREFIX}{str(e['loc'][0]).upper()}: {e['msg']}" if e["loc"] else e["msg"]
+                f"{PREFIX}{str(e['loc'][0]).upper()}: {explain(e)}" if e["loc"] else explain(e)
                 for e in error.errors()
             )
-            raise SetupError("A setting is wrong. " + "; ".join(lines)) from None
+            raise SetupError("A setting is wrong. " + " ".join(lines)) from None
 
     def secrets(self) -> list[str]:
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
