@@ -7,7 +7,6 @@ from functools import partial
 import aiohttp
 from aiohttp import web
 
-from service.access import Key, Role
 from service.api import (
     battles,
     chat,
@@ -17,19 +16,20 @@ from service.api import (
     leaderboard,
     openai,
     scores,
+    sessions,
     submissions,
 )
-from service.api.gate import Gate
+from service.api.gate import ANYONE, Gate
 from service.api.log_tail import LogTail
 from service.api.openapi import openapi_document
 from service.api.operation import Call, Operation, Routes, json_response
 from service.api.problems import problems
 from service.components import Components
+from service.dashboard.site import Site
 from service.errors import SetupError
 from service.loop import in_background
 from statemachine.limits import MAX_MESSAGE_BYTES
 
-_ANYONE = Key(id="", name="anyone", role=Role.VIEWER)
 _CHAT_TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=5, sock_read=600)
 
 _documents = Routes()
@@ -51,6 +51,7 @@ OPERATIONS = (
     *battles.routes,
     *leaderboard.routes,
     *keys.routes,
+    *sessions.routes,
     *health.routes,
     *_documents,
 )
@@ -66,15 +67,18 @@ async def serve_http(parts: Components, port: int, *, with_api: bool) -> AsyncIt
 
     async def handle(operation: Operation, request: web.Request) -> web.StreamResponse:
         authorization = request.headers.get("Authorization", "")
-        key = await gate.admit(authorization, operation.role) if operation.role else _ANYONE
+        key = await gate.admit(authorization, operation.role) if operation.role else ANYONE
         result = await operation.handler(Call(request, key, parts, tail, predictors))
         if isinstance(result, web.StreamResponse):
             return result
         return json_response(result, operation.status)
 
-    app = web.Application(middlewares=[problems], client_max_size=MAX_MESSAGE_BYTES + 1)
+    middlewares = [parts.metrics.count_requests, problems]
+    app = web.Application(middlewares=middlewares, client_max_size=MAX_MESSAGE_BYTES + 1)
     for operation in OPERATIONS if with_api else health.routes:
         app.router.add_route(operation.method, operation.path, partial(handle, operation))
+    if with_api:
+        Site(parts, gate, tail, predictors).install(app)
     # A handler is cancelled when its client leaves, which is what stops an abandoned chat.
     runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=3)
     async with predictors, in_background(tail.loop.run()):

@@ -10,7 +10,8 @@ from service.errors import RateLimited, Unauthorized
 from service.settings import ApiSettings
 from service.store.keys import KeyStore, digest
 
-_OPERATOR = Key(id="key-operator", name="operator", role=Role.OPERATOR)
+OPERATOR = Key(id="key-operator", name="operator", role=Role.OPERATOR)
+ANYONE = Key(id="", name="anyone", role=Role.VIEWER)
 
 
 class RateLimit:
@@ -42,15 +43,17 @@ class Gate:
         scheme, _, secret = authorization.strip().partition(" ")
         if scheme.lower() != "bearer" or not secret:
             raise Unauthorized("Send an API key in the header `Authorization: Bearer <key>`.")
-        key = await self._find(secret.strip())
-        if key is None:
-            raise Unauthorized("This API key is unknown or revoked. Ask an operator for one.")
+        return self.let_in(await self.identify(secret.strip()), role)
+
+    def let_in(self, key: Key, role: Role) -> Key:
         self._rate.take(key.id)
         key.require(role)
         return key
 
-    async def _find(self, secret: str) -> Key | None:
+    async def identify(self, secret: str) -> Key:
         operator = self._operator_key
         if operator and hmac.compare_digest(digest(secret), digest(operator.get_secret_value())):
-            return _OPERATOR
-        return await self._keys.find(secret)
+            return OPERATOR
+        if key := await self._keys.find(secret):
+            return key
+        raise Unauthorized("This API key is unknown or revoked. Ask an operator for one.")

@@ -62,6 +62,7 @@ class Call:
 
 
 Handler = Callable[[Call], Awaitable[BaseModel | web.StreamResponse]]
+H = TypeVar("H", bound=Handler)
 
 
 @dataclass(frozen=True)
@@ -89,10 +90,10 @@ class Routes(list[Operation]):
         body: type[BaseModel] | None = None,
         reply: type[BaseModel] | str,
         headers: tuple[str, ...] = (),
-    ) -> Callable[[Handler], Handler]:
+    ) -> Callable[[H], H]:
         """`role` is the least that may call; None needs no key. `reply` may be a media type."""
 
-        def register(handler: Handler) -> Handler:
+        def register(handler: H) -> H:
             self.append(Operation(method, path, handler, role, status, query, body, reply, headers))
             return handler
 

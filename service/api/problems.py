@@ -37,7 +37,7 @@ def _problem(
     return web.Response(text=text, status=status, content_type=CONTENT_TYPE)
 
 
-def _explain(request: web.Request, error: Exception) -> web.Response:
+def explain(request: web.Request, error: Exception) -> web.Response:
     if isinstance(error, Outage):
         log.warning("request failed", path=request.path, error=str(error))
         error = TryLater("The database is unavailable. Try again shortly.")
@@ -68,7 +68,7 @@ async def problems(request: web.Request, handler: Handler) -> web.StreamResponse
     except Exception as error:
         if request.writer.output_size or isinstance(error, web.HTTPRedirection):
             raise  # A stream that has begun can only be cut.
-        response = _explain(request, error)
+        response = explain(request, error)
     for_openai = request.path.startswith("/v1/") and response.content_type == CONTENT_TYPE
     if for_openai and isinstance(response, web.Response):
         # Without a `message`, OpenAI's client shows only the status.

@@ -11,11 +11,11 @@ from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 
 from service.bus.cluster import Cluster
 from service.bus.topics import Topic
-from service.cli.client import Client, Json, submission_path
+from service.cli.client import Client, submission_path
 from service.cli.submission_file import load_submission
 from service.cli.terminal import console, say
 from service.cli.watch import watch
-from service.cli.wording import describe_error
+from service.cli.wording import Json, describe_error
 from service.errors import SetupError
 from service.local.server import free_ports
 from service.local.stack import Stack, local_stack

@@ -1,4 +1,4 @@
-"""`modelyard up`, `env`, `run`, `migrate`, `doctor` and `demo`."""
+"""`modelyard up`, `env`, `dashboard`, `run`, `migrate`, `doctor` and `demo`."""
 
 import difflib
 import os
@@ -44,6 +44,15 @@ def _settings(port: int | None = None) -> "Settings":
     return settings
 
 
+async def _invite(url: str, api_key: str) -> str:
+    """The link holds a token that works once, so the key stays out of histories and logs."""
+    from service.cli.client import Client
+
+    async with Client.open((url, api_key)) as client:
+        link = await client.call("POST", "/api/v1/login-links")
+    return f"{url}{link['path']}"
+
+
 def up(port: Port = None) -> None:
     """Run PostgreSQL, Kafka, S3 and Modelyard on this machine, until Ctrl-C."""
     import asyncio
@@ -54,7 +63,12 @@ def up(port: Port = None) -> None:
     async def serve() -> None:
         settings = _settings(port)
         async with local_stack(settings, console(stderr=True)) as stack:
-            say(f"Modelyard is ready at {stack.url}, with its data in {settings.home}.")
+            link = await _invite(stack.url, stack.api_key)
+            say(
+                f"Modelyard is ready at {stack.url}, with its data in {settings.home}.\n"
+                f"Dashboard: {link}\n"
+                "That link logs you in once. `modelyard dashboard` prints another."
+            )
             say(f"In another terminal, try `modelyard submit {DEMO_MODEL}`.")
             await asyncio.Future()
 
@@ -74,6 +88,16 @@ def env(as_json: AsJson = False) -> None:
         say_json(variables)
     else:
         say("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()))
+
+
+def dashboard() -> None:
+    """Print a link that logs you in to the dashboard. It works once."""
+    from service.cli.client_settings import ClientSettings
+
+    async def command() -> str:
+        return await _invite(*ClientSettings().locate())
+
+    say(run(command()))
 
 
 def run_role(

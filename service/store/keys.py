@@ -54,10 +54,14 @@ class KeyStore:
         return key
 
     async def find(self, secret: str) -> Key | None:
-        rows = await self._database.fetch(
-            f"SELECT {_COLUMNS} FROM api_keys WHERE sha256 = $1 AND revoked_at IS NULL",
-            digest(secret),
-        )
+        return await self._active("sha256", digest(secret))
+
+    async def active(self, key_id: str) -> Key | None:
+        return await self._active("id", key_id)
+
+    async def _active(self, column: str, value: object) -> Key | None:
+        query = f"SELECT {_COLUMNS} FROM api_keys WHERE {column} = $1 AND revoked_at IS NULL"
+        rows = await self._database.fetch(query, value)
         return Key(**rows[0]) if rows else None
 
     async def is_revoked(self, key_id: str) -> bool:

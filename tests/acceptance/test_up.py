@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 
+import aiohttp
 import psutil
 import pytest
 from rich.console import Console
@@ -107,6 +108,12 @@ async def test_the_stack_survives_ctrl_c_and_sigkill_with_its_models(
     assert listening - {"::1"} == {"127.0.0.1"}
     for secret in ("API_KEY", "S3_SECRET_KEY", "DATABASE_URL"):
         assert not up.said(variables[f"MODELYARD_{secret}"])
+
+    [printed] = re.findall(r"Dashboard: (\S+)", up.output.read_text())
+    for link in (printed, (await up.cli("dashboard")).out.strip()):
+        jar = aiohttp.CookieJar(unsafe=True)
+        async with aiohttp.ClientSession(cookie_jar=jar) as browser, browser.get(link) as page:
+            assert (page.status, page.url.path) == (200, "/")
 
     assert await up.end(signal.SIGINT) == 0
     assert up.survivors() == []

@@ -21,7 +21,8 @@ async def new_key(yard, name, role="developer"):
 
 async def test_every_route_but_the_public_ones_needs_a_key(api):
     paths = (await api.http("GET", "/openapi.json", key=None)).json["paths"]
-    public = {"/healthz", "/readyz", "/openapi.json", "/asyncapi.json", "/schemas/{name}.json"}
+    public = {"/healthz", "/readyz", "/metrics"}
+    public |= {"/openapi.json", "/asyncapi.json", "/schemas/{name}.json"}
 
     for path, method in [(p, m) for p in paths.keys() - public for m in paths[p]]:
         for key in (None, "myk_wrong"):
@@ -122,7 +123,7 @@ async def test_bad_requests_get_problem_documents_that_name_the_cause(api):
         ("POST", SUBMISSIONS, b" " * (2**20 + 1), 413, "1 MiB"),
         ("POST", SUBMISSIONS, b"[" * 33 + b"]" * 33, 422, "32 levels"),
         ("POST", SUBMISSIONS, CHAT | {"formatter": templates}, 422, "16 KiB"),
-        ("POST", SUBMISSIONS, CHAT | words, 422, "at most 64"),
+        ("POST", SUBMISSIONS, CHAT | words, 422, "limit is 64"),
         ("POST", "/api/v1/battle-results", {"items": [result] * 10_001}, 422, "at most 10000"),
         ("POST", f"{SUBMISSIONS}/acme-chat_v1/retry", None, 409, "is pending"),
         ("POST", f"{SUBMISSIONS}/acme-chat_v1/chat", {}, 409, "is pending"),

@@ -1,0 +1,1 @@
+"""The pages that the API process serves to operators and developers."""

@@ -1,0 +1,58 @@
+"""Numbers and times in words. What was not measured is a dash."""
+
+import json
+from datetime import UTC, datetime
+
+DASH = "\N{EN DASH}"
+
+
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return DASH
+    if seconds < 0.9995:
+        return f"{max(seconds, 0) * 1000:.0f} ms" if seconds > 0 else "0 s"
+    if seconds < 59.95:
+        return f"{seconds:.{2 if seconds < 9.995 else 1}f}".rstrip("0").rstrip(".") + " s"
+    units = ((86400, "d"), (3600, "h"), (60, "min"), (1, "s"))
+    whole = round(seconds)
+    first = next(n for n, (length, _) in enumerate(units) if whole >= length)
+    (large, large_name), (small, small_name) = units[first : first + 2]
+    rest = whole % large // small
+    return f"{whole // large} {large_name}" + (f" {rest} {small_name}" if rest else "")
+
+
+def relative(moment: datetime) -> str:
+    seconds = (datetime.now(UTC) - moment).total_seconds()
+    for length, name in ((86400, "d"), (3600, "h"), (60, "min")):
+        if abs(seconds) >= length:
+            count = round(abs(seconds) / length)
+            return f"{count} {name} ago" if seconds > 0 else f"in {count} {name}"
+    return "just now" if seconds > -5 else "in under a minute"
+
+
+def utc(moment: datetime, form: str = "%Y-%m-%d %H:%M:%S UTC") -> str:
+    return moment.astimezone(UTC).strftime(form)
+
+
+def number(value: float | None, digits: int = 0) -> str:
+    return DASH if value is None else f"{value:,.{digits}f}"
+
+
+def percent(share: float | None) -> str:
+    return DASH if share is None else f"{share:.0%}"
+
+
+def size(count: float) -> str:
+    for unit in ("B", "kB", "MB", "GB"):
+        if count < 999.5:
+            return f"{count:.3g} {unit}" if count < 100 else f"{count:.0f} {unit}"
+        count /= 1000
+    return f"{count:,.1f} TB"
+
+
+def words(name: str) -> str:
+    return str(name).replace("_", " ")
+
+
+def pretty(value: object) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False)

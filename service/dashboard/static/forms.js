@@ -1,0 +1,98 @@
+// Forms that answer in place, parts that load when opened, and the list's tick boxes.
+// All markup comes from the server, which escapes it.
+"use strict";
+
+(() => {
+  function notice(text) {
+    const shown = Object.assign(document.createElement("p"), { textContent: text, role: "alert" });
+    shown.className = "notice tone-failed";
+    return shown;
+  }
+
+  async function fragment(url, options = {}) {
+    try {
+      const reply = await fetch(url, { ...options, headers: { "X-Fragment": "part" } });
+      // Without our policy header it is a proxy's page, and not ours to show.
+      if (!reply.headers.has("Content-Security-Policy")) {
+        return { ok: false, nodes: [notice(`The server answered ${reply.status}. Try again.`)] };
+      }
+      const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+      return { ok: reply.ok, nodes: [...page.body.children] };
+    } catch {
+      return { ok: false, nodes: [notice("Modelyard does not answer. Try again shortly.")] };
+    }
+  }
+
+  async function send(form, submitter) {
+    if (form.ariaBusy === "true") return;
+    const body = new URLSearchParams(new FormData(form, submitter));
+    form.ariaBusy = "true";
+    const { ok, nodes } = await fragment(form.getAttribute("action"), { method: "POST", body });
+    form.ariaBusy = "false";
+    form.querySelector("[data-problem]").replaceChildren(...(ok ? [] : nodes));
+    if (!ok) return;
+    const target = document.getElementById(form.dataset.into);
+    if ("append" in form.dataset) {
+      target.append(...nodes);
+      target.scrollTop = target.scrollHeight;
+      if (form.elements.message.value === body.get("message")) form.elements.message.value = "";
+    } else {
+      target.replaceChildren(...nodes);
+      target.focus();
+    }
+  }
+
+  document.addEventListener("submit", (event) => {
+    if (!event.target.dataset.into) return;
+    event.preventDefault();
+    send(event.target, event.submitter);
+  });
+
+  for (const form of document.querySelectorAll("[data-filters]")) {
+    form.addEventListener("formdata", ({ formData }) => {
+      for (const [name, value] of [...formData]) if (!value) formData.delete(name);
+    });
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (key === "Enter" && !event.shiftKey && !event.isComposing && target.matches("[data-enter-sends]")) {
+      event.preventDefault();
+      target.form.requestSubmit();
+    }
+    const search = document.querySelector("[role=search] input:not([type=hidden])");
+    if (key === "/" && search && !target.matches("input, textarea, select")) {
+      event.preventDefault();
+      search.focus();
+    }
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.dataset?.empties) document.getElementById(target.dataset.empties).replaceChildren();
+  });
+
+  // `toggle` does not bubble, so it is caught on the way down.
+  document.addEventListener("toggle", async ({ target }) => {
+    const box = target.open && target.dataset.load && target.querySelector("[data-loaded]");
+    if (!box || box.dataset.loaded) return;
+    const { ok, nodes } = await fragment(target.dataset.load);
+    box.replaceChildren(...nodes);
+    box.dataset.loaded = ok ? "done" : "";
+  }, true);
+
+  const bulk = document.querySelector("[data-counts]");
+  function countTicks({ target } = {}) {
+    const boxes = [...document.querySelectorAll("input[form=bulk]")];
+    const all = document.querySelector("[data-checks-all]");
+    if (all && target === all) for (const box of boxes) box.checked = all.checked;
+    const count = boxes.filter((box) => box.checked).length;
+    if (all) all.checked = count > 0 && count === boxes.length;
+    if (all) all.indeterminate = count > 0 && count < boxes.length;
+    bulk.disabled = !count;
+    bulk.lastElementChild.textContent = count ? `(${count})` : "";
+  }
+  if (bulk) {
+    for (const name of ["change", "refreshed"]) document.addEventListener(name, countTicks);
+    addEventListener("pageshow", countTicks);
+  }
+})();

@@ -1,0 +1,59 @@
+// Makes a part of the page match a newer copy of it. Nodes that stay are left in place, and with
+// them their focus, scroll position and typed text.
+"use strict";
+
+const keyOf = (node) => (node.nodeType === Node.ELEMENT_NODE && node.getAttribute("id")) || null;
+
+function inUse(row) {
+  return row.contains(document.activeElement) || row.querySelector(":checked, details[open]");
+}
+
+function morphAttributes(old, fresh) {
+  for (const { name } of [...old.attributes]) {
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
+function morphChildren(old, fresh) {
+  const wanted = new Set([...fresh.childNodes].map(keyOf));
+  const keyed = new Map();
+  const held = new Set();
+  for (const child of [...old.childNodes].filter(keyOf)) {
+    if (wanted.has(keyOf(child))) keyed.set(keyOf(child), child);
+    // A row that is ticked, open or focused stays, even when newer ones push it off the page.
+    else if (old.hasAttribute("data-rows") && inUse(child)) held.add(child);
+    else child.remove();
+  }
+  const isSpace = (node) => node.nodeType === Node.TEXT_NODE && !node.data.trim();
+  let cursor = old.firstChild;
+  for (const next of [...fresh.childNodes]) {
+    let match = keyed.get(keyOf(next));
+    // Stray white space must not make a node move: that would blur it.
+    while (cursor && (held.has(cursor) || (isSpace(cursor) && !isSpace(next)))) {
+      const passed = cursor;
+      cursor = cursor.nextSibling;
+      if (!held.has(passed)) passed.remove();
+    }
+    if (!keyOf(next) && cursor && !keyOf(cursor) && cursor.nodeName === next.nodeName) match = cursor;
+    if (match && match === cursor) cursor = cursor.nextSibling;
+    else old.insertBefore(match ?? next, cursor);
+    if (match) morph(match, next);
+  }
+  while (cursor) {
+    const passed = cursor;
+    cursor = cursor.nextSibling;
+    if (!held.has(passed)) passed.remove();
+  }
+}
+
+function morph(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.data !== fresh.data) old.data = fresh.data;
+  } else if (!old.hasAttribute("data-loaded") && !old.isEqualNode(fresh)) {
+    morphAttributes(old, fresh);
+    morphChildren(old, fresh);
+  }
+}
