@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 STEPS = 6
 AT_ONCE = 300
-_WARM_UP, _SINGLES, _ROUNDS = 100, 30, 3
+_SINGLES, _ROUNDS = 30, 3
 
 Run = Callable[[int], Awaitable[object]]
 """Starts this many workflows at once, and returns when the last has ended."""
@@ -18,8 +18,14 @@ async def seconds(run: Run, count: int) -> float:
     return time.perf_counter() - start
 
 
+async def warm_up(run: Run) -> None:
+    await run(100)
+    for _ in range(_SINGLES):
+        await run(1)
+
+
 async def measure(run: Run) -> dict[str, object]:
-    await run(_WARM_UP)
+    await warm_up(run)
     singles = sorted([await seconds(run, 1) for _ in range(_SINGLES)])
     rates = [AT_ONCE / await seconds(run, AT_ONCE) for _ in range(_ROUNDS)]
     return {

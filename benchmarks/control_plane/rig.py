@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import itertools
 import json
+import logging
 import secrets
 import sys
-import tempfile
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +15,9 @@ import psutil
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 from rich.console import Console
 
+from benchmarks.control_plane.method import seconds
 from benchmarks.control_plane.role import RESULTS
+from benchmarks.servers import scratch
 from service.bus.cluster import Cluster
 from service.bus.topics import Topic
 from service.local.binaries import Binaries
@@ -45,11 +47,6 @@ async def started(server: Server) -> AsyncIterator[psutil.Process]:
         await server.stop()
 
 
-async def postgres_in(folder: Path) -> PostgresServer:
-    programs, [port] = await binaries().postgresql(), free_ports([None])
-    return PostgresServer(folder / "postgres", programs, port, secrets.token_hex())
-
-
 def cpu_seconds(process: psutil.Process) -> float:
     """Of a process and its children, ended ones included."""
     total = sum(process.cpu_times()[:4])
@@ -74,6 +71,14 @@ class Rig:
         query = "SELECT FROM tasks WHERE outcome IS NOT NULL AND NOT applied LIMIT 1"
         while await self.database.pipeline.fetch(query):
             await asyncio.sleep(0.001)
+
+    async def cost(self, count: int) -> dict[str, float]:
+        """Milliseconds per submission: on the clock, and of CPU in each process and in all."""
+        before = self.cpu()
+        wall = await seconds(self.run, count)
+        spent = {name: after - before[name] for name, after in self.cpu().items()}
+        figures = {"wall": wall, "cpu": sum(spent.values()), **spent}
+        return {name: round(value * 1000 / count, 2) for name, value in figures.items()}
 
     def cpu(self) -> dict[str, float]:
         return {name: cpu_seconds(process) for name, process in self.processes.items()}
@@ -101,10 +106,14 @@ class Rig:
 @contextlib.asynccontextmanager
 async def running_rig(slots: int | None = SLOTS) -> AsyncIterator[Rig]:
     """With no `slots`, each stage has its default."""
+    # It reports each retry while the new topics get their leaders.
+    logging.getLogger("aiokafka").setLevel(logging.CRITICAL)
     async with contextlib.AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        postgres = await postgres_in(folder)
-        kafka = KafkaServer(folder / "kafka", await binaries().kafka(), *free_ports([None] * 2))
+        folder = stack.enter_context(scratch())
+        port, *kafka_ports = free_ports([None] * 3)
+        programs = await binaries().postgresql()
+        postgres = PostgresServer(folder / "postgres", programs, port, secrets.token_hex())
+        kafka = KafkaServer(folder / "kafka", await binaries().kafka(), *kafka_ports)
         processes = {
             "postgres": await stack.enter_async_context(started(postgres)),
             "kafka": await stack.enter_async_context(started(kafka)),

@@ -1,5 +1,6 @@
 """The connection pool, and what counts as an outage."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING, Self, TypeAlias
@@ -16,6 +17,7 @@ else:
     Connection = asyncpg.Connection
 
 _TIMEOUT_S = 30
+_LINGER_S = 0.02
 # The pipeline's statements find rows by key, and each is planned once. Left to itself, a plan made
 # while a table is small reads all of it, and goes on doing so as the table grows.
 _BY_KEY = {"plan_cache_mode": "force_generic_plan", "jit": "off"} | {
@@ -77,6 +79,7 @@ class Database:
         """Connections of their own for decisions, tasks and the relay. No reader holds them up."""
         self.on_events: list[Callable[[], None]] = pipeline.on_events if pipeline else []
         """Called after this process commits events."""
+        self._lingering: asyncio.TimerHandle | None = None
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -124,6 +127,15 @@ class Database:
     async def ping(self) -> None:
         await self.fetch("SELECT 1")
 
+    def events_may_linger(self) -> None:
+        """For committed events that no role waits for: they go out with any that follow closely."""
+        if not self._lingering:
+            loop = asyncio.get_running_loop()
+            self._lingering = loop.call_later(_LINGER_S, self.events_committed)
+
     def events_committed(self) -> None:
+        if self._lingering:
+            self._lingering.cancel()
+            self._lingering = None
         for listener in self.on_events:
             listener()

@@ -133,10 +133,12 @@ class TaskStore:
         self, free: Mapping[Stage, int], worker: str, lease_s: float, running: Collection[int]
     ) -> list[Task]:
         """The oldest waiting tasks of each stage, up to its free slots."""
-        rows = await self._database.write(
+        rows = await self._database.fetch(
             _CLAIM,
             *(list(free), list(free.values()), worker, timedelta(seconds=lease_s), list(running)),
         )
+        if rows:
+            self._database.events_may_linger()
         return [
             Task(
                 id=row["id"],
