@@ -10,13 +10,12 @@ from weakref import WeakValueDictionary
 from service.api.app import serve_http
 from service.bus.relay import Relay
 from service.bus.subscription import Subscription
-from service.bus.topics import INBOUND, Topic
+from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
 from service.components import Components
 from service.errors import Outage
 from service.loop import Job, Loop, in_background, persist
 from service.manager.inbox import Inbox
 from service.manager.outcomes import Sweep, advance_announced
-from service.monitoring.kafka_watch import INBOX_GROUP, MANAGER_GROUP
 from service.monitoring.presence import present
 from service.monitoring.retention import Retention
 from service.store.schema import migrate

@@ -1,7 +1,6 @@
 """Passes one consumer's messages to a handler, while reading ahead and committing behind."""
 
 import asyncio
-import contextlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -88,11 +87,15 @@ class Feed:
             await self._uncommitted.wait()
             await asyncio.sleep(_COMMIT_DELAY_S)
             self._uncommitted.clear()
-            handled, self._handled = self._handled, {}
             # After a rebalance a partition's next owner reads its messages again.
             ours = self._consumer.assignment()
-            with contextlib.suppress(KafkaError, IllegalStateError):
-                await self._consumer.commit({p: n for p, n in handled.items() if p in ours})
+            offsets, self._handled = {p: n for p, n in self._handled.items() if p in ours}, {}
+            try:
+                if offsets:
+                    await self._consumer.commit(offsets)
+            except (KafkaError, IllegalStateError):
+                self._handled = offsets | self._handled
+                self._uncommitted.set()
 
 
 def _size(message: Message) -> int:

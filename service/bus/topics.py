@@ -19,6 +19,8 @@ class Topic(StrEnum):
 
 
 INBOUND = (Topic.SUBMISSIONS, Topic.ACTIONS, Topic.BATTLES)
+INBOX_GROUP, MANAGER_GROUP = "inbox", "manager"
+"""The managers' consumer groups: of the inbound topics, and of the outcomes."""
 
 _ALSO_TO = {
     events.StatusChanged.type: Topic.STATUS,

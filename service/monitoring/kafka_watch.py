@@ -10,12 +10,11 @@ from aiokafka.admin import AIOKafkaAdminClient
 
 from service.bus.closing import close_consumer
 from service.bus.cluster import Cluster
-from service.bus.topics import INBOUND, Topic
+from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
 from service.errors import Outage
 from service.loop import Loop
 from service.monitoring.figures import GroupLag, KafkaReading
 
-INBOX_GROUP, MANAGER_GROUP = "inbox", "manager"
 _GROUP_OF = dict.fromkeys(INBOUND, INBOX_GROUP) | {Topic.OUTCOMES: MANAGER_GROUP}
 
 _INTERVAL_S = 30
