@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from service.api.chat import chat
 from service.api.problems import Problem
 from service.dashboard.visit import Form, Pages, Visit, problem_in
-from statemachine.chat import ChatReply
+from statemachine.chat import ChatReply, best_first
 
 pages = Pages()
 
@@ -28,7 +28,8 @@ async def take_turn(visit: Visit) -> web.Response:
     try:
         if answer.status == 200:
             reply = ChatReply.model_validate_json(answer.body)
-            return visit.render("turn.html", form=visit.form, reply=reply)
+            ranked = best_first(reply.candidates)
+            return visit.render("turn.html", form=visit.form, reply=reply, ranked=ranked)
         problem = problem_in(answer)
     except ValidationError:
         detail = f"The model's service answered {answer.status}, and not with a reply. Try again."

@@ -87,11 +87,11 @@ def _arrows(nodes: Mapping[State, Node]) -> list[Arrow]:
         if origin and target:
             x, end = nodes[origin].x, nodes[target].x + NODE_WIDTH - 20
             if target is State.INACTIVE:
-                x, y = x + NODE_WIDTH - 40, lane + 14
+                x, y, words_at = x + NODE_WIDTH - 40, lane + 14, x - 10
             else:
-                x, y = x + 40, lane
+                x, y, words_at = x + 40, lane, x - 160
             path = f"M{x} {_TOP + NODE_HEIGHT}V{y}H{end}V{_LOWER_ROW - 2}"
-            arrows.append(Arrow(path, label, (x - 88, y + 4)))
+            arrows.append(Arrow(path, label, (words_at, y + 4)))
         elif target:
             x = nodes[target].x + 20
             arrows.append(Arrow(f"M{x} {frame_edge}V{_LOWER_ROW - 2}", label, (x - 132, lane + 26)))

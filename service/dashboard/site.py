@@ -44,6 +44,7 @@ PAGES = (
     *arena.pages,
     *live.pages,
 )
+_API = ("/api/", "/v1/")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -73,7 +74,8 @@ class Site:
     @web.middleware
     async def _strays(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A browser that asks for what no route has gets a page; a program gets a problem."""
-        if request.match_info.http_exception and "text/html" in request.headers.get("Accept", ""):
+        for_page = "text/html" in request.headers.get("Accept", "")
+        if request.match_info.http_exception and for_page and not request.path.startswith(_API):
             return await self._serve(None, login.no_such_page, request)
         return await handler(request)
 
@@ -111,7 +113,7 @@ async def _read_form(request: web.Request) -> Form:
 def _to_login(visit: Visit) -> web.Response:
     request = visit.request
     if visit.wants_fragment or request.method != "GET" or request.path == live.PATH:
-        raise Unauthorized("You are logged out. Log in, in another tab to keep what you typed.")
+        raise Unauthorized("You are logged out. Log in, then try again.")
     back = "" if request.path_qs == "/" else f"?{urlencode({'next': request.path_qs})}"
     return redirect(f"/login{back}")
 

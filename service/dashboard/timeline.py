@@ -1,6 +1,7 @@
 """A submission's stages and attempts, as spans of waiting and of working."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -8,6 +9,7 @@ from service.envelope import CloudEvent
 from statemachine import events
 from statemachine.lifecycle import Action, Trigger
 
+_ENDS_SHOWN = 3
 _ENDINGS = {
     events.StageRetrying.type: "retried",
     events.StageSucceeded.type: "succeeded",
@@ -56,6 +58,15 @@ class Episode:
 
     def length_s(self, now: datetime) -> float:
         return max((self.seconds_to(attempt.ended or now) for attempt in self.attempts), default=0)
+
+    def rows(self) -> Iterator[tuple[Attempt, int]]:
+        """The attempts, with the middle of a long run left out and counted on the one after it."""
+        totals, seen = Counter(attempt.stage for attempt in self.attempts), Counter[str]()
+        for attempt in self.attempts:
+            seen[attempt.stage] += 1
+            n, middle = seen[attempt.stage], totals[attempt.stage] - 2 * _ENDS_SHOWN
+            if middle < 2 or not _ENDS_SHOWN < n <= _ENDS_SHOWN + middle:
+                yield attempt, middle if middle >= 2 and n == _ENDS_SHOWN + middle + 1 else 0
 
 
 def _title(event: CloudEvent) -> str | None:

@@ -124,7 +124,7 @@ async def test_bad_requests_get_problem_documents_that_name_the_cause(api):
         ("POST", SUBMISSIONS, b"[" * 33 + b"]" * 33, 422, "32 levels"),
         ("POST", SUBMISSIONS, CHAT | {"formatter": templates}, 422, "16 KiB"),
         ("POST", SUBMISSIONS, CHAT | words, 422, "limit is 64"),
-        ("POST", "/api/v1/battle-results", {"items": [result] * 10_001}, 422, "at most 10000"),
+        ("POST", "/api/v1/battle-results", {"items": [result] * 10_001}, 422, "limit is 10,000"),
         ("POST", f"{SUBMISSIONS}/acme-chat_v1/retry", None, 409, "is pending"),
         ("POST", f"{SUBMISSIONS}/acme-chat_v1/chat", {}, 409, "is pending"),
         ("POST", f"{SUBMISSIONS}/acme-chat_v1/teardwon", None, 404, "Did you mean teardown?"),

@@ -57,6 +57,9 @@
     }
     if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
     scrollLogs(scrolledUp);
+    // After a login in another tab, what is typed here can still be sent.
+    const token = page.querySelector("[name=csrf]").value;
+    for (const field of document.getElementsByName("csrf")) field.value = token;
     shown = Number(page.querySelector("main").dataset.position);
     document.dispatchEvent(new Event("refreshed"));
   }

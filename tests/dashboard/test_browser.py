@@ -1,0 +1,134 @@
+"""The dashboard in Chromium."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from tests.dashboard.visitor import HOSTILE
+
+
+async def mark(tab):
+    """Leaves a mark that a reload would wipe."""
+    await expect(tab.locator("#connection")).to_have_text("Live")
+    await tab.evaluate("window.marked = true")
+
+
+async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
+    start_yard, browse, tiny_model
+):
+    yard = await start_yard(quick=False, scoring=False)
+    brief = {"max_output_tokens": 8, "max_input_tokens": 256}
+    rival = await yard.submit(tiny_model, generation_params=brief)
+    tab = await browse(yard, "/")
+
+    await tab.get_by_role("link", name="Submit a model").click()
+    await tab.get_by_label("Model repo").fill(str(tiny_model))
+    await tab.get_by_label("Display name").fill(HOSTILE)
+    await tab.get_by_label("Max output tokens").fill("0")
+    await tab.get_by_role("button", name="Submit").click()
+    await expect(tab.get_by_label("Max output tokens")).to_be_focused()
+    await expect(tab.get_by_label("Max output tokens")).to_have_attribute("aria-invalid", "true")
+    tab.errors[:] = [error for error in tab.errors if "status of 422" not in error]
+    await tab.get_by_label("Max output tokens").fill("8")
+    await tab.keyboard.press("Enter")
+
+    await expect(tab.locator("#status")).to_contain_text("pending")
+    await mark(tab)
+    await expect(tab.locator("#status")).to_have_text("deployed")
+    await expect(tab.locator("h1")).to_have_text(HOSTILE)
+    await expect(tab.locator("[data-outcome=succeeded]")).to_have_count(5)
+    await expect(tab.locator("#stress")).to_contain_text("p99")
+    await expect(tab.locator("#log")).to_contain_text("succeeded in")
+
+    for count, message in enumerate((HOSTILE, "And then?"), start=1):
+        await tab.get_by_label("Message").fill(message)
+        await tab.keyboard.press("Enter")
+        await expect(tab.locator(".turn")).to_have_count(count)
+    turn = tab.locator(".turn").last
+    await turn.locator("summary").click()
+    await expect(turn.locator(".candidates tbody tr")).to_have_count(4)
+    assert f"User: {HOSTILE}\nMara: " in await turn.get_by_label("formatted prompt").text_content()
+    assert await tab.evaluate("[window.marked, window.hacked]") == [True, None]
+    own_page = tab.url
+
+    await yard.wait(rival, "deployed")
+    await tab.get_by_role("link", name="Vote", exact=True).click()
+    await tab.get_by_role("button", name="Get two replies").click()
+    await expect(tab.locator(".contender")).to_have_count(2)
+    assert "local-tiny" not in await tab.content()
+    await tab.get_by_role("button", name="A is better").click()
+    await expect(tab.locator("#battle")).to_contain_text(rival)
+    await tab.get_by_role("link", name="Leaderboard", exact=True).click()
+    await expect(tab.get_by_role("img", name="95% interval")).to_have_count(2)
+
+    await tab.set_viewport_size({"width": 375, "height": 700})
+    for path in ("/", "/submissions", "/submissions/new", "/events", "/leaderboard", "/vote", ""):
+        await tab.goto(yard.url + path if path else own_page)
+        assert (path, await tab.evaluate("document.documentElement.scrollWidth")) == (path, 375)
+
+    await tab.get_by_role("link", name="Tear down").click()
+    await tab.get_by_role("button", name="Tear down 1 submission").click()
+    await expect(tab.locator("#status")).to_have_text("torndown")
+    await tab.goto(f"{yard.url}/submissions")
+    await tab.get_by_label("Select all").check()
+    await tab.get_by_role("button", name="Tear down selected").click()
+    await tab.get_by_role("button", name="Tear down 1 submission").click()
+    await expect(tab.locator("#list .tone-torndown")).to_have_count(2)
+    assert yard.stored_keys() == []
+    assert tab.errors == []
+
+
+async def test_many_tabs_catch_up_after_a_lost_connection_and_notice_a_logout(
+    api, start_yard, browse
+):
+    replica = await start_yard(roles=["api"])
+    tabs = [await browse(api, "/submissions") for _ in range(8)]
+    for tab in tabs:
+        await mark(tab)
+
+    await api.stop()
+    await expect(tabs[0].locator("#connection")).to_have_text("Reconnecting")
+    missed = await replica.submit()
+    await api.start(["api"])
+
+    for tab in tabs:
+        await expect(tab.locator(f"#row-{missed}")).to_be_visible()
+        await expect(tab.locator("#connection")).to_have_text("Live")
+        assert await tab.evaluate("window.marked")
+    await tabs[0].get_by_role("button", name="Log out").click()
+    await expect(tabs[1].locator("#connection")).to_contain_text("Logged out")
+
+
+async def test_updates_leave_alone_what_the_user_is_doing(start_yard, browse):
+    yard = await start_yard(roles=["api"], max_live_per_developer=100)
+    first = await yard.submit()
+    listing, log = await browse(yard, "/submissions"), await browse(yard, "/events")
+    await listing.get_by_label("Search").fill("half a wo")
+    await listing.get_by_label(f"Select {first}").check()
+    await log.locator("#event-1 summary").click()
+    await expect(log.locator("#event-1 pre")).to_contain_text('"specversion"')
+
+    # More than a page, which would push both rows off it.
+    await asyncio.gather(*(yard.submit() for _ in range(55)))
+    last = await yard.submit("acme/last")
+
+    await expect(listing.locator(f"#row-{last}")).to_be_visible()
+    await expect(listing.get_by_label(f"Select {first}")).to_be_checked()
+    await expect(listing.get_by_label(f"Select {first}")).to_be_focused()
+    await expect(listing.get_by_label("Search")).to_have_value("half a wo")
+    await expect(log.locator("#list")).to_contain_text(last)
+    await expect(log.locator("#event-1 pre")).to_be_visible()
+
+    await log.get_by_role("button", name="Pause").click()
+    await listing.locator(f"#row-{last} .subject a").select_text()
+    later = await yard.submit("acme/later")
+    await expect(listing.locator("#statuses")).to_contain_text(re.compile(r"All\s+58"))
+    assert await listing.evaluate("getSelection().toString()") == last
+    assert later not in await log.content() + await listing.content()
+
+    await log.get_by_role("button", name="Resume").click()
+    await listing.evaluate("getSelection().empty()")
+    for tab in (log, listing):
+        await expect(tab.locator("#list")).to_contain_text(later)
+    assert log.errors == []
