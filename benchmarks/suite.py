@@ -21,6 +21,11 @@ from benchmarks.runs import say
 
 _ROOT = Path(__file__).parents[1]
 _CLEAN_UP_S = 30
+_QUIET = {
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+}
 
 
 class Failed(Exception):
@@ -88,7 +93,7 @@ def _output(benchmark: Benchmark) -> str:
         name: value
         for name, value in os.environ.items()
         if not name.startswith("MODELYARD_") or name == "MODELYARD_CACHE"
-    } | {"AWS_EC2_METADATA_DISABLED": "true", "HF_HUB_DISABLE_TELEMETRY": "1"}
+    } | _QUIET
     last_lines = collections.deque(maxlen=30)
 
     def show_progress():

@@ -43,7 +43,7 @@ def compare(model: Path, python: Path, repeats: int) -> dict[str, object]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--layers", type=int, default=8, help="of the Mistral shape; 32 is 14 GB")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=2)
     options = parser.parse_args()
     python = peer_python("llmcompressor", PEER)
     with scratch() as folder:
