@@ -1,6 +1,5 @@
 """Acting on one submission or several, with a page that confirms what can't be undone."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from aiohttp import web
@@ -9,7 +8,7 @@ from pydantic import Field
 from service.access import Role
 from service.api.leaderboard import pin_submission, unpin_submission
 from service.api.submissions import IDEMPOTENCY_KEY, CommaSeparated, act_on_submission
-from service.dashboard.visit import PAGE_ROWS, Pages, Visit, redirect
+from service.dashboard.visit import PAGE_ROWS, Pages, Visit, own_path, redirect
 from service.errors import Refusal
 from statemachine.lifecycle import Action
 from statemachine.validation import UserInput, validate
@@ -20,6 +19,8 @@ pages = Pages()
 class Selection(UserInput):
     action: Action
     id: Annotated[tuple[str, ...], CommaSeparated] = Field((), max_length=2 * PAGE_ROWS)
+    next: str = ""
+    """The list to go back to, with its filters."""
 
 
 @pages.add("GET", "/submissions/act", role=Role.DEVELOPER)
@@ -27,15 +28,16 @@ async def confirm_page(visit: Visit) -> web.Response:
     selection, table = visit.query(Selection), await visit.parts.ratings.recent()
     submissions = [await visit.parts.submissions.get(name) for name in dict.fromkeys(selection.id)]
     records = list(map(table.record, submissions))
-    return visit.render("confirm.html", action=selection.action, records=records)
+    back = selection.next and own_path(selection.next)
+    return visit.render("confirm.html", action=selection.action, records=records, back=back)
 
 
 @pages.add("POST", "/submissions/act", role=Role.DEVELOPER)
 async def act(visit: Visit) -> web.Response:
     form = visit.form
     selection = validate(Selection, {"action": form["action"], "id": ",".join(form.all("id"))})
-    names: Sequence[str] = list(dict.fromkeys(filter(None, selection.id)))
-    if len(names) == 1:
+    names = list(dict.fromkeys(filter(None, selection.id)))
+    if len(names) == 1 and not form["next"]:
         return redirect(await _act(visit, names[0], selection.action))
     refused: dict[str, Refusal] = {}
     for name in names:
@@ -44,7 +46,7 @@ async def act(visit: Visit) -> web.Response:
         except Refusal as refusal:
             refused[name] = refusal
     if not refused:
-        return redirect("/submissions")
+        return redirect(own_path(form["next"] or "/submissions"))
     status = next(iter(refused.values())).http_status
     return visit.render("acted.html", status, action=selection.action, names=names, refused=refused)
 

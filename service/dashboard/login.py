@@ -1,13 +1,11 @@
 """Logging in, with a key or a link, and out."""
 
-import re
-
 from aiohttp import web
 
 from service.access import Key
 from service.api.sessions import Sessions, new_token
 from service.dashboard.cookie import from_elsewhere, set_token
-from service.dashboard.visit import Pages, Visit, redirect
+from service.dashboard.visit import Pages, Visit, own_path, redirect
 from service.errors import NotFound, Unauthorized
 
 pages = Pages()
@@ -15,20 +13,15 @@ pages = Pages()
 _SPENT = "That link has expired or was used already. `modelyard dashboard` prints a new one."
 
 
-def _destination(wanted: str) -> str:
-    """Only a path of this site. Browsers read `//host` and `/\\host` as another site."""
-    return wanted if re.fullmatch(r"/(?!/)[!-\[\]-~]{0,4000}", wanted) else "/"
-
-
 def _form(visit: Visit, status: int = 200, error: str = "", link: str = "") -> web.Response:
     wanted = visit.form["next"] or visit.request.query.get("next", "")
-    page = visit.render("login.html", status, next=_destination(wanted), error=error, link=link)
+    page = visit.render("login.html", status, next=own_path(wanted), error=error, link=link)
     set_token(visit.request, page, visit.token)
     return page
 
 
 async def _enter(visit: Visit, key: Key) -> web.Response:
-    sessions, response = Sessions(visit.parts), redirect(_destination(visit.form["next"]))
+    sessions, response = Sessions(visit.parts), redirect(own_path(visit.form["next"]))
     await sessions.spend(visit.token, "session")
     # Always a new token: whoever planted the old one must not share the session.
     set_token(visit.request, response, await sessions.issue(key, "session"))

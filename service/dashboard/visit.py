@@ -1,5 +1,6 @@
 """A request for a page, and how a page reaches the API's own handlers."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -110,6 +111,11 @@ def _passes(check: Callable[[], None]) -> bool:
 def problem_in(response: web.Response) -> Problem:
     assert isinstance(response.body, bytes)
     return Problem.model_validate_json(response.body)
+
+
+def own_path(wanted: str) -> str:
+    """Only a path of this site. Browsers read `//host` and `/\\host` as another site."""
+    return wanted if re.fullmatch(r"/(?!/)[!-\[\]-~]{0,4000}", wanted) else "/"
 
 
 def redirect(location: str) -> web.Response:

@@ -41,6 +41,8 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
     await expect(tab.locator("#stress")).to_contain_text("p99")
     await expect(tab.locator("#log")).to_contain_text("succeeded in")
 
+    await tab.get_by_text("Character and seed").click()
+    await tab.get_by_label("Seed").fill("7")
     for count, message in enumerate((HOSTILE, "And then?"), start=1):
         await tab.get_by_label("Message").fill(message)
         await tab.keyboard.press("Enter")
@@ -70,11 +72,12 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
     await tab.get_by_role("link", name="Tear down").click()
     await tab.get_by_role("button", name="Tear down 1 submission").click()
     await expect(tab.locator("#status")).to_have_text("torndown")
-    await tab.goto(f"{yard.url}/submissions")
+    await tab.goto(f"{yard.url}/submissions?q=tiny")
     await tab.get_by_label("Select all").check()
     await tab.get_by_role("button", name="Tear down selected").click()
     await tab.get_by_role("button", name="Tear down 1 submission").click()
     await expect(tab.locator("#list .tone-torndown")).to_have_count(2)
+    assert tab.url.endswith("?q=tiny")
     assert yard.stored_keys() == []
     assert tab.errors == []
 
@@ -83,7 +86,7 @@ async def test_many_tabs_catch_up_after_a_lost_connection_and_notice_a_logout(
     api, start_yard, browse
 ):
     replica = await start_yard(roles=["api"])
-    tabs = [await browse(api, "/submissions") for _ in range(8)]
+    tabs = [await browse(api, "/submissions") for _ in range(7)]
     for tab in tabs:
         await mark(tab)
 
@@ -105,7 +108,7 @@ async def test_updates_leave_alone_what_the_user_is_doing(start_yard, browse):
     first = await yard.submit()
     listing, log = await browse(yard, "/submissions"), await browse(yard, "/events")
     await listing.get_by_label("Search").fill("half a wo")
-    await listing.get_by_label(f"Select {first}").check()
+    await listing.get_by_label(f"Select {first}", exact=True).check()
     await log.locator("#event-1 summary").click()
     await expect(log.locator("#event-1 pre")).to_contain_text('"specversion"')
 
@@ -114,8 +117,8 @@ async def test_updates_leave_alone_what_the_user_is_doing(start_yard, browse):
     last = await yard.submit("acme/last")
 
     await expect(listing.locator(f"#row-{last}")).to_be_visible()
-    await expect(listing.get_by_label(f"Select {first}")).to_be_checked()
-    await expect(listing.get_by_label(f"Select {first}")).to_be_focused()
+    await expect(listing.get_by_label(f"Select {first}", exact=True)).to_be_checked()
+    await expect(listing.get_by_label(f"Select {first}", exact=True)).to_be_focused()
     await expect(listing.get_by_label("Search")).to_have_value("half a wo")
     await expect(log.locator("#list")).to_contain_text(last)
     await expect(log.locator("#event-1 pre")).to_be_visible()

@@ -14,6 +14,7 @@ from statemachine.spec import Spec
 from statemachine.validation import FieldError
 from tests import quick_stages
 from tests.dashboard.visitor import HOSTILE, new_key
+from tests.yard import eventually
 
 LISTS = ["/", "/submissions", "/events", "/events/dead-letters", "/leaderboard", "/vote"]
 
@@ -42,11 +43,14 @@ async def test_whatever_users_and_models_write_stays_text(start_yard, visit):
         await context.keep_transcripts([Transcript(topic="safety", score=1, **said)])
         return await quick_stages.safety(submission, context)
 
+    async def scored():
+        return (await yard.record(good))["safety_score"]
+
     yard = await start_yard(stages={"preflight": preflight, "safety": safety})
     named = {"model_name": HOSTILE, "developer_uid": HOSTILE}
     good, bad = await yard.deploy(**named), await yard.submit("acme/broken", **named)
     await yard.wait(bad, "failed")
-    await yard.wait_for(good, "stage.succeeded", stage="safety")
+    await eventually(scored)
     error = FieldError(field=HOSTILE, code="bad", message=HOSTILE)
     where = {"topic": "t", "partition": 0, "offset": 0, "request_id": HOSTILE, "size_bytes": 9}
     await yard.parts.events.add(DeadLetter(**where, errors=(error,), excerpt=HOSTILE))
