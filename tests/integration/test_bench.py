@@ -1,6 +1,7 @@
 """`make bench`, with small programs in place of the benchmarks."""
 
 import json
+from pathlib import Path
 
 import psutil
 import pytest
@@ -53,6 +54,12 @@ def test_a_subset_keeps_the_other_entries_and_never_an_old_ratio_of_its_own(prog
     (programs / "good.py").write_text("raise SystemExit(3)")
     suite.run_suite(KNOWN, KNOWN[:1], file)
     assert json.loads(file.read_text())["ratios"]["a"] is None
+
+
+def test_every_listed_benchmark_exists():
+    for benchmark in BENCHMARKS:
+        path = Path(suite.__file__).parent.joinpath(*benchmark.name.split("."))
+        assert path.with_suffix(".py").exists() or (path / "__main__.py").exists(), benchmark.name
 
 
 def test_the_ratios_keep_their_names():
