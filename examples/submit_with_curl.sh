@@ -9,7 +9,7 @@ api() { curl --silent --show-error --no-buffer -H "Authorization: Bearer $MODELY
 
 reply=$(jq -nc --arg repo "$repo" '{model_repo: $repo}' |
     api -H 'Content-Type: application/json' --data-binary @- "$MODELYARD_URL/api/v1/submissions")
-id=$(printf %s "$reply" | jq -er '.submission_id // error("rejected: \(.detail)")')
+id=$(printf %s "$reply" | jq -r '.submission_id // ("rejected: \(.detail)\n" | halt_error(2))')
 
 api "$MODELYARD_URL/api/v1/events/stream?submission_id=$id&type=status.changed" |
     jq --unbuffered -Rr 'select(startswith("data: ")) | .[6:] | fromjson | .data |

@@ -56,7 +56,9 @@ def explain(detail: ErrorDetails) -> str:
         return f"{_TEXT} In YAML, quote text that starts with a brace."
     if code == "string_type" and isinstance(given, bool | int | float):
         return f"{_TEXT} Put it in quotes."
+    if code in ("too_short", "too_long") and facts["field_type"] == "Value":  # a secret's length
+        code = f"string_{code}"
     if code not in _FIXES:
         return f"{detail['msg']}."
-    shown = {name: f"{v:g}" if isinstance(v, float) else v for name, v in facts.items()}
+    shown = {name: f"{v:.12g}" if isinstance(v, float) else v for name, v in facts.items()}
     return _FIXES[code].format(**shown)

@@ -13,7 +13,7 @@ import aiohttp
 
 from service.cli.client_settings import ClientSettings
 from service.cli.terminal import say
-from service.cli.wording import Json as Json
+from service.cli.wording import Json
 from service.errors import NotFound, Outage, Refusal, SetupError
 from statemachine.validation import FieldError, InvalidInput
 
