@@ -124,6 +124,11 @@ async def _fill_each_status(yard):
 
     inactive = await _scored(yard, await yard.submit("acme/inactive"))
     await yard.act(inactive, "deactivate", reason="making room")
+    retired = await _scored(yard, await yard.submit("acme/retired"))
+    await yard.act(retired, "evaluate")
+    await _scored(yard, retired)
+    await yard.act(retired, "teardown")
+    await yard.wait(retired, "torndown")
     failed = await yard.submit("acme/failed")
     torndown = await yard.submit("acme/torndown", model_name="bad-preflight", hf_token=HUB_TOKEN)
     await yard.wait(torndown, "failed")
