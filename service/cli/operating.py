@@ -104,7 +104,10 @@ def run_role(
     role: Annotated[RoleChoice, typer.Argument(help="The role to run.")],
     stage: Annotated[
         list[str] | None,
-        typer.Option(help="For a worker: only this stage, such as quantize. May be repeated."),
+        typer.Option(
+            metavar="STAGE",
+            help="For a worker: only this stage, such as quantize. May be repeated.",
+        ),
     ] = None,
     port: Port = None,
 ) -> None:
