@@ -8,6 +8,7 @@ from typing import Literal
 from weakref import WeakValueDictionary
 
 from service.api.app import serve_http
+from service.api.log_tail import LogTail
 from service.bus.relay import Relay
 from service.bus.subscription import Subscription
 from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
@@ -50,7 +51,7 @@ async def run_roles(parts: Components, roles: Collection[RoleName]) -> AsyncIter
         if "worker" in roles:
             await stack.enter_async_context(process.working())
         if "api" in roles or parts.settings.port:
-            await stack.enter_async_context(process.serving(with_api="api" in roles))
+            await stack.enter_async_context(process.serving(roles))
         yield
 
 
@@ -115,14 +116,23 @@ class _Process:
             yield
 
     @contextlib.asynccontextmanager
-    async def serving(self, *, with_api: bool) -> AsyncIterator[None]:
-        """Kafka is watched only where a page or a scrape can ask about it."""
-        parts, watch = self._parts, self._parts.kafka_watch
+    async def serving(self, roles: Collection[RoleName]) -> AsyncIterator[None]:
+        parts, tail = self._parts, LogTail(self._parts.events)
+        parts.database.on_events.append(tail.loop.wake)
+        port = parts.settings.port or DEFAULT_PORT
         async with (
-            serve_http(parts, parts.settings.port or DEFAULT_PORT, with_api=with_api),
-            in_background(watch.loop.run()) if watch else contextlib.nullcontext(),
+            in_background(*self._http_jobs(tail, roles)),
+            serve_http(parts, port, tail, with_api="api" in roles),
         ):
             yield
+
+    def _http_jobs(self, tail: LogTail, roles: Collection[RoleName]) -> Iterator[Job]:
+        parts = self._parts
+        yield tail.loop.run()
+        if parts.kafka_watch:  # only where a page or a scrape can ask about it
+            yield parts.kafka_watch.loop.run()
+        if parts.cluster and "api" in roles and "worker" not in roles:
+            yield Subscription(parts.cluster, [Topic.EVENTS], None, tail.hear).run()
 
     def _manager_jobs(self) -> Iterator[Job]:
         parts = self._parts

@@ -20,7 +20,7 @@ from pydantic import (
 
 from service.arena.settings import ArenaSettings
 from service.errors import SetupError
-from stages.environment import PREFIX, EnvironmentSettings
+from stages.environment import EnvironmentSettings, variable_of
 from stages.settings import StageSettings
 from statemachine.decide import Policy
 from statemachine.explanations import explain
@@ -162,7 +162,7 @@ class Settings(
             return cls(**overrides)
         except ValidationError as error:
             lines = (
-                f"{PREFIX}{str(e['loc'][0]).upper()}: {explain(e)}" if e["loc"] else explain(e)
+                f"{variable_of(e['loc'][0])}: {explain(e)}" if e["loc"] else explain(e)
                 for e in error.errors()
             )
             raise SetupError("A setting is wrong. " + " ".join(lines)) from None

@@ -10,6 +10,10 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 PREFIX = "MODELYARD_"
 
 
+def variable_of(setting: object) -> str:
+    return f"{PREFIX}{setting}".upper()
+
+
 def _fit_for_a_header(key: SecretStr) -> SecretStr:
     text = key.get_secret_value().strip()
     if not (text.isascii() and text.isprintable()):
@@ -47,7 +51,7 @@ class EnvironmentSettings(BaseSettings):
             elif isinstance(value, dict | list):
                 value = json.dumps(value)
             if value is not None:
-                variables[PREFIX + name.upper()] = str(value)
+                variables[variable_of(name)] = str(value)
         return variables
 
     def child_environment(self, *groups: type["EnvironmentSettings"]) -> dict[str, str]:

@@ -27,7 +27,6 @@ from service.api.problems import problems
 from service.components import Components
 from service.dashboard.site import Site
 from service.errors import SetupError
-from service.loop import in_background
 from statemachine.limits import MAX_MESSAGE_BYTES
 
 _CHAT_TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=5, sock_read=600)
@@ -58,9 +57,10 @@ OPERATIONS = (
 
 
 @contextlib.asynccontextmanager
-async def serve_http(parts: Components, port: int, *, with_api: bool) -> AsyncIterator[None]:
-    gate, tail = Gate(parts.keys, parts.settings), LogTail(parts.events)
-    parts.database.on_events.append(tail.loop.wake)
+async def serve_http(
+    parts: Components, port: int, tail: LogTail, *, with_api: bool
+) -> AsyncIterator[None]:
+    gate = Gate(parts.keys, parts.settings)
     # No limit on connections: each predictor bounds its own queue, and says so.
     connector = aiohttp.TCPConnector(limit=0)
     predictors = aiohttp.ClientSession(connector=connector, timeout=_CHAT_TIMEOUT)
@@ -81,7 +81,7 @@ async def serve_http(parts: Components, port: int, *, with_api: bool) -> AsyncIt
         Site(parts, gate, tail, predictors).install(app)
     # A handler is cancelled when its client leaves, which is what stops an abandoned chat.
     runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=3)
-    async with predictors, in_background(tail.loop.run()):
+    async with predictors:
         await runner.setup()
         try:
             await _listen(runner, parts.settings.host, port)

@@ -2,11 +2,12 @@
 
 import asyncio
 import contextlib
+from collections.abc import Sequence
 
 from service.loop import Loop
 from service.store.events import EventLog
 
-# Other processes' events are found by polling, so that streams work with Kafka down.
+# Commits in this process and cues from Kafka come first. This poll serves when neither does.
 _POLL_INTERVAL_S = 0.25
 
 
@@ -30,6 +31,10 @@ class LogTail:
         finally:
             self._waiting -= 1
         return self._head
+
+    async def hear(self, messages: Sequence[object]) -> None:
+        """Kafka tells an API that other processes have logged events."""
+        self.loop.wake()
 
     async def close(self) -> None:
         async with self._moved:

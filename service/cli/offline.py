@@ -127,6 +127,7 @@ def _access(request: "SubmissionRequest") -> "Access":
     """The user's own folders, and the user's own token."""
     from pydantic import SecretStr, ValidationError
 
+    from stages.environment import variable_of
     from stages.hub.access import Access
     from stages.hub.settings import HubSettings
     from statemachine.explanations import explain
@@ -142,7 +143,7 @@ def _access(request: "SubmissionRequest") -> "Access":
         return Access.of(HubSettings(), token).model_copy(update={"roots": None})
     except ValidationError as error:
         first = error.errors()[0]
-        variable = f"MODELYARD_{first['loc'][0]}".upper()
+        variable = variable_of(first["loc"][0])
         raise InvalidInput.of(variable, first["type"], explain(first)) from None
 
 

@@ -28,7 +28,7 @@ def _settings(port: int | None = None) -> "Settings":
     from service.cli.client_settings import ClientSettings
     from service.logs import configure_logging
     from service.settings import Settings
-    from stages.environment import PREFIX
+    from stages.environment import PREFIX, variable_of
 
     settings = Settings.load(**({"port": port} if port else {}))
     configure_logging(settings)
@@ -38,7 +38,7 @@ def _settings(port: int | None = None) -> "Settings":
             close = difflib.get_close_matches(setting, known, n=1, cutoff=0.8)
             if close:
                 say(
-                    f"Warning: {name} is no setting. Did you mean {PREFIX}{close[0].upper()}?",
+                    f"Warning: {name} is no setting. Did you mean {variable_of(close[0])}?",
                     err=True,
                 )
     return settings

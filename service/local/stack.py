@@ -22,6 +22,7 @@ from service.loop import Loop, finish_all, in_background
 from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
 from service.settings import Settings
 from service.store.keys import new_secret
+from stages.environment import variable_of
 from stages.runtimes.local import LocalRuntime
 
 _PORTS = ("api", "postgres", "kafka", "controller", "s3")
@@ -70,7 +71,7 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
         await asyncio.to_thread(parts.storage.ensure_buckets)
         assert settings.operator_key
         url, api_key = f"http://{LOOPBACK}:{ports['api']}", settings.operator_key.get_secret_value()
-        shared = {f"MODELYARD_{name.upper()}": _plain(settings, name) for name in _SHARED}
+        shared = {variable_of(name): _plain(settings, name) for name in _SHARED}
         # Before /readyz answers, so that whoever waited for it finds the stack.
         home.announce(
             {"MODELYARD_URL": url, "MODELYARD_API_KEY": api_key}
@@ -88,12 +89,12 @@ def joined_to_local_stack(settings: Settings) -> Settings:
         return settings
     if _plain(settings, "database_url") not in (None, variables["MODELYARD_DATABASE_URL"]):
         return settings
-    found = {name: variables.get(f"MODELYARD_{name.upper()}") for name in _SHARED}
+    found = {name: variables.get(variable_of(name)) for name in _SHARED}
     return _filled(settings, found | {"secret_key": remembered.secret_key})
 
 
 def _plain(settings: Settings, name: str) -> str | None:
-    return settings.as_variables(Settings).get(f"MODELYARD_{name.upper()}")
+    return settings.as_variables(Settings).get(variable_of(name))
 
 
 def _filled(settings: Settings, fallbacks: dict[str, Any]) -> Settings:

@@ -104,6 +104,11 @@ class Database:
                 yield connection
         except _BAD_DATA:
             raise
+        except asyncpg.SyntaxOrAccessError as error:
+            raise Outage(
+                f"PostgreSQL refused a statement: {error}. Check the database role's privileges, "
+                "and run `modelyard doctor`."
+            ) from error
         except _UNAVAILABLE as error:
             raise Outage(f"PostgreSQL is unavailable: {str(error) or repr(error)}") from error
         if writes_events:

@@ -202,3 +202,14 @@ async def test_the_relay_leaves_nothing_unpublished_when_two_processes_write(sta
     await eventually(drained)
     heard = await one.heard("events", lambda seen: len(seen) >= 480)
     assert [int(event["sequence"]) for event in heard] == list(range(1, 481))
+
+
+async def test_kafka_wakes_the_streams_of_a_separate_api(start_kafka_yard, monkeypatch):
+    monkeypatch.setattr("service.api.log_tail._POLL_INTERVAL_S", 3600)
+    monkeypatch.setattr("service.api.events._KEEPALIVE_S", 3600)
+    api = await start_kafka_yard(roles=["api"])
+    await start_kafka_yard(roles=["manager", "worker"])
+    submission_id = await api.submit(model_name="bad-preflight")
+
+    async with asyncio.timeout(60), api.stream(submission_id=submission_id, type="status") as seen:
+        assert [(await anext(seen))["data"]["to"] for _ in range(2)] == ["pending", "failed"]
