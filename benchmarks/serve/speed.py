@@ -99,7 +99,7 @@ def main():
         contenders = {"serve_s": with_engine(engine, *work)}
         if options.vllm != "off":
             folder = original if options.vllm == "bf16" else stored
-            say("Starting vLLM, which takes a minute or two")
+            say("Starting vLLM. The first time on a machine, it compiles for several minutes.")
             url = stack.enter_context(vllm_server(install(), folder, "rival"))
             contenders["vllm_s"] = with_vllm(url, *work)
         race(contenders, prompts[:WARM_UPS])

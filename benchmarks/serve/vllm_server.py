@@ -27,7 +27,8 @@ ENVIRONMENT = {
     "VLLM_CPU_KVCACHE_SPACE": "2",
     "VLLM_CPU_NUM_OF_RESERVED_CPU": "0",
 }
-_START_S = 600
+_START_S = 1800
+"""Its first start on a machine compiles kernels, which it then keeps in its own cache."""
 
 
 def install():
