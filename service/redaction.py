@@ -21,7 +21,7 @@ def redact(text: str, secrets: Iterable[str] = ()) -> str:
     for secret in secrets:
         if len(secret) >= 8:  # hiding a shorter one would mangle ordinary words
             text = text.replace(secret, HIDDEN)
-    return _SHAPES.sub(HIDDEN, text)
+    return _SHAPES.sub(HIDDEN, text) if may_hold_secret(text) else text
 
 
 def may_hold_secret(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from functools import partial
 from typing import Literal
@@ -34,12 +35,15 @@ DEFAULT_PORT = 8400
 
 _SWEEP_WITHOUT_KAFKA_S = 0.25
 _ROLL_UP_INTERVAL_S = 5
+_OBJECTS_PER_COLLECTION = 20_000
 
 
 @contextlib.asynccontextmanager
 async def run_roles(parts: Components, roles: Collection[RoleName]) -> AsyncIterator[None]:
     """The roles run until the block ends. Then the API stops first and the relay last."""
     await persist("migrate", partial(migrate, parts.database), through=Outage)
+    # A batch holds thousands of objects at once, and the default collects at every 700.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     process = _Process(parts)
     parts.metrics.start(roles)
     async with contextlib.AsyncExitStack() as stack:

@@ -168,4 +168,5 @@ class Settings(
             raise SetupError("A setting is wrong. " + " ".join(lines)) from None
 
     def secrets(self) -> list[str]:
-        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        values = vars(self).values()
+        return [value.get_secret_value() for value in values if isinstance(value, SecretStr)]

@@ -1,11 +1,13 @@
 """The outbox relay: publishes the log to Kafka, in order and at least once."""
 
 import asyncio
+import functools
 import json
 import secrets
 from collections.abc import Callable, Sequence
 
 from aiokafka import AIOKafkaProducer
+from aiokafka.partitioner import DefaultPartitioner
 
 from service.bus.closing import close_producer
 from service.bus.cluster import Cluster
@@ -30,6 +32,16 @@ def _value(event: CloudEvent) -> bytes:
 def _headers(event: CloudEvent) -> list[tuple[str, bytes]]:
     given = {"content-type": CONTENT_TYPE, "traceparent": event.traceparent}
     return [(name, value.encode()) for name, value in given.items() if value]
+
+
+def _partitioner() -> Callable[[bytes, list[int], list[int]], int]:
+    """Kafka's usual choice, remembered: its hash is in Python, and each key comes forty times."""
+
+    @functools.lru_cache(4096)
+    def choose(key: bytes, partitions: tuple[int, ...]) -> int:
+        return int(DefaultPartitioner()(key, partitions, partitions))
+
+    return lambda key, partitions, available: choose(key, tuple(partitions))
 
 
 class Relay:
@@ -71,7 +83,10 @@ class Relay:
     async def _connect(self) -> AIOKafkaProducer:
         await self._cluster.ensure_topics()
         producer = AIOKafkaProducer(
-            **self._cluster.client_options, enable_idempotence=True, max_batch_size=128 * 1024
+            **self._cluster.client_options,
+            enable_idempotence=True,
+            partitioner=_partitioner(),
+            max_batch_size=128 * 1024,
         )
         try:
             with self._cluster.outages():
