@@ -44,6 +44,8 @@ class EventSelection(UserInput):
     type: Annotated[tuple[str, ...], CommaSeparated] = ()
     """Event types, with or without `modelyard.`; `stage` stands for all of `stage.*`."""
     actor: str | None = None
+    code: str | None = None
+    """Give events whose `error` has this code."""
     since: Moment | None = None
     """Give events from this time on. A time without a zone is in UTC."""
     until: Moment | None = None
@@ -68,9 +70,8 @@ class EventSelection(UserInput):
         return until
 
     def filter(self) -> EventFilter:
-        return EventFilter(
-            self.submission_id, self.request_id, self.type, self.actor, self.since, self.until
-        )
+        own = (self.submission_id, self.request_id, self.type, self.actor)
+        return EventFilter(*own, self.since, self.until, self.code)
 
 
 class StreamQuery(EventSelection):

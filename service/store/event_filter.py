@@ -9,8 +9,9 @@ from service.store.paging import Scan
 from statemachine.decide import MANAGER
 from statemachine.events import EVENT_TYPES, StateChanged, StatusChanged
 
-_ACTOR, _REQUEST = "data ->> 'actor'", "data ->> 'request_id'"
+_ACTOR, _REQUEST, _CODE = "data ->> 'actor'", "data ->> 'request_id'", "data #>> '{error,code}'"
 _WITH_ACTOR = [name for name, event in EVENT_TYPES.items() if "actor" in event.model_fields]
+_WITH_ERROR = [name for name, event in EVENT_TYPES.items() if "error" in event.model_fields]
 _TRANSITIONS = (StateChanged.type, StatusChanged.type)
 # The predicate of events_by_actor, which a query has to repeat to use that index.
 _ACTOR_IS_INDEXED = f"NOT (type IN {_TRANSITIONS} AND {_ACTOR} = '{MANAGER}')"
@@ -36,6 +37,8 @@ class EventFilter:
     since: datetime | None = None
     until: datetime | None = None
     """The first moment that is left out."""
+    code: str | None = None
+    """Of the event's `error`."""
 
 
 async def find_positions(
@@ -58,16 +61,23 @@ def _query(scan: Scan, where: EventFilter, limit: int) -> str:
         f"{_REQUEST} = {{}}": where.request_id,
         "type = ANY ({})": where.types or None,
         f"{_ACTOR} = {{}}": where.actor,
+        f"{_CODE} = {{}}": where.code,
         "time >= {}": where.since,
         "time < {}": where.until,
     }
-    given = [test.format(scan.bind(value)) for test, value in tests.items() if value is not None]
+    given = [
+        test.replace("{}", scan.bind(value)) for test, value in tests.items() if value is not None
+    ]
     # As one opaque test, they leave the choice of index to the lanes.
     matches = f"({' AND '.join(given) or 'true'}) IS TRUE"
     if where.submission_id is not None:
         return scan.lanes({"submission_id": [where.submission_id]}, limit, matches)
     if where.request_id is not None:
         return scan.lanes({_REQUEST: [where.request_id]}, limit, matches)
+    if where.code is not None and where.actor in (None, MANAGER):
+        # Of the events with an error only a change of status has an actor.
+        coded = where.types or ([StatusChanged.type] if where.actor else _WITH_ERROR)
+        return scan.lanes({_CODE: [where.code], "type": coded}, limit, matches)
     if where.actor is None:
         return scan.lanes({"type": where.types} if where.types else {}, limit, matches)
     types = where.types or _WITH_ACTOR

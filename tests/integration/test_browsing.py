@@ -36,6 +36,8 @@ async def logged(yard):
         [kind] = chance.choices(TYPES, [40, 20, 40, 2, 1])
         has_actor = kind not in (StageLog.type, DeadLetter.type)
         data = {"actor": chance.choices(ACTORS, [20, 3, 1])[0]} if has_actor else {}
+        if kind == StatusChanged.type and position % 3:
+            data["error"] = {"code": f"code_{position % 3}"}
         seconds = position - chance.choices([0, 300], [50, 1])[0]
         rows.append((position, START + timedelta(seconds=seconds), kind, f"s{position % 7}", data))
     rows.append((1400, START + timedelta(seconds=1000), StageLog.type, "s0", {}))
@@ -63,17 +65,21 @@ async def walk(store, where, limit):
 
 async def test_every_filter_of_the_log_finds_all_its_events_and_no_others(yard, logged):
     ranges = [(None, None), (500, None), (None, 700), (250, 260), (990, 1010), (5000, None)]
-    for own, types, actor, seconds in itertools.product(
-        (None, "s3"), ((), TYPES[:1], TYPES[1:]), (None, *ACTORS[::2]), ranges
+    for (own, code), types, actor, seconds in itertools.product(
+        itertools.product((None, "s3"), (None, "code_1")),
+        ((), TYPES[:1], TYPES[1:]),
+        (None, *ACTORS[::2]),
+        ranges,
     ):
         since, until = (s and START + timedelta(seconds=s) for s in seconds)
-        where = EventFilter(own, None, types, actor, since, until)
+        where = EventFilter(own, None, types, actor, since, until, code)
         expected = [
             position
             for position, time, kind, subject, data in reversed(logged)
             if own in (None, subject)
             and kind in (types or TYPES)
             and actor in (None, data.get("actor"))
+            and code in (None, data.get("error", {}).get("code"))
             and (since or time) <= time
             and (until is None or time < until)
         ]
@@ -104,6 +110,8 @@ async def test_a_rare_match_is_found_without_reading_the_rest_of_the_log(yard, m
         EventFilter(request_id="unknown"),
         EventFilter(types=TYPES[1:]),
         EventFilter(actor="nobody"),
+        EventFilter(code="unknown", types=TYPES),
+        EventFilter(code="unknown", actor="deployment-manager"),
         EventFilter(actor="deployment-manager", types=[LogReplayed.type]),
         EventFilter(since=START + timedelta(seconds=300), until=START + timedelta(seconds=310)),
     ):

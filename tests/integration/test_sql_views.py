@@ -50,7 +50,7 @@ async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard)
     result = {"id": "one", "model_a": good, "model_b": bad, "winner": "a"}
     await yard.http("POST", "/api/v1/battle-results", {"items": [result]})
     where = {"topic": "modelyard.actions", "partition": 0, "offset": 7, "request_id": "r"}
-    errors = (FieldError(field="", code="not_json", message="It is not JSON."),)
+    errors = (FieldError(field="action", code="missing", message="It is required."),)
     await yard.parts.events.add(DeadLetter(**where, errors=errors, size_bytes=1, excerpt="{"))
     await yard.parts.events.head()
 
@@ -66,7 +66,8 @@ async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard)
     assert list(map(tuple, failures)) == [("submission", "bad_preflight", "preflight", 1)]
     assert [(row["deployed"], row["mean_time"] > timedelta()) for row in times] == [(1, True)]
     assert [tuple(row)[2:] for row in actions] == [("deactivate", good, "too slow")]
-    assert tuple(refused[0])[1:] == ("modelyard.actions", 7, "not_json", "It is not JSON.")
+    assert tuple(refused[0])[1:4] == ("modelyard.actions", 0, 7)
+    assert tuple(refused[0])[4:] == ("missing", "action", "It is required.")
     assert {view: list(rows[0].keys()) for view, rows in everything.items()} == COLUMNS
     for view, rows in everything.items():
         never_set = {name for name in COLUMNS[view] if all(row[name] is None for row in rows)}

@@ -7,6 +7,9 @@ CREATE INDEX events_by_actor ON events ((data ->> 'actor'), type, position)
         type IN ('modelyard.state.changed', 'modelyard.status.changed')
         AND data ->> 'actor' = 'deployment-manager');
 
+CREATE INDEX events_by_code ON events ((data #>> '{error,code}'), type, position)
+    WHERE data #>> '{error,code}' IS NOT NULL;
+
 -- Turns a range of time into a range of positions, with one row for each 256 of them. An event
 -- that commits late is out of order in time, so the two times are running bounds.
 CREATE TABLE event_blocks (

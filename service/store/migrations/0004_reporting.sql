@@ -81,6 +81,7 @@ CREATE VIEW reporting.dead_letters AS
 SELECT position, time, data ->> 'topic' AS kafka_topic,
     (data ->> 'partition')::integer AS kafka_partition, (data ->> 'offset')::bigint AS kafka_offset,
     request_id, data #>> '{errors,0,code}' AS error_code,
+    nullif(data #>> '{errors,0,field}', '') AS error_field,
     data #>> '{errors,0,message}' AS error_message, data -> 'errors' AS errors,
     (data ->> 'size_bytes')::bigint AS size_bytes, data ->> 'excerpt' AS excerpt
 FROM reporting.events WHERE type = 'modelyard.message.refused';
