@@ -121,4 +121,4 @@ async def _log(parts: Components) -> tuple[Verdict, str]:
             wrong.append(f"{history.submission_id}: {error}")
     if wrong:
         return "failed", "\n".join([f"{len(wrong)} of {checked} submissions differ.", *wrong[:20]])
-    return "ok", f"Folding it gives the stored state of all {checked} submissions."
+    return "ok", f"It agrees with the stored state of every submission ({checked})."

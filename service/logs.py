@@ -19,6 +19,14 @@ class _RedactingHandler(logging.StreamHandler[TextIO]):
         return redact(super().format(record), self.secrets)
 
 
+def _without_traceparent(
+    logger: object, method: str, line: structlog.typing.EventDict
+) -> structlog.typing.EventDict:
+    """On a terminal `trace_id` is enough."""
+    line.pop("traceparent", None)
+    return line
+
+
 def hide_secrets(secrets: list[str]) -> None:
     """For secrets that were not yet known when logging was configured."""
     for handler in logging.getLogger().handlers:
@@ -40,6 +48,7 @@ def configure_logging(settings: Settings, stream: TextIO = sys.stderr) -> None:
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="%H:%M:%S" if readable else "iso", utc=not readable),
         structlog.processors.format_exc_info,
+        *([_without_traceparent] if readable else []),
     ]
     formatter = structlog.stdlib.ProcessorFormatter
     structlog.configure(

@@ -1,6 +1,7 @@
 """Puts the routes behind the gate, and serves them."""
 
 import contextlib
+import errno
 from collections.abc import AsyncIterator
 from functools import partial
 
@@ -95,6 +96,7 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
     try:
         await web.TCPSite(runner, host, port).start()
     except OSError as error:
+        why = "the port is in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise SetupError(
-            f"Can't listen on {host}:{port}: {error.strerror}. Choose another MODELYARD_PORT."
+            f"Can't listen on {host}:{port}: {why}. Choose another with --port or MODELYARD_PORT."
         ) from None

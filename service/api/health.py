@@ -21,7 +21,7 @@ async def healthz(call: Call) -> Health:
 
 @routes.add("GET", "/readyz", role=None, reply=Health)
 async def readyz(call: Call) -> Health:
-    """200 while PostgreSQL answers. Without Kafka the sweep carries the work."""
+    """200 while PostgreSQL answers. Work goes on without Kafka."""
     await call.parts.database.ping()
     return Health()
 

@@ -18,7 +18,7 @@ NoWait = Annotated[bool, typer.Option("--no-wait", help="Return as soon as it is
 ACTIONS = {
     "deactivate": "Stop a deployed model's service, and keep its artifacts.",
     "redeploy": "Deploy an inactive model again.",
-    "retry": "Take a failed submission on from the first step whose result is gone.",
+    "retry": "Resume a failed submission. It goes on from the first step whose result is gone.",
     "teardown": "Delete a submission's service and artifacts, for good.",
     "evaluate": "Score a deployed model again.",
     "resubmit": "Submit the same thing again, under a new id.",

@@ -64,7 +64,7 @@ def events(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print the event log: the last 50 events, unless --after or --since is given."""
+    """Print the event log. Without --after or --since, its last 50 events."""
     if context.invoked_subcommand:
         return
     if follow and until:

@@ -27,7 +27,7 @@ def check(
     revision: Revision = None,
     as_json: AsJson = False,
 ) -> None:
-    """Validate a submission, check its repos and preview its prompt. Needs no server."""
+    """Check a submission and preview its prompt. Needs no server."""
     import asyncio
 
     from service.cli.submission_file import load_submission

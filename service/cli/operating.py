@@ -3,7 +3,9 @@
 import difflib
 import os
 import shlex
-from enum import StrEnum
+import shutil
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,12 +18,6 @@ if TYPE_CHECKING:
 DEMO_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 Port = Annotated[int | None, typer.Option(min=1, max=65535, help="The port to listen on.")]
-
-
-class RoleChoice(StrEnum):
-    API = "api"
-    MANAGER = "manager"
-    WORKER = "worker"
 
 
 def _settings(port: int | None = None) -> "Settings":
@@ -53,8 +49,15 @@ async def _invite(url: str, api_key: str) -> str:
     return f"{url}{link['path']}"
 
 
+def _command() -> str:
+    """`make up` runs it from an environment that is not on the PATH."""
+    installed = Path(sys.executable).with_name("modelyard")
+    on_path = shutil.which("modelyard") or not installed.exists()
+    return "modelyard" if on_path else shlex.quote(str(installed))
+
+
 def up(port: Port = None) -> None:
-    """Run PostgreSQL, Kafka, S3 and Modelyard on this machine, until Ctrl-C."""
+    """Run the local stack until Ctrl-C. It has its own PostgreSQL, Kafka and S3."""
     import asyncio
 
     from service.cli.signals import until_signalled
@@ -69,14 +72,14 @@ def up(port: Port = None) -> None:
                 f"Dashboard: {link}\n"
                 "That link logs you in once. `modelyard dashboard` prints another."
             )
-            say(f"In another terminal, try `modelyard submit {DEMO_MODEL}`.")
+            say(f"In another terminal, try `{_command()} submit {DEMO_MODEL}`.")
             await asyncio.Future()
 
     run(until_signalled(serve()))
 
 
 def env(as_json: AsJson = False) -> None:
-    """Print the running local stack's settings, for `eval "$(modelyard env)"`."""
+    """Print the running local stack's settings. Use it as `eval "$(modelyard env)"`."""
     from service.cli.client_settings import ClientSettings
     from service.local.home import Home
 
@@ -101,7 +104,7 @@ def dashboard() -> None:
 
 
 def run_role(
-    role: Annotated[RoleChoice, typer.Argument(help="The role to run.")],
+    role: Annotated[str, typer.Argument(metavar="ROLE", help="api, manager or worker.")],
     stage: Annotated[
         list[str] | None,
         typer.Option(
@@ -120,11 +123,13 @@ def run_role(
     from service.components import open_components
     from service.errors import SetupError
     from service.local.stack import joined_to_local_stack
-    from service.roles import run_roles
+    from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
     from statemachine.lifecycle import Stage
     from statemachine.validation import suggestion
 
-    if stage and role is not RoleChoice.WORKER:
+    if not (roles := [name for name in ALL_ROLES if name == role]):
+        raise typer.BadParameter(suggestion(role, ALL_ROLES), param_hint="ROLE")
+    if stage and role != "worker":
         raise typer.BadParameter("Only a worker runs stages.", param_hint="--stage")
     for name in set(stage or ()) - set(Stage):
         raise typer.BadParameter(suggestion(name, list(Stage)), param_hint="--stage")
@@ -132,15 +137,17 @@ def run_role(
     async def serve() -> None:
         settings, log = joined_to_local_stack(_settings(port)), structlog.get_logger()
         async with open_components(settings) as parts:
-            if role is RoleChoice.WORKER and not settings.s3_endpoint:
+            if role == "worker" and not settings.s3_endpoint:
                 raise SetupError("A worker needs S3. Set MODELYARD_S3_ENDPOINT.")
             if not parts.cluster:
                 log.warning("MODELYARD_KAFKA_BOOTSTRAP is not set; running on the sweep alone")
             parts.stages = {
                 s: entry for s, entry in parts.stages.items() if not stage or s in stage
             }
-            async with run_roles(parts, [role.value]):
-                log.info("running", role=role.value)
+            async with run_roles(parts, roles):
+                port_used = settings.port or (DEFAULT_PORT if role == "api" else None)
+                details = {"port": port_used, "stages": stage}
+                log.info("running", role=role, **{k: v for k, v in details.items() if v})
                 await asyncio.Future()
 
     run(until_signalled(serve()))
@@ -186,7 +193,7 @@ def doctor(as_json: AsJson = False) -> None:
 def demo(
     model: Annotated[str, typer.Option(help="A Hub id or a folder to use instead.")] = DEMO_MODEL,
 ) -> None:
-    """Deploy a real model on a throw-away stack, chat with it, and tear it down."""
+    """Deploy a real model, chat with it, and tear it down. The stack is a throw-away one."""
     from service.cli.demo import run_demo
     from service.cli.signals import until_signalled
 

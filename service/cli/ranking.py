@@ -106,17 +106,23 @@ def transcripts(
 ) -> None:
     """Print the conversations behind a model's scores."""
     from service.cli.client import submission_path
+    from statemachine.validation import suggestion
 
-    async def fetch(client: "Client") -> list[Json]:
-        await client.record(submission_id)  # for its answer to a wrong id
-        return await client.collect(submission_path(submission_id, "transcripts"), topic=topic)
+    async def fetch(client: "Client") -> tuple[Json, list[Json]]:
+        record = await client.record(submission_id)
+        path = submission_path(submission_id, "transcripts")
+        return record["scoring"], await client.collect(path, topic=topic)
 
-    found = with_client(fetch)
+    scoring, found = with_client(fetch)
+    topics = [name for own in scoring.values() for name in (own["scores"] or {}).get("topics", ())]
+    if topic and topics and topic not in topics:
+        raise typer.BadParameter(suggestion(topic, topics), param_hint="--topic")
     if as_json:
         say_json(found)
         return
     if not found:
-        say(f"{submission_id} has no scores yet, or scoring is off or has failed.")
+        scorers = ", ".join(f"{name} is {own['status']}" for name, own in sorted(scoring.items()))
+        say(f"{submission_id} has no transcripts: {scorers or 'no scorer was ever started'}.")
     for transcript in found:
         conversation, score = transcript["conversation"], transcript["score"]
         say(f"[{transcript['topic']}: {'no score' if score is None else f'{score:.2f}'}]")

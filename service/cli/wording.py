@@ -5,6 +5,16 @@ from typing import Any
 
 Json = dict[str, Any]
 
+_SENTENCES = {
+    "service.lost": "the service is down: {reason}",
+    "retirement.proposed": "would be retired, but for the dry run: {reason}",
+    "orphan.deleted": "deleted the leftover {resource}",
+    "battles.recorded": "results from {actor}: {recorded} new, {duplicates} repeated",
+    "key.created": "{role} key {key_id} made for {name}, by {actor}",
+    "key.revoked": "{role} key {key_id} of {name} revoked, by {actor}",
+    "log.replayed": "published again from past position {after}, by {actor}",
+}
+
 
 def short_type(event: Json) -> str:
     return str(event["type"]).removeprefix("modelyard.")
@@ -70,8 +80,10 @@ def describe_event(event: Json) -> str:
         return f"{data['from'] or 'new'} -> {data['to']}, by {data['actor']}: {data['reason']}"
     if "action" in data:
         return f"{data['action']}, by {data['actor']}: {data['reason']}"
-    if kind == "service.lost":
-        return f"the service is down: {data['reason']}"
+    if kind in _SENTENCES:
+        return _SENTENCES[kind].format_map(data)
+    if kind == "pin.changed":
+        return f"{'pinned' if data['pinned'] else 'unpinned'}, by {data['actor']}"
     if "record" in data:
         return f"{data['record']['model_repo']}, from {data['actor']}"
     return " ".join(f"{name}={value}" for name, value in data.items() if name != "submission_id")
@@ -79,12 +91,14 @@ def describe_event(event: Json) -> str:
 
 def _stage_news(kind: str, data: Json) -> str:
     match kind:
+        case "requested":
+            return "waiting for a worker"
         case "log":
             return str(data["message"])
         case "progress":
             return describe_progress(data)
         case "retrying":
-            return f"again in {data['delay_s']:.0f} s. {describe_error(data['error'])}"
+            return f"will try again in {data['delay_s']:.0f} s. {describe_error(data['error'])}"
         case "failed":
             return f"failed. {describe_error(data['error'])}"
         case "succeeded":

@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -27,6 +27,9 @@ class StackFile(Value):
 
 class Running(Value):
     variables: dict[str, str]
+    """What `modelyard env` prints."""
+    settings: dict[str, str] = Field(default_factory=dict)
+    """What else the stack was started with, for the roles that join it."""
 
 
 class Home:
@@ -40,7 +43,7 @@ class Home:
         """One stack per home. The kernel frees the lock however its holder dies."""
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock.acquire(timeout=0.5)  # `variables` holds it for an instant
+            self._lock.acquire(timeout=0.5)  # `running` holds it for an instant
         except Timeout:
             raise SetupError(
                 f"A stack already runs in {self.folder}. Stop it, or set another MODELYARD_HOME."
@@ -68,16 +71,20 @@ class Home:
     def write(self, stack: StackFile) -> None:
         replace_file(self._stack_file, stack.model_dump_json(indent=2), durable=True)
 
-    def announce(self, variables: Mapping[str, str]) -> None:
-        replace_file(self._running_file, Running(variables=dict(variables)).model_dump_json())
+    def announce(self, running: Running) -> None:
+        replace_file(self._running_file, running.model_dump_json())
 
     def variables(self) -> dict[str, str] | None:
         """The running stack's MODELYARD_* variables, or None if none runs."""
+        running = self.running()
+        return running.variables if running else None
+
+    def running(self) -> Running | None:
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             running = Running.model_validate_json(self._running_file.read_bytes())
             try:
                 with FileLock(self._lock.lock_file, mode=0o600, timeout=0):
                     return None  # left by a stack that was killed
             except Timeout:
-                return running.variables
+                return running
         return None

@@ -7,12 +7,13 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import SecretStr
 from rich.console import Console
 
 from service.components import Components, open_components
 from service.errors import SetupError
 from service.local.binaries import Binaries, FetchError
-from service.local.home import Home, StackFile
+from service.local.home import Home, Running, StackFile
 from service.local.kafka import KafkaServer
 from service.local.postgres import PostgresServer
 from service.local.s3 import ACCESS_KEY, S3Server
@@ -27,6 +28,7 @@ from stages.runtimes.local import LocalRuntime
 
 _PORTS = ("api", "postgres", "kafka", "controller", "s3")
 _SHARED = ("database_url", "kafka_bootstrap", "s3_endpoint", "s3_access_key", "s3_secret_key")
+_PER_PROCESS = ("host", "port", "log_format", "log_level", "worker_slots")
 _STOP_SIGNALS = {
     "postgres": PostgresServer.stop_signal,
     "kafka": signal.SIGTERM,
@@ -43,7 +45,7 @@ class Stack:
 
 @contextlib.asynccontextmanager
 async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Stack]:
-    home = Home(settings.home)
+    home, chosen = Home(settings.home), _to_pass_on(settings)
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(home.claimed())
         # A stack that was killed leaves its servers running.
@@ -73,24 +75,32 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
         url, api_key = f"http://{LOOPBACK}:{ports['api']}", settings.operator_key.get_secret_value()
         shared = {variable_of(name): _plain(settings, name) for name in _SHARED}
         # Before /readyz answers, so that whoever waited for it finds the stack.
-        home.announce(
-            {"MODELYARD_URL": url, "MODELYARD_API_KEY": api_key}
-            | {name: value for name, value in shared.items() if value}
-        )
+        variables = {"MODELYARD_URL": url, "MODELYARD_API_KEY": api_key}
+        variables |= {name: value for name, value in shared.items() if value}
+        home.announce(Running(variables=variables, settings=chosen))
         await stack.enter_async_context(run_roles(parts, ALL_ROLES))
         yield Stack(url, api_key, parts)
 
 
 def joined_to_local_stack(settings: Settings) -> Settings:
-    """Fills in the running local stack's servers, unless the settings name another database."""
+    """Fills in the running local stack's settings, unless these name another database."""
     home = Home(settings.home)
-    variables, remembered = home.variables(), home.read()
-    if not (variables and remembered):
+    running, remembered = home.running(), home.read()
+    if not (running and remembered):
         return settings
-    if _plain(settings, "database_url") not in (None, variables["MODELYARD_DATABASE_URL"]):
+    if _plain(settings, "database_url") not in (None, running.variables["MODELYARD_DATABASE_URL"]):
         return settings
-    found = {name: variables.get(variable_of(name)) for name in _SHARED}
+    own = {name: getattr(settings, name) for name in settings.model_fields_set}
+    found = {name: running.variables.get(variable_of(name)) for name in _SHARED}
+    settings = Settings.load(**running.settings | own)
     return _filled(settings, found | {"secret_key": remembered.secret_key})
+
+
+def _to_pass_on(settings: Settings) -> dict[str, str]:
+    """A worker that differed from the stack would refuse what the stack's own worker accepts."""
+    names = settings.model_fields_set - {*_PER_PROCESS, *_SHARED}
+    public = (name for name in names if not isinstance(getattr(settings, name), SecretStr))
+    return {name: value for name in public if (value := _plain(settings, name)) is not None}
 
 
 def _plain(settings: Settings, name: str) -> str | None:

@@ -113,7 +113,7 @@ class Inbox:
             excerpt=_excerpt(message.value),
         )
         await self._refusals.add(inbound.place, [*announcements, letter], inbound.traceparent)
-        log.warning("message refused", message=inbound.coordinates, code=errors[0].code)
+        log.warning("message refused", at=inbound.coordinates, code=errors[0].code)
 
 
 def _read_submission(inbound: Inbound) -> _Asked:
@@ -137,7 +137,7 @@ def _reasons(inbound: Inbound, error: Exception) -> Sequence[FieldError]:
         return error.errors
     if isinstance(error, Refusal):
         return [FieldError(field="", code=error.code, message=str(error))]
-    log.error("could not handle a message", message=inbound.coordinates, exc_info=error)
+    log.error("could not handle a message", at=inbound.coordinates, exc_info=error)
     reason = "Modelyard could not handle this message. Its log has the details."
     return [FieldError(field="", code="internal_error", message=reason)]
 

@@ -171,6 +171,8 @@ class Attempt:
             ending = self._reporter.event(StageCancelled, duration_s=ending.duration_s)
         if await self._store.finish(self.task, reports, ending):
             verb = ending.type.rpartition(".")[2]
-            log.info(f"stage {verb}", duration_s=ending.duration_s)
+            error = ending.error if isinstance(ending, StageFailed) else None
+            why = {"code": error.code, "error": error.message} if error else {}
+            log.info(f"stage {verb}", duration_s=ending.duration_s, **why)
         else:
             log.warning("lease lost; the outcome is dropped")

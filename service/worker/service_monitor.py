@@ -32,7 +32,8 @@ class ServiceMonitor:
         silences = await asyncio.gather(*map(self._check, services))
         for service, silence in zip(services, silences, strict=True):
             if trouble := gone.get(service.resource_name, silence):
-                log.warning("service down", submission_id=service.submission_id, why=trouble.reason)
+                tell = log.warning if trouble.crashed else log.info
+                tell("redeploying", submission_id=service.submission_id, why=trouble.reason)
                 cause = ServiceDown(service.generation, trouble.reason, trouble.crashed)
                 await self._manager.notice(service.submission_id, cause)
 

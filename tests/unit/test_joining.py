@@ -1,0 +1,25 @@
+"""A role that is started beside a local stack."""
+
+from service.local.home import Home, Running, StackFile
+from service.local.stack import _to_pass_on, joined_to_local_stack
+from service.settings import Settings
+
+DATABASE = "postgresql://stack@127.0.0.1:1/postgres"
+
+
+def test_it_takes_the_settings_that_it_leaves_out_unless_it_names_another_database(tmp_path):
+    chosen = {"local_model_roots": (tmp_path,), "scoring": False, "lease_s": 7}
+    stack = Settings(**chosen, stage_deadlines_s="deploy=9", port=9000, operator_key="k" * 20)
+    home, passed_on = Home(tmp_path), _to_pass_on(stack)
+
+    with home.claimed():
+        home.write(StackFile(api_key="a-key"))
+        home.announce(Running(variables={"MODELYARD_DATABASE_URL": DATABASE}, settings=passed_on))
+        joined = joined_to_local_stack(Settings(home=tmp_path, lease_s=3))
+        apart = joined_to_local_stack(Settings(home=tmp_path, database_url="postgresql://other"))
+
+    assert joined.database_url.get_secret_value() == DATABASE
+    assert (joined.local_model_roots, joined.scoring) == ((tmp_path,), False)
+    assert (joined.stage_deadlines_s, joined.lease_s) == ({"deploy": 9}, 3)
+    assert (joined.port, joined.operator_key) == (None, None)
+    assert (apart.local_model_roots, apart.scoring) == ((), True)
