@@ -1,15 +1,19 @@
 """The event log, its dead letters, and one raw event."""
 
 from dataclasses import replace
+from functools import partial
 
 from aiohttp import web
+from pydantic import TypeAdapter, ValidationError
 
-from service.api.events import EventSelection, Position, export_events, get_event
+from service.api.events import EventSelection, Moment, Position, export_events, get_event
 from service.dashboard.visit import PAGE_ROWS, Pages, Visit
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX, DeadLetter
 from statemachine.validation import InvalidInput
 
 pages = Pages()
+
+_MOMENT: TypeAdapter[Moment] = TypeAdapter(Moment)
 
 
 class LogQuery(EventSelection):
@@ -24,16 +28,27 @@ def _type_families() -> dict[str, list[str]]:
     return families
 
 
+def _for_time_box(text: str) -> str:
+    """A datetime-local box is empty unless its value has a time and no zone."""
+    try:
+        moment = _MOMENT.validate_python(text).replace(tzinfo=None)
+    except ValidationError:
+        return ""
+    return moment.isoformat(timespec="milliseconds" if moment.microsecond else "seconds")
+
+
 async def _listing(visit: Visit, template: str, *only: str) -> web.Response:
-    log, families = visit.parts.events, _type_families()
+    log, given = visit.parts.events, visit.request.query
+    times = {name: _for_time_box(given.get(name, "")) for name in ("since", "until")}
+    render = partial(visit.render, template, families=_type_families(), times=times)
     position = await log.head()
     try:
         query = visit.query(LogQuery)
-    except InvalidInput as invalid:  # The filters stay on the page, to be mended.
-        return visit.render(template, 422, families=families, found=None, errors=invalid.errors)
+    except InvalidInput as invalid:  # The filters stay on the page, to be fixed.
+        return render(422, found=None, errors=invalid.errors)
     where = replace(query.filter(), types=only) if only else query.filter()
     found = await log.browse(where, before=query.before, after=query.after, limit=PAGE_ROWS)
-    return visit.render(template, position=position, families=families, found=found, errors=())
+    return render(position=position, found=found, errors=())
 
 
 @pages.add("GET", "/events")

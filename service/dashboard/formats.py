@@ -1,6 +1,7 @@
 """Numbers and times in words. What was not measured is a dash."""
 
 import json
+import re
 from datetime import UTC, datetime
 
 DASH = "\N{EN DASH}"
@@ -52,6 +53,11 @@ def size(count: float) -> str:
 
 def words(name: str) -> str:
     return str(name).replace("_", " ")
+
+
+def code_spans(message: object) -> list[str]:
+    """Plain text and what stood between backticks, in turns."""
+    return re.split(r"`([^`\n]+)`", str(message))
 
 
 def pretty(value: object) -> str:

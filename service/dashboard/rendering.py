@@ -7,12 +7,12 @@ import yaml
 from yarl import URL
 
 from service.api.sessions import new_token
-from service.cli.wording import describe_event, describe_progress
+from service.cli.wording import describe_error, describe_event, describe_progress
 from service.dashboard import charts, formats
 from service.dashboard.assets import Assets
 from service.dashboard.spec_form import escaped
 from service.envelope import CloudEvent
-from statemachine.events import TYPE_PREFIX
+from statemachine.events import TYPE_PREFIX, StageRetrying, StageSucceeded
 
 _CURSORS = ("before", "after", "cursor")
 
@@ -24,9 +24,22 @@ def _link(url: URL, path: str | None = None, **changes: object) -> str:
     return f"{path or url.raw_path}?{query}".rstrip("?")
 
 
+def _stage_news(event: CloudEvent) -> str | None:
+    """For the events that hold a duration, which must read as it does in the timeline."""
+    data = event.data
+    if event.type == StageSucceeded.type:
+        return f"succeeded in {formats.duration(data['duration_s'])}"
+    if event.type == StageRetrying.type:
+        return (
+            f"tries again in {formats.duration(data['delay_s'])}. {describe_error(data['error'])}"
+        )
+    return None
+
+
 def _summary(event: CloudEvent) -> str:
     try:
-        return describe_event({"type": event.type, "data": event.data})
+        summary, news = describe_event({"type": event.type, "data": event.data}), _stage_news(event)
+        return f"{summary.partition(': ')[0]}: {news}" if news else summary
     except (KeyError, TypeError, ValueError):  # a later version's event must not break the log
         return formats.pretty(event.data)
 
@@ -49,6 +62,7 @@ def load_templates(assets: Assets) -> jinja2.Environment:
         "percent": formats.percent,
         "size": formats.size,
         "words": formats.words,
+        "code_spans": formats.code_spans,
         "pretty": formats.pretty,
         "escaped": escaped,
         "summary": _summary,

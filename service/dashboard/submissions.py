@@ -75,6 +75,7 @@ async def submission_page(visit: Visit) -> web.Response:
     if len(reported) == _LOG_EVENTS:  # A long run of progress may have pushed every line out.
         reported = await log.read(0, position, own(StageLog.type), _LOG_EVENTS, newest=True)
     lines = notes + [event for event in reported if event.type == StageLog.type]
+    episodes = timeline.episodes(history)
     return visit.render(
         "submission.html",
         position=position,
@@ -82,7 +83,9 @@ async def submission_page(visit: Visit) -> web.Response:
         checked=submission.preflight.model if submission.preflight else None,
         preset=preset_of(record.formatter),
         pinnable=record.status in PINNABLE,
-        episodes=timeline.episodes(history),
+        episodes=episodes,
+        unfinished=[a for episode in episodes for a in episode.attempts if not a.ended],
+        awaited=submission.tasks,
         progress=progress,
         lines=sorted(lines, key=lambda event: event.position)[-_LOG_EVENTS:],
         clipped=len(lines) >= _LOG_EVENTS or len(history) == _TIMELINE_EVENTS,

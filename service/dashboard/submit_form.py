@@ -12,6 +12,7 @@ from service.api.submissions import IDEMPOTENCY_KEY, create_submission
 from service.dashboard.spec_form import TEMPLATES, fields_of, submission_in
 from service.dashboard.visit import Pages, Visit, redirect
 from service.errors import Refusal
+from statemachine.failure import Failure
 from statemachine.formatter import PRESETS
 from statemachine.spec import Profile, Spec
 from statemachine.validation import FieldError, InvalidInput, UserInput
@@ -26,7 +27,11 @@ class Source(UserInput):
 
 
 def _form(
-    visit: Visit, fields: Mapping[str, str], errors: Sequence[FieldError] = (), status: int = 200
+    visit: Visit,
+    fields: Mapping[str, str],
+    errors: Sequence[FieldError] = (),
+    status: int = 200,
+    to_fix: Failure | None = None,
 ) -> web.Response:
     beside: dict[str, list[str]] = {}
     for error in errors:
@@ -40,6 +45,7 @@ def _form(
         fields=fields,
         errors=beside,
         source=visit.request.query.get("from"),
+        to_fix=to_fix,
         token_dropped=bool(visit.form[_TOKEN]),
         profiles=list(Profile),
         presets=list(PRESETS),
@@ -49,9 +55,10 @@ def _form(
 
 @pages.add("GET", "/submissions/new", role=Role.DEVELOPER)
 async def form_page(visit: Visit) -> web.Response:
-    source = visit.query(Source).from_
-    spec = (await visit.parts.submissions.get(source)).spec if source else Spec(model_repo="")
-    return _form(visit, fields_of(spec))
+    if not (source := visit.query(Source).from_):
+        return _form(visit, fields_of(Spec(model_repo="")))
+    earlier = await visit.parts.submissions.get(source)
+    return _form(visit, fields_of(earlier.spec), to_fix=earlier.error)
 
 
 @pages.add("POST", "/submissions/new", role=Role.DEVELOPER)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from service.envelope import CloudEvent
 from statemachine import events
@@ -31,18 +32,29 @@ TYPES = (
 class Attempt:
     stage: str
     number: int
+    """Counts on through all of a submission's tasks of this stage."""
     queued: datetime
     started: datetime | None = None
     ended: datetime | None = None
     outcome: str = "waiting"
     worker: str | None = None
     error: str | None = None
+    duration_s: float | None = None
+    """The worker's own measure, which the log shows too."""
+    nth: int = 1
+    """Within its task, which is what the limit on attempts counts."""
+    retry_of: dict[str, Any] | None = None
+    """The last error of its task before it."""
 
     def waited_s(self, now: datetime) -> float:
         return ((self.started or self.ended or now) - self.queued).total_seconds()
 
     def worked_s(self, now: datetime) -> float | None:
-        return ((self.ended or now) - self.started).total_seconds() if self.started else None
+        if not self.started:
+            return None
+        if self.duration_s is not None:
+            return self.duration_s
+        return ((self.ended or now) - self.started).total_seconds()
 
 
 @dataclass
@@ -87,6 +99,11 @@ def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
 
     def queue(episode: Episode, event: CloudEvent, number: int) -> Attempt:
         episode.attempts.append(attempt := Attempt(event.data["stage"], number, event.time))
+        if event.data["task"] in unfinished:
+            _, before = unfinished[event.data["task"]]
+            attempt.nth, attempt.retry_of = before.nth + 1, event.data.get("error", before.retry_of)
+        elif event.type != events.StageRequested.type:  # The task's start was not read.
+            attempt.nth = number
         unfinished[event.data["task"]] = episode, attempt
         return attempt
 
@@ -108,6 +125,7 @@ def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
             attempt.started, attempt.outcome, attempt.worker = event.time, "running", data["worker"]
         elif outcome := _ENDINGS.get(event.type):
             attempt.ended, attempt.outcome = event.time, outcome
+            attempt.duration_s = data.get("duration_s")
             attempt.error = data.get("error", {}).get("message")
             if event.type == events.StageRetrying.type:
                 queue(episode, event, data["attempt"] + 1)

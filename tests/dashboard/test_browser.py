@@ -5,6 +5,9 @@ import re
 
 from playwright.async_api import expect
 
+from statemachine.chat import ChatRequest
+from statemachine.results.scores import Transcript
+from tests import quick_stages
 from tests.dashboard.visitor import HOSTILE
 
 
@@ -61,6 +64,8 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
     assert "local-tiny" not in await tab.content()
     await tab.get_by_role("button", name="A is better").click()
     await expect(tab.locator("#battle")).to_contain_text(rival)
+    await expect(tab.locator("#battle")).to_contain_text(own_page.rpartition("/")[2])
+    await expect(tab.locator("#battle")).to_contain_text(re.compile(r"to [\d,]+\)\.\s+Unranked"))
     await tab.get_by_role("link", name="Leaderboard", exact=True).click()
     await expect(tab.get_by_role("img", name="95% interval")).to_have_count(2)
 
@@ -70,12 +75,12 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
         assert (path, await tab.evaluate("document.documentElement.scrollWidth")) == (path, 375)
 
     await tab.get_by_role("link", name="Tear down").click()
-    await tab.get_by_role("button", name="Tear down 1 submission").click()
+    await tab.get_by_role("button", name="Tear down", exact=True).click()
     await expect(tab.locator("#status")).to_have_text("torndown")
     await tab.goto(f"{yard.url}/submissions?q=tiny")
     await tab.get_by_label("Select all").check()
     await tab.get_by_role("button", name="Tear down selected").click()
-    await tab.get_by_role("button", name="Tear down 1 submission").click()
+    await tab.get_by_role("button", name="Tear down", exact=True).click()
     await expect(tab.locator("#list .tone-torndown")).to_have_count(2)
     assert tab.url.endswith("?q=tiny")
     assert yard.stored_keys() == []
@@ -135,3 +140,44 @@ async def test_updates_leave_alone_what_the_user_is_doing(start_yard, browse):
     for tab in (log, listing):
         await expect(tab.locator("#list")).to_contain_text(later)
     assert log.errors == []
+
+
+async def test_acting_keeps_the_page_and_nothing_kept_is_left_untrue(start_yard, browse):
+    async def safety(submission, context):
+        said = {"conversation": ChatRequest(), "reply": f"Run {context.attempt}"}
+        await context.keep_transcripts([Transcript(topic="safety", score=1, **said)])
+        return await quick_stages.safety(submission, context)
+
+    yard = await start_yard(stages={"safety": safety})
+    own = await yard.deploy()
+    tab = await browse(yard, f"/submissions/{own}")
+    await tab.get_by_label("Message").fill("half a wo")
+    await tab.locator("#topic-safety-safety summary").click()
+    await expect(tab.get_by_label("Transcripts")).to_contain_text("Run 1")
+
+    await tab.get_by_role("button", name="Pin").click()
+    await expect(tab.locator("#status")).to_contain_text("pinned")
+    await tab.get_by_role("button", name="Evaluate").click()
+
+    await expect(tab.get_by_label("Transcripts")).to_contain_text("Run 2")
+    await expect(tab.get_by_label("Transcripts")).to_be_visible()
+    await expect(tab.get_by_label("Message")).to_have_value("half a wo")
+
+    await tab.goto(f"{yard.url}/events?since=2020-01-01")
+    await tab.get_by_label("Type").select_option("stage")
+    await tab.get_by_role("button", name="Filter").click()
+    await tab.wait_for_url(re.compile("type=stage&since=2020-01-01T00"))
+    await tab.go_back()
+    await expect(tab.get_by_label("Type")).to_have_value("")
+    # Playwright turns off the cache that keeps a page whole, so its event is sent by hand.
+    await tab.get_by_label("Actor").fill("ada")
+    await tab.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    await expect(tab.get_by_label("Actor")).to_have_value("")
+
+    await tab.goto(f"{yard.url}/submissions?status=deployed")
+    await yard.deploy("acme/other")
+    await tab.get_by_label(f"Select {own}").check()
+    await yard.act(own, "teardown")
+    await expect(tab.locator(f"#row-{own}")).to_contain_text("no longer in this list")
+    await expect(tab.locator(f"#row-{own}")).not_to_contain_text("deployed")
+    assert tab.errors == []

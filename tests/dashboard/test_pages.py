@@ -1,5 +1,6 @@
 """What the pages show, and what their forms do."""
 
+import asyncio
 import json
 from datetime import UTC, datetime, timedelta
 
@@ -170,6 +171,50 @@ async def test_paging_keeps_the_filters_and_bulk_teardown_reports_each_refusal(s
     assert [json.loads(line)["subject"] for line in exported.html.splitlines()] == [other, *ids[:2]]
 
 
+async def test_the_time_boxes_show_any_time_that_the_filter_takes(api, visit):
+    visitor = await visit(api, api.key)
+    for given, shown in (
+        ("2026-12-25T15:45:00Z", "2026-12-25T15:45:00"),
+        ("2026-12-25T15:45:00.25+01:00", "2026-12-25T14:45:00.250"),
+        ("2026-12-25", "2026-12-25T00:00:00"),
+        ("yesterday", ""),
+    ):
+        for more in ({}, {"type": "mistaken"}):
+            page = await visitor.get("/events", params={"since": given, "until": given} | more)
+            assert (page.fields["since"], page.fields["until"]) == (shown, shown)
+
+
+async def test_trouble_is_explained_on_top_and_a_code_leads_to_its_submissions(start_yard, visit):
+    async def safety(submission, context):
+        if context.attempt == 1:
+            raise StageError.platform("judge_down", f"Run `{HOSTILE}`.")
+        await asyncio.Future()
+
+    async def shown(path, words):
+        async def has_them():
+            return page if words in (page := await visitor.get(path)).text else None
+
+        return await eventually(has_them)
+
+    yard = await start_yard(stages={"safety": safety})
+    visitor = await visit(yard, yard.key)
+    judged = await yard.deploy(model_name="bad-judge")
+    refused = await yard.submit(model_name="bad-preflight")
+
+    await shown(f"/submissions/{judged}", "Scoring failed in model eval: bad_judge")
+    page = await shown(f"/submissions/{judged}", "Attempt 2 is running")
+    assert "Retrying safety: judge_down" in page.text
+    assert f"Run {HOSTILE}." in page.text
+    assert "Run <code>&#34;" in page.html
+    assert_inert(page)
+
+    await shown(f"/submissions/new?from={refused}", "The model is named bad-preflight.")
+    [link] = (await shown("/", "bad_preflight")).values("href", "/events?code=bad_preflight")
+    found = await visitor.get(link)
+    assert (len(found.values("id", "event-")), refused in found.text) == (1, True)
+    assert found.fields["code"] == "bad_preflight"
+
+
 def test_the_timeline_tells_waiting_from_working_through_a_retry_and_a_lost_worker():
     start, task = datetime(2030, 1, 1, tzinfo=UTC), {"stage": "quantize", "task": 1, "worker": "w"}
     story = [
@@ -180,8 +225,8 @@ def test_the_timeline_tells_waiting_from_working_through_a_retry_and_a_lost_work
         (9, "stage.started", task | {"attempt": 2}),
         (30, "stage.started", task | {"attempt": 3}),
         (40, "state.changed", {"trigger": "teardown"}),
-        (41, "stage.cancelled", task | {"attempt": 3}),
-        (41, "stage.requested", {"stage": "delete_service", "task": 2, "attempt": 1}),
+        (41, "stage.cancelled", task | {"attempt": 3, "duration_s": 10.9}),
+        (41, "stage.requested", {"stage": "delete_service", "task": 2, "attempt": 7}),
     ]
     log = [
         CloudEvent.at(n, id="", type=f"modelyard.{kind}", time=start + timedelta(seconds=s), data=d)
@@ -190,10 +235,10 @@ def test_the_timeline_tells_waiting_from_working_through_a_retry_and_a_lost_work
     now = start + timedelta(seconds=50)
 
     def spans(episode):
-        return [(a.number, a.outcome, a.waited_s(now), a.worked_s(now)) for a in episode.attempts]
+        return [(a.nth, a.outcome, a.waited_s(now), a.worked_s(now)) for a in episode.attempts]
 
     assert {episode.title: spans(episode) for episode in timeline.episodes(log)} == {
-        "submit": [(1, "retried", 2, 3), (2, "lost", 4, 21), (3, "cancelled", 0, 11)],
+        "submit": [(1, "retried", 2, 3), (2, "lost", 4, 21), (3, "cancelled", 0, 10.9)],
         "teardown": [(1, "waiting", 9, None)],
     }
     assert all(timeline.episodes(log[cut:]) for cut in range(len(log)))

@@ -29,7 +29,9 @@
     form.ariaBusy = "true";
     const { ok, nodes } = await fragment(form.getAttribute("action"), { method: "POST", body });
     form.ariaBusy = "false";
-    form.querySelector("[data-problem]").replaceChildren(...(ok ? [] : nodes));
+    const problem = form.querySelector("[data-problem]") ?? document.getElementById("refusal");
+    problem.replaceChildren(...(ok ? [] : nodes));
+    if ("acts" in form.dataset) return void document.dispatchEvent(new Event("acted"));
     if (!ok) return;
     const target = document.getElementById(form.dataset.into);
     if ("append" in form.dataset) {
@@ -43,7 +45,7 @@
   }
 
   document.addEventListener("submit", (event) => {
-    if (!event.target.dataset.into) return;
+    if (!event.target.matches("[data-into], [data-acts]")) return;
     event.preventDefault();
     send(event.target, event.submitter);
   });
@@ -52,6 +54,8 @@
     form.addEventListener("formdata", ({ formData }) => {
       for (const [name, value] of [...formData]) if (!value) formData.delete(name);
     });
+    // Back restores the page as it was left, with the next page's filters typed in.
+    addEventListener("pageshow", ({ persisted }) => persisted && form.reset());
   }
 
   document.addEventListener("keydown", (event) => {
@@ -71,14 +75,20 @@
     if (target.dataset?.empties) document.getElementById(target.dataset.empties).replaceChildren();
   });
 
-  // `toggle` does not bubble, so it is caught on the way down.
-  document.addEventListener("toggle", async ({ target }) => {
-    const box = target.open && target.dataset.load && target.querySelector("[data-loaded]");
-    if (!box || box.dataset.loaded) return;
-    const { ok, nodes } = await fragment(target.dataset.load);
+  async function load(part) {
+    const box = part.open && part.dataset.load && part.querySelector("[data-loaded]");
+    const version = part.dataset.version ?? "only";
+    if (!box || box.dataset.loaded === version) return;
+    box.dataset.loaded = version;
+    const { ok, nodes } = await fragment(part.dataset.load);
+    if (box.dataset.loaded !== version) return; // A newer one is on its way.
     box.replaceChildren(...nodes);
-    box.dataset.loaded = ok ? "done" : "";
-  }, true);
+    if (!ok) box.dataset.loaded = "";
+  }
+
+  // `toggle` does not bubble, so it is caught on the way down.
+  document.addEventListener("toggle", ({ target }) => load(target), true);
+  document.addEventListener("refreshed", () => document.querySelectorAll("[data-version]").forEach(load));
 
   const bulk = document.querySelector("[data-counts]");
   function countTicks({ target } = {}) {

@@ -126,6 +126,10 @@
     button.classList.toggle("primary", paused);
     report();
   });
+  document.addEventListener("acted", () => {
+    [stale, notBefore] = [true, 0];
+    tick();
+  });
   scrollLogs();
   listen();
   setInterval(tick, 200);

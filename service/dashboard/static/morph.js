@@ -8,6 +8,13 @@ function inUse(row) {
   return row.contains(document.activeElement) || row.querySelector(":checked, details[open]");
 }
 
+// Nothing updates a row that has left its list, so it must stop saying what may have changed.
+function markStale(row) {
+  if (row.hasAttribute("data-stale")) return;
+  row.setAttribute("data-stale", "");
+  for (const cell of row.querySelectorAll("[data-perishable]")) cell.textContent = "no longer in this list";
+}
+
 function morphAttributes(old, fresh) {
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
@@ -27,6 +34,7 @@ function morphChildren(old, fresh) {
     else if (old.hasAttribute("data-rows") && inUse(child)) held.add(child);
     else child.remove();
   }
+  held.forEach(markStale);
   const isSpace = (node) => node.nodeType === Node.TEXT_NODE && !node.data.trim();
   let cursor = old.firstChild;
   for (const next of [...fresh.childNodes]) {
