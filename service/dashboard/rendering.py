@@ -30,9 +30,8 @@ def _stage_news(event: CloudEvent) -> str | None:
     if event.type == StageSucceeded.type:
         return f"succeeded in {formats.duration(data['duration_s'])}"
     if event.type == StageRetrying.type:
-        return (
-            f"tries again in {formats.duration(data['delay_s'])}. {describe_error(data['error'])}"
-        )
+        delay = formats.duration(data["delay_s"])
+        return f"will try again in {delay}. {describe_error(data['error'])}"
     return None
 
 
