@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka import AIOKafkaConsumer, ConsumerRebalanceListener, ConsumerRecord, TopicPartition
 from aiokafka.errors import IllegalStateError, KafkaError
 
 from service.loop import until_one_ends
@@ -40,13 +40,14 @@ def _message(record: ConsumerRecord) -> Message:
     )
 
 
-class Feed:
+class Feed(ConsumerRebalanceListener):  # type: ignore[misc]
     def __init__(self, consumer: AIOKafkaConsumer, handle: Handler, *, commits: bool) -> None:
         self._consumer, self._handle, self._commits = consumer, handle, commits
         self._waiting: list[Message] = []
         self._waiting_bytes = 0
         self._handled: dict[TopicPartition, int] = {}
         self._arrived, self._taken, self._uncommitted = (asyncio.Event() for _ in range(3))
+        self._committing, self._rebalancing = asyncio.Lock(), False
 
     async def run(self) -> None:
         await until_one_ends(self._read(), self._pass_on(), self._commit())
@@ -58,6 +59,15 @@ class Feed:
             if self._commits:
                 self._handled |= {TopicPartition(m.topic, m.partition): m.offset + 1 for m in batch}
                 self._uncommitted.set()
+
+    async def on_partitions_revoked(self, revoked: object) -> None:
+        """The consumer rejoins its group when this returns, with no commit on its way."""
+        await self._commit_handled()
+        self._rebalancing = True
+
+    async def on_partitions_assigned(self, assigned: object) -> None:
+        self._rebalancing = False
+        self._uncommitted.set()
 
     async def _read(self) -> None:
         """aiokafka leaves a partition out of a fetch if its records lie untaken for 0.1 s.
@@ -87,7 +97,14 @@ class Feed:
             await self._uncommitted.wait()
             await asyncio.sleep(_COMMIT_DELAY_S)
             self._uncommitted.clear()
-            # After a rebalance a partition's next owner reads its messages again.
+            await self._commit_handled()
+
+    async def _commit_handled(self) -> None:
+        async with self._committing:
+            # aiokafka answers a commit that meets a rebalance by starting another rebalance.
+            if self._rebalancing:
+                return
+            # A lost partition's next owner reads its messages again.
             ours = self._consumer.assignment()
             offsets, self._handled = {p: n for p, n in self._handled.items() if p in ours}, {}
             try:

@@ -34,7 +34,6 @@ class Subscription:
         await cluster.ensure_topics()
         session_ms = int(cluster.settings.kafka_session_timeout_s * 1000)
         consumer = AIOKafkaConsumer(
-            *map(cluster.name, self._topics),
             **cluster.client_options,
             group_id=self._group and cluster.name(self._group),
             enable_auto_commit=False,
@@ -44,6 +43,7 @@ class Subscription:
             heartbeat_interval_ms=min(session_ms // 3, 1000),
         )
         feed = Feed(consumer, self._handle_through_outages, commits=bool(self._group))
+        consumer.subscribe(list(map(cluster.name, self._topics)), listener=feed)
         try:
             with cluster.outages():
                 await consumer.start()

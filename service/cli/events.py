@@ -59,6 +59,7 @@ def events(
     submission: Annotated[str | None, typer.Option(help="Only this submission's.")] = None,
     request: Annotated[str | None, typer.Option(help="Only this request id's.")] = None,
     actor: Annotated[str | None, typer.Option(help="Only what this actor did.")] = None,
+    code: Annotated[str | None, typer.Option(help="Only errors with this code.")] = None,
     types: Annotated[
         str | None, typer.Option("--type", help="Only these types, such as status.changed.")
     ] = None,
@@ -70,7 +71,7 @@ def events(
     if follow and until:
         raise typer.BadParameter("Choose one of --follow and --until.")
     query: Json = {"submission_id": submission, "request_id": request, "actor": actor}
-    query |= {"type": types, "after": after, "since": since, "until": until}
+    query |= {"type": types, "code": code, "after": after, "since": since, "until": until}
     last, line = _LAST if after is None and not since else None, None if as_json else _event_line
     with_client(lambda client: _print_events(client, query, last, follow, line))
 

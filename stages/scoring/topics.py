@@ -86,5 +86,5 @@ def read_topic(path: Path) -> Topic:
 
 def _invalid(path: Path | None, why: str) -> StageError:
     return StageError.platform(
-        "topic_invalid", f"{path}: {why.rstrip('.')}. Mend it, then run `modelyard evaluate`."
+        "topic_invalid", f"{path}: {why.rstrip('.')}. Fix it, then run `modelyard evaluate`."
     )

@@ -29,6 +29,7 @@ def programs(tmp_path, monkeypatch):
     for name, program in PROGRAMS.items():
         (folder / f"{name}.py").write_text(f"import json, os, signal\n{program}")
     monkeypatch.setattr(suite, "_ROOT", tmp_path)
+    monkeypatch.setattr(suite, "_CLEAN_UP_S", 1)  # a background job inherits an ignored SIGINT
     monkeypatch.setenv("MODELYARD_URL", "a developer's own stack")
     return folder
 
@@ -42,7 +43,8 @@ def test_a_failure_is_recorded_and_the_rest_still_run(programs, tmp_path):
     assert entries["good"]["figures"]["url"] is None
     assert "the peer did not start" in entries["crashes"]["error"]
     assert "stopped after" in entries["hangs"]["error"]
-    assert all("benchmarks.hangs" not in child.cmdline() for child in psutil.Process().children())
+    commands = (process.info["cmdline"] or [] for process in psutil.process_iter(["cmdline"]))
+    assert all("benchmarks.hangs" not in command for command in commands)
 
 
 def test_a_subset_keeps_the_other_entries_and_never_an_old_ratio_of_its_own(programs, tmp_path):
