@@ -5,8 +5,10 @@ import contextlib
 import itertools
 import secrets
 
+import pytest
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 from aiokafka.admin import AIOKafkaAdminClient
+from aiokafka.errors import CommitFailedError
 
 from service.bus.cluster import Cluster
 from service.bus.subscription import Subscription
@@ -16,8 +18,23 @@ from service.settings import Settings
 from tests.yard import eventually
 
 
-async def test_members_that_join_a_busy_group_all_get_work(no_leaked_tasks, kafka_server):
-    """A commit sent during a rebalance makes aiokafka ask for another, and so on for ever."""
+@pytest.fixture
+def refused_commits(monkeypatch):
+    refused, commit = [], AIOKafkaConsumer.commit
+
+    async def watched(consumer, offsets):
+        try:
+            await commit(consumer, offsets)
+        except CommitFailedError:
+            refused.append(offsets)
+            raise
+
+    monkeypatch.setattr(AIOKafkaConsumer, "commit", watched)
+    return refused
+
+
+async def test_no_commit_meets_a_rebalance(no_leaked_tasks, kafka_server, refused_commits):
+    """aiokafka would answer it by asking for another rebalance, which the next commit meets."""
     prefix = f"test-{secrets.token_hex(4)}"
     cluster = Cluster(Settings(kafka_bootstrap=kafka_server.bootstrap, kafka_topic_prefix=prefix))
     await cluster.ensure_topics()
@@ -52,7 +69,9 @@ async def test_members_that_join_a_busy_group_all_get_work(no_leaked_tasks, kafk
         slow = {"group_id": cluster.name("group"), "heartbeat_interval_ms": 2500}
         async with (
             in_background(send(producer)),
-            AIOKafkaConsumer(cluster.name(Topic.ACTIONS), **slow, **options),
+            AIOKafkaConsumer(
+                cluster.name(Topic.ACTIONS), enable_auto_commit=False, **slow, **options
+            ),
         ):
             for _ in range(2):
                 await join(stack)
@@ -63,4 +82,5 @@ async def test_members_that_join_a_busy_group_all_get_work(no_leaked_tasks, kafk
 
         await eventually(all_committed, 60)
 
+    assert refused_commits == []
     assert set(sent) <= set().union(*members)
