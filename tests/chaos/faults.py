@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import glob
 import random
 import signal
 from collections import Counter, defaultdict
@@ -80,9 +81,11 @@ class Faults:
         await self._kill_server("s3", dice)
 
     async def kill_service(self, dice):
-        while not (launches := sorted(self._rig.settings.home.glob("services/*/*/port"))):
+        # Path.glob raises if a folder is deleted under it.
+        home = self._rig.settings.home
+        while not (ports := sorted(glob.glob("services/*/*/port", root_dir=home))):  # noqa: PTH207
             await asyncio.sleep(0.1)
-        launch = dice.choice(launches).parent
+        launch = (home / dice.choice(ports)).parent
         self.killed_services.add(launch.parent.name)
         if process := ProcessId.read(launch):
             await asyncio.to_thread(process.stop, signal.SIGKILL)

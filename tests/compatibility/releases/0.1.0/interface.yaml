@@ -9,6 +9,7 @@ accepts:
     key: {enum: [viewer, developer, operator], required: true}
     query actor: {type: ['null', string]}
     query after: {default: 0, exclusiveMaximum: 9223372036854775808, minimum: 0, type: [integer]}
+    query code: {type: ['null', string]}
     query limit: {default: 100, maximum: 1000, minimum: 1, type: [integer]}
     query request_id: {type: ['null', string]}
     query since: {format: date-time, type: ['null', string]}
@@ -20,6 +21,7 @@ accepts:
     key: {enum: [viewer, developer, operator], required: true}
     query actor: {type: ['null', string]}
     query after: {default: 0, exclusiveMaximum: 9223372036854775808, minimum: 0, type: [integer]}
+    query code: {type: ['null', string]}
     query format: {default: jsonl, enum: [jsonl, csv], type: [string]}
     query request_id: {type: ['null', string]}
     query since: {format: date-time, type: ['null', string]}
@@ -31,6 +33,7 @@ accepts:
     key: {enum: [viewer, developer, operator], required: true}
     query actor: {type: ['null', string]}
     query after: {default: 0, exclusiveMaximum: 9223372036854775808, minimum: 0, type: [integer]}
+    query code: {type: ['null', string]}
     query request_id: {type: ['null', string]}
     query since: {format: date-time, type: ['null', string]}
     query submission_id: {type: ['null', string]}
@@ -170,6 +173,7 @@ accepts:
   modelyard events:
     --actor: {type: [string]}
     --after: {minimum: 0, type: [integer]}
+    --code: {type: [string]}
     --follow: {default: false, type: [boolean]}
     --json: {default: false, type: [boolean]}
     --request: {type: [string]}
@@ -239,7 +243,7 @@ accepts:
   modelyard run:
     --port: {maximum: 65535, minimum: 1, type: [integer]}
     --stage: {each: {type: [string]}, type: [array]}
-    argument 1: {enum: [api, manager, worker], required: true, type: [string]}
+    argument 1: {required: true, type: [string]}
   modelyard show:
     --json: {default: false, type: [boolean]}
     argument 1: {required: true, type: [string]}
@@ -575,6 +579,7 @@ gives:
     winner: {type: [text]}
   view reporting.dead_letters:
     error_code: {type: [text]}
+    error_field: {type: [text]}
     error_message: {type: [text]}
     errors: {type: [jsonb]}
     excerpt: {type: [text]}
