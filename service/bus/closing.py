@@ -26,7 +26,9 @@ async def close_producer(producer: AIOKafkaProducer) -> None:
     if not await _finishes(producer.stop):
         await _finishes(producer._sender.close)
         unsent = producer._message_accumulator
-        for batch in [*chain(*unsent._batches.values()), *unsent._pending_batches]:
+        # A batch that waits for a retry has a callback which expects to find it in this set.
+        unsent._pending_batches.update(chain(*unsent._batches.values()))
+        for batch in list(unsent._pending_batches):
             batch.future.cancel()
         await _finishes(producer.client.close)
 
