@@ -45,15 +45,19 @@ class Inbox:
     async def handle(self, messages: Sequence[Message]) -> None:
         """Raises only Outage, which is not the message's fault: it is to be handled again."""
         by_place = {inbound.place: inbound for inbound in map(Inbound, messages)}
-        refused = await self._refusals.among(by_place)
-        fresh = (inbound for place, inbound in by_place.items() if place not in refused)
-        for topic, run in groupby(fresh, key=lambda inbound: inbound.topic):
+        for topic, run in groupby(by_place.values(), key=lambda inbound: inbound.topic):
             if topic is Topic.SUBMISSIONS:
-                await self._submit(run)
+                await self._submit(await self._never_refused(list(run)))
                 continue
             for inbound in run:
-                async with self._refusing(inbound):
-                    await self._apply(inbound)
+                if await self._never_refused([inbound]):
+                    async with self._refusing(inbound):
+                        await self._apply(inbound)
+
+    async def _never_refused(self, inbounds: Sequence[Inbound]) -> list[Inbound]:
+        """Asked at the last moment: after a rebalance, another manager may be just ahead."""
+        refused = await self._refusals.among([inbound.place for inbound in inbounds])
+        return [inbound for inbound in inbounds if inbound.place not in refused]
 
     async def _submit(self, run: Iterable[Inbound]) -> None:
         """In one transaction, except that a repeat waits for the answer to its first copy."""

@@ -102,6 +102,25 @@ async def test_a_message_that_the_database_refuses_spoils_no_other(yard, inbox):
     assert sorted(await answers(yard)) == expected
 
 
+async def test_an_action_that_another_manager_has_just_refused_stays_refused(
+    yard, inbox, monkeypatch
+):
+    first = {"submission_id": await yard.submit(), "action": "teardown"}
+    batch = messages("actions", [first, {"submission_id": "acme-late_v1", "action": "teardown"}])
+    other, act = Inbox(yard.parts.manager, yard.parts.battles, yard.parts.refusals), inbox._apply
+
+    async def overtaken(inbound):
+        await other.handle(batch)
+        await yard.submit("acme/late")
+        await act(inbound)
+
+    monkeypatch.setattr(inbox, "_apply", overtaken)
+    await inbox.handle(batch)
+
+    assert len(await yard.events(type="action.rejected")) == 1
+    assert (await yard.record("acme-late_v1"))["status"] == "pending"
+
+
 async def test_a_stale_attempt_is_fenced_among_fresh_ones(yard):
     names, store = [await yard.submit() for _ in range(2)], yard.parts.tasks
     tasks = await store.claim({Stage.PREFLIGHT: 2}, "worker", 60, running=[])

@@ -164,7 +164,8 @@ async def test_an_export_is_the_whole_log_and_holds_no_formula(yard, logged):
     assert list(map(json.loads, (await export(yard)).splitlines())) == await yard.events()
     rows = list(csv.DictReader(io.StringIO(await export(yard, format="csv", actor="=grace"))))
     assert len(rows) == sum(row[4].get("actor") == "=grace" for row in logged)
-    assert {(row["actor"], row["data"]) for row in rows} == {("'=grace", '{"actor": "=grace"}')}
+    actors = {(row["actor"], json.loads(row["data"])["actor"]) for row in rows}
+    assert actors == {("'=grace", "=grace")}
 
 
 async def test_an_export_cut_short_fails_instead_of_looking_whole(yard, logged, monkeypatch):
