@@ -27,32 +27,38 @@ def scratch():
         yield Path(name)
 
 
-def _binaries():
+def binaries():
     return Binaries(Settings().cache, Console(stderr=True))
+
+
+@contextlib.asynccontextmanager
+async def started(server):
+    try:
+        await server.start()
+        yield server
+    finally:
+        await server.stop()
 
 
 @contextlib.asynccontextmanager
 async def _running(kind, programs):
     with scratch() as folder:
         server = kind(folder, programs, *free_ports([None]), secrets.token_hex(16))
-        try:
-            await server.start()
+        async with started(server):
             yield server
-        finally:
-            await server.stop()
 
 
 @contextlib.asynccontextmanager
 async def postgres():
     """Gives its URL."""
-    async with _running(PostgresServer, await _binaries().postgresql()) as server:
+    async with _running(PostgresServer, await binaries().postgresql()) as server:
         yield server.url
 
 
 @contextlib.asynccontextmanager
 async def s3():
     """Gives the settings that reach it."""
-    async with _running(S3Server, await _binaries().minio()) as server:
+    async with _running(S3Server, await binaries().minio()) as server:
         keys = {"s3_access_key": ACCESS_KEY, "s3_secret_key": server.secret_key}
         yield {"s3_endpoint": server.endpoint, **keys}
 

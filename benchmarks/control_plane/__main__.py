@@ -9,10 +9,10 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from benchmarks.control_plane.method import AT_ONCE, measure
-from benchmarks.control_plane.rig import ROOT, SLOTS, binaries, running_rig
+from benchmarks.control_plane.rig import ROOT, SLOTS, running_rig
 from benchmarks.peers import peer_python
 from benchmarks.runs import say
-from benchmarks.servers import postgres, scratch
+from benchmarks.servers import binaries, postgres, scratch, started
 from service.local.server import LOOPBACK, Server, free_ports
 
 TEMPORAL_CLI, TEMPORAL_SDK, DBOS = "1.7.0", "temporalio==1.38.0", "dbos==3.9.0"
@@ -49,12 +49,8 @@ class TemporalServer(Server):
 async def temporal(on_disk: bool) -> AsyncIterator[str]:
     prefix = await binaries().conda("Temporal", **{"temporalio-cli": TEMPORAL_CLI})
     with scratch() as folder:
-        server = TemporalServer(folder, prefix / "bin" / "temporal", on_disk)
-        try:
-            await server.start()
+        async with started(TemporalServer(folder, prefix / "bin" / "temporal", on_disk)) as server:
             yield server.address
-        finally:
-            await server.stop()
 
 
 async def peer(python: Path, module: str, address: str) -> dict[str, float]:

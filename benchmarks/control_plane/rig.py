@@ -13,17 +13,15 @@ from pathlib import Path
 
 import psutil
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
-from rich.console import Console
 
 from benchmarks.control_plane.method import seconds
 from benchmarks.control_plane.role import RESULTS
-from benchmarks.servers import scratch
+from benchmarks.servers import binaries, scratch, started
 from service.bus.cluster import Cluster
 from service.bus.topics import Topic
-from service.local.binaries import Binaries
 from service.local.kafka import KafkaServer
 from service.local.postgres import PostgresServer
-from service.local.server import Server, free_ports
+from service.local.server import free_ports
 from service.settings import Settings
 from service.store.database import Database
 from service.store.schema import migrate
@@ -32,19 +30,6 @@ ROOT = Path(__file__).parents[2]
 # For each of the six stages: together, about the 100 activities that a Temporal worker takes.
 SLOTS = 16
 _PER_DEVELOPER = 10
-
-
-def binaries() -> Binaries:
-    return Binaries(Settings().cache, Console(stderr=True))
-
-
-@contextlib.asynccontextmanager
-async def started(server: Server) -> AsyncIterator[psutil.Process]:
-    try:
-        await server.start()
-        yield psutil.Process(server.process.pid)
-    finally:
-        await server.stop()
 
 
 def cpu_seconds(process: psutil.Process) -> float:
@@ -114,10 +99,10 @@ async def running_rig(slots: int | None = SLOTS) -> AsyncIterator[Rig]:
         programs = await binaries().postgresql()
         postgres = PostgresServer(folder / "postgres", programs, port, secrets.token_hex())
         kafka = KafkaServer(folder / "kafka", await binaries().kafka(), *kafka_ports)
-        processes = {
-            "postgres": await stack.enter_async_context(started(postgres)),
-            "kafka": await stack.enter_async_context(started(kafka)),
-        }
+        processes = {}
+        for name, server in (("postgres", postgres), ("kafka", kafka)):
+            await stack.enter_async_context(started(server))
+            processes[name] = psutil.Process(server.process.pid)
         settings = Settings(
             home=folder / "home",
             database_url=postgres.url,

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import itertools
 import json
 import time
 
@@ -16,18 +15,17 @@ _ROLES = ("manager", "worker")
 async def main(minutes: int) -> None:
     megabytes = {role: [] for role in _ROLES}
     async with running_rig() as rig:
-        start, batches = time.monotonic(), itertools.count()
+        start, submissions = time.monotonic(), 0
         for minute in range(1, minutes + 1):
             while time.monotonic() - start < 60 * minute:
                 await rig.run(_AT_ONCE)
-                next(batches)
+                submissions += _AT_ONCE
             for role, series in megabytes.items():
                 series.append(round(rig.processes[role].memory_info().rss / 1e6, 1))
             say(f"minute {minute}: {[series[-1] for series in megabytes.values()]} MB")
         [[size, events]] = await rig.database.fetch(
             "SELECT pg_database_size(current_database()), head FROM relay"
         )
-    submissions = next(batches) * _AT_ONCE
     found = {
         "submissions": submissions,
         "events": events,

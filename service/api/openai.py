@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_va
 from service.api.chat import ask_predictor, passed_on
 from service.api.operation import Call, Routes
 from service.errors import NotFound
+from service.store.submissions import SubmissionFilter
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from statemachine.chat import ChatMessage, ChatReply, ChatRequest, FinishReason, best_first
 from statemachine.generation import StoppingWord
@@ -130,11 +131,10 @@ async def list_models(call: Call) -> OpenAIModels:
     models: list[OpenAIModel] = []
     before = None
     while True:
-        page, before = await call.parts.submissions.page(
-            statuses=[Status.DEPLOYED], before=before, limit=500
-        )
-        models += map(_model, page)
-        if before is None:
+        deployed = SubmissionFilter([Status.DEPLOYED])
+        page = await call.parts.submissions.browse(deployed, before=before, limit=500)
+        models += map(_model, page.items)
+        if (before := page.older) is None:
             return OpenAIModels(data=models)
 
 

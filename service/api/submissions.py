@@ -12,6 +12,7 @@ from service.arena.ratings import Table
 from service.errors import NotFound
 from service.manager.deployment_manager import Answer, Origin
 from service.store.requests import RequestKey
+from service.store.submissions import SubmissionFilter
 from service.tracing import new_traceparent, read_traceparent
 from statemachine.lifecycle import Action, Status
 from statemachine.record import Record, parse_submission
@@ -76,15 +77,11 @@ async def create_submission(call: Call) -> web.Response:
 async def list_submissions(call: Call) -> Page[Record]:
     """List submissions, newest first."""
     query = call.query(SubmissionQuery)
-    found, cursor = await call.parts.submissions.page(
-        statuses=query.status,
-        developer_uid=query.developer_uid,
-        text=query.q,
-        before=query.cursor,
-        limit=query.limit,
-    )
+    where = SubmissionFilter(query.status, query.developer_uid, query.q)
+    found = await call.parts.submissions.browse(where, before=query.cursor, limit=query.limit)
     table = await call.parts.ratings.recent()
-    return Page[Record](items=list(map(table.record, found)), next=str(cursor) if cursor else None)
+    cursor = str(found.older) if found.older else None
+    return Page[Record](items=list(map(table.record, found.items)), next=cursor)
 
 
 @routes.add("GET", "/api/v1/submissions/{id}", reply=Record)

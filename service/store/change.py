@@ -139,6 +139,8 @@ class Change:
 
     async def count_live(self, developers: Collection[str]) -> Counter[str]:
         """Holds the developers' locks, so that two requests can't both take the last place."""
+        if not developers:
+            return Counter()
         await self._connection.execute(
             """SELECT pg_advisory_xact_lock($1, key) FROM (
                    SELECT DISTINCT hashtext(name) AS key FROM unnest($2::text[]) name ORDER BY 1

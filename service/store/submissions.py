@@ -56,20 +56,6 @@ class SubmissionStore:
     ) -> Slice[Submission]:
         return await turn_page(partial(self._find, where), self._load, before, after, limit)
 
-    async def page(
-        self,
-        *,
-        statuses: Sequence[Status] = (),
-        developer_uid: str | None = None,
-        text: str | None = None,
-        before: int | None = None,
-        limit: int,
-    ) -> tuple[list[Submission], int | None]:
-        """Newest first, and the `before` of the next page if there is one."""
-        where = SubmissionFilter(statuses, developer_uid, text)
-        found = await self.browse(where, before=before, limit=limit)
-        return found.items, found.older
-
     async def by_resource_name(self, names: Collection[str]) -> dict[str, Submission]:
         found = await self._select("resource_name = ANY ($1)", list(names))
         return {submission.resource_name: submission for submission in found}
