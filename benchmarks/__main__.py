@@ -8,7 +8,7 @@ import sys
 from benchmarks.catalogue import BENCHMARKS
 from benchmarks.peers import BUILD
 from benchmarks.suite import run_suite
-from statemachine.validation import suggestion
+from statemachine.inputs.validation import suggestion
 
 RESULTS = BUILD / "bench.json"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 from huggingface_hub import snapshot_download
 
-from stages.hub.tensors import StoredTensor
-from stages.preflight.blueprints import blueprint
-from stages.preflight.config import ModelConfig, Role
+from stages.models.blueprints import blueprint
+from stages.models.config import ModelConfig, Role
+from stages.models.hub.tensors import StoredTensor
 from stages.quantize.scheme import Scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 

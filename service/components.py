@@ -8,9 +8,10 @@ from service.arena.retirement import Retirement
 from service.bus.cluster import Cluster
 from service.errors import SetupError
 from service.manager.deployment_manager import DeploymentManager
+from service.monitoring.fleet_monitor import FleetMonitor
 from service.monitoring.kafka_watch import KafkaWatch
-from service.monitoring.lookout import Lookout
 from service.monitoring.metrics import Metrics
+from service.security.token_cipher import TokenCipher
 from service.settings import Settings
 from service.store.battles import BattleStore
 from service.store.database import Database
@@ -25,15 +26,14 @@ from service.store.rollups import Rollups
 from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
-from service.vault import Vault
 from service.worker.stage_table import STAGES, configured
-from stages.kubernetes.api import KubeApi
-from stages.kubernetes.jobs import KubernetesJobs
-from stages.kubernetes.runtime import KServeRuntime
-from stages.quantize.runner import JobRunner, ProcessRunner
-from stages.runtimes.local import LocalRuntime
+from stages.runtimes.kubernetes.api import KubeApi
+from stages.runtimes.kubernetes.jobs import KubernetesJobs
+from stages.runtimes.kubernetes.runtime import KServeRuntime
+from stages.runtimes.local.jobs import JobRunner, ProcessRunner
+from stages.runtimes.local.runtime import LocalRuntime
 from stages.runtimes.protocol import Runtime
-from stages.storage import Storage
+from stages.storage.s3 import Storage
 
 
 class Components:
@@ -50,14 +50,14 @@ class Components:
         self.rollups = Rollups(database)
         self.fleet = FleetStore(database)
         self.pruning = PruningStore(database)
-        self.vault = Vault(settings.secret_key)
-        self.manager = DeploymentManager(database, self.vault, settings)
+        self.cipher = TokenCipher(settings.secret_key)
+        self.manager = DeploymentManager(database, self.cipher, settings)
         self.rating_store = RatingStore(database)
         self.ratings = Ratings(self.rating_store, settings)
         self.retirement = Retirement(self.ratings, self.rating_store, self.manager, settings)
         self.cluster = Cluster(settings) if settings.kafka_bootstrap else None
         self.kafka_watch = KafkaWatch(self.cluster) if self.cluster else None
-        self.lookout = Lookout(self.rollups, self.fleet, self.events, self.kafka_watch)
+        self.fleet_monitor = FleetMonitor(self.rollups, self.fleet, self.events, self.kafka_watch)
         self.metrics = Metrics()
         self.manager.on_decision.append(self.metrics.count_decision)
         self.storage = Storage(settings)

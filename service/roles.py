@@ -8,20 +8,20 @@ from functools import partial
 from typing import Literal
 from weakref import WeakValueDictionary
 
-from service.api.app import serve_http
-from service.api.log_tail import LogTail
 from service.bus.relay import Relay
 from service.bus.subscription import Subscription
 from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
 from service.components import Components
 from service.errors import Outage
+from service.inbox import Inbox
 from service.loop import Job, Loop, in_background, persist
-from service.manager.inbox import Inbox
 from service.manager.outcomes import Sweep, advance_announced
 from service.monitoring.presence import present
 from service.monitoring.retention import Retention
 from service.store.schema import migrate
 from service.store.tasks import Task
+from service.web.api.app import serve_http
+from service.web.api.log_tail import LogTail
 from service.worker.orphan_sweep import OrphanSweep
 from service.worker.reporter import Reporter
 from service.worker.service_monitor import ServiceMonitor
@@ -176,7 +176,7 @@ class _Process:
         parts = self._parts
         # Only these two read the Hub; and a lost key must not keep the others from cleaning up.
         reads_hub = task.stage in (Stage.PREFLIGHT, Stage.QUANTIZE)
-        if token := parts.vault.unseal(task.sealed_token if reads_hub else None):
+        if token := parts.cipher.unseal(task.sealed_token if reads_hub else None):
             reporter.secrets.append(token.get_secret_value())
         return StageContext(
             settings=parts.settings,

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from pydantic import SecretStr
 
-from stages.quantize.runner import JobRunner, ProcessRunner
+from stages.runtimes.local.jobs import JobRunner, ProcessRunner
 from stages.runtimes.protocol import Runtime
 from stages.settings import StageSettings
-from stages.storage import Storage
+from stages.storage.s3 import Storage
 from statemachine.results.progress import Progress
 from statemachine.results.quantize import Artifact
 from statemachine.results.scores import Transcript

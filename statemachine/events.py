@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from statemachine.failure import Failure
+from statemachine.inputs.validation import FieldError
 from statemachine.lifecycle import Action, Stage, State, Status, Trigger
 from statemachine.record import Record
 from statemachine.results.progress import Progress
-from statemachine.validation import FieldError
 from statemachine.value import Value
 
 TYPE_PREFIX = "modelyard."

@@ -4,7 +4,7 @@ import hashlib
 import re
 from pathlib import PurePosixPath
 
-from statemachine.repos import is_folder
+from statemachine.inputs.repos import is_folder
 
 _MAX_SLUG = 29
 

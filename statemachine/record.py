@@ -6,16 +6,16 @@ from typing import Any
 from pydantic import Field
 
 from statemachine.failure import Failure
+from statemachine.inputs.repos import is_folder
+from statemachine.inputs.spec import Spec, SubmissionRequest
+from statemachine.inputs.validation import validate
 from statemachine.lifecycle import Action, Stage, State, Status, allowed_actions
-from statemachine.repos import is_folder
 from statemachine.results.preflight import CheckedModel
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scoring, ScoringStatus
 from statemachine.results.stress import StressReport
-from statemachine.spec import Spec, SubmissionRequest
 from statemachine.standing import Standing
 from statemachine.submission import Submission
-from statemachine.validation import validate
 
 
 class Record(Standing, Spec):

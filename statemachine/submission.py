@@ -5,13 +5,13 @@ from datetime import datetime
 from pydantic import Field
 
 from statemachine.failure import Failure
+from statemachine.inputs.spec import Spec
 from statemachine.lifecycle import Stage, State, Status, status_of
 from statemachine.results.preflight import PreflightResult
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import Scoring
 from statemachine.results.service import DeployResult, TemplateResult
 from statemachine.results.stress import StressReport
-from statemachine.spec import Spec
 from statemachine.value import Value
 
 

@@ -20,8 +20,8 @@ from service.local.s3 import ACCESS_KEY, S3Server
 from service.local.server import free_ports
 from service.settings import Settings
 from stages.context import StageContext
-from stages.runtimes.local import LocalRuntime
-from stages.storage import Storage
+from stages.runtimes.local.runtime import LocalRuntime
+from stages.storage.s3 import Storage
 from tests.tiny_models import write_model
 from tests.yard import Yard
 

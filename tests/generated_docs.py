@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from service.api.app import OPERATIONS
 from service.cli.client_settings import ClientSettings
 from service.settings import Settings
+from service.web.api.app import OPERATIONS
 from service.worker.stage_table import STAGES
-from stages.environment import EnvironmentSettings
+from stages.processes.environment import EnvironmentSettings
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX
 from statemachine.lifecycle import MACHINE, State
 

@@ -11,10 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from stages.errors import StageError
-from stages.runtimes.local import LocalRuntime
+from stages.processes.threads import in_thread
+from stages.runtimes.local.runtime import LocalRuntime
 from stages.runtimes.protocol import answers
-from stages.storage import s3_errors
-from stages.threads import in_thread
+from stages.storage.s3 import s3_errors
 from statemachine.lifecycle import Stage
 from statemachine.results.preflight import CheckedModel, PreflightResult
 from statemachine.results.progress import Progress

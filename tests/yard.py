@@ -15,7 +15,7 @@ from service.components import open_components
 from service.local.server import free_ports
 from service.roles import ALL_ROLES, run_roles
 from service.settings import Settings
-from stages.runtimes.local import LocalRuntime
+from stages.runtimes.local.runtime import LocalRuntime
 from statemachine.lifecycle import Stage
 from tests.quick_stages import use_quick_stages
 
@@ -72,6 +72,10 @@ async def run_cli(*arguments, **options):
 class Yard:
     def __init__(self, parts, session):
         self.parts, self.settings, self.session = parts, parts.settings, session
+        self.stores, self.database, self.cluster = parts, parts.database, parts.cluster
+        self.storage, self.runtime, self.kubernetes = parts.storage, parts.runtime, parts.kubernetes
+        self.manager, self.retirement = parts.manager, parts.retirement
+        self.fleet_monitor, self.kafka_watch = parts.fleet_monitor, parts.kafka_watch
         self.url, self.key = f"http://127.0.0.1:{parts.settings.port}", OPERATOR_KEY
         self._roles = contextlib.AsyncExitStack()
 

@@ -11,9 +11,10 @@ import numpy as np
 from benchmarks.arena.voters import play
 from service.arena.fit import fit
 from service.arena.pairing import choose_pair
-from service.arena.policy import Contender, Finding, review
-from service.arena.results import Results
-from service.arena.settings import ArenaSettings
+from service.arena.policy import Finding, review
+from service.settings import ArenaSettings
+from service.store.ratings import Contender
+from service.store.results import Results
 
 SETTINGS = ArenaSettings.model_construct()
 RIVALS = (940, 980, 1000, 1020, 1060)

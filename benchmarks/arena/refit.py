@@ -14,7 +14,7 @@ from benchmarks.servers import api, postgres, timed_get
 from service.arena.fit import fit
 from service.store.database import Database
 from service.store.schema import migrate
-from statemachine.spec import Spec
+from statemachine.inputs.spec import Spec
 from statemachine.submission import Submission
 
 MODELS, BATTLES, REPEATS = 1000, 1_000_000, 5

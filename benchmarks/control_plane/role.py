@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from service.cli.signals import until_signalled
 from service.components import open_components
-from service.logs import configure_logging
+from service.monitoring.logs import configure_logging
 from service.roles import RoleName, run_roles
 from service.settings import Settings
 from service.worker.stage_table import StageEntry

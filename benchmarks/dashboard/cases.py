@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 
 from benchmarks.dashboard.seed import FADED_FAMILY, RARE_DEVELOPER, SPAN
 from benchmarks.dashboard.stories import RARE_ACTOR
-from service.api.events import EventSelection
-from service.api.leaderboard import LeaderboardQuery, leaderboard_page
 from service.arena.pairing import choose_pair
 from service.store.submissions import SubmissionFilter
+from service.web.api.events import EventSelection
+from service.web.api.leaderboard import LeaderboardQuery, leaderboard_page
 from statemachine.decide import MANAGER
 from statemachine.lifecycle import Status
 

@@ -14,7 +14,7 @@ from service.store.rollups import Rollups
 from service.store.schema import migrate
 from statemachine import ids
 from statemachine.events import DeadLetter
-from statemachine.validation import FieldError
+from statemachine.inputs.validation import FieldError
 
 SPAN = timedelta(days=90)
 SERVED_EVERY = 30

@@ -16,8 +16,8 @@ from statemachine.events import (
     StageSucceeded,
 )
 from statemachine.failure import Failure
+from statemachine.inputs.spec import Spec
 from statemachine.lifecycle import Action, Stage
-from statemachine.spec import Spec
 from statemachine.submission import Submission
 
 START = datetime(2000, 1, 1, tzinfo=UTC)

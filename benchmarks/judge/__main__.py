@@ -12,8 +12,8 @@ import yaml
 
 from stages.scoring.calibration import LEAST_AUC, Scale, auc
 from stages.scoring.classifier import Classifier, score_examples
-from stages.scoring.settings import DEFAULT_JUDGE
 from stages.scoring.topics import Conversation, load_topics
+from stages.settings.scoring import DEFAULT_JUDGE
 from statemachine.lifecycle import SCORERS
 
 

@@ -11,9 +11,10 @@ from pathlib import Path
 from benchmarks.checkpoints import generated, gigabytes
 from benchmarks.runs import MODELYARD, Run, measure, say
 from benchmarks.servers import s3, scratch
-from stages.hub.access import Access
+from stages.models.hub.access import Access
 from stages.quantize.job import Location, Order, QuantizeJob
-from stages.storage import Storage, StorageSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.s3 import Storage
 
 LAYERS = {"tenth": 2, "mistral_7b": 32}
 

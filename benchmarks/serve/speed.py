@@ -23,11 +23,11 @@ from benchmarks.runs import MODELYARD, measure, say
 from benchmarks.serve.contenders import TOP_K, race, rounded, seconds, with_engine, with_generate
 from benchmarks.serve.vllm_server import install, vllm_server
 from benchmarks.servers import scratch
+from stages.models.prompting.builder import PromptBuilder
+from stages.pipeline.stress_check.conversations import conversation
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.tuned.buffer import SHARED, Buffer
 from stages.predictor.engines.tuned.engine import TunedEngine
-from stages.prompting.builder import PromptBuilder
-from stages.stress_check.conversations import conversation
 
 TURN_TOKENS = 96
 """What a follow-up adds to the prompt: the reply, and a new message."""

@@ -21,14 +21,15 @@ from benchmarks.runs import peak_bytes, say
 from benchmarks.servers import s3, scratch
 from service.settings import Settings
 from stages.context import StageContext
+from stages.pipeline.preflight import run as preflight
+from stages.pipeline.quantize import run as quantize
+from stages.pipeline.stress_check import run as stress_check
 from stages.predictor.config import PredictorConfig
 from stages.predictor.footprint import memory_bytes
-from stages.predictor.settings import PredictorSettings
-from stages.preflight.stage import run as preflight
-from stages.quantize.stage import run as quantize
-from stages.runtimes.local import LocalRuntime
-from stages.storage import Storage, StorageSettings
-from stages.stress_check.stage import run as stress_check
+from stages.runtimes.local.runtime import LocalRuntime
+from stages.settings.predictor import PredictorSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.s3 import Storage
 from statemachine.results.service import DeployResult
 from tests.submissions import make_submission
 

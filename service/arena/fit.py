@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from service.arena.results import Floats, Integers, Results
+from service.store.results import Floats, Integers, Results
 
 POINTS = 400 / math.log(10)
 """Elo points in one unit of log-odds."""

@@ -5,28 +5,18 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from enum import StrEnum
 
 import numpy as np
 
 from service.arena.fit import ANCHOR_RATING, Fit, Rating, fit
-from service.arena.results import Results
-from service.arena.settings import ArenaSettings
+from service.settings import ArenaSettings
+from service.store.ratings import Contender
+from service.store.results import Results
 from statemachine.value import Value
 
 _TYPICAL_GAP = 100
 """The test is quickest for a model this many points under the bar, and valid for any."""
-
-
-@dataclass(frozen=True)
-class Contender:
-    """A deployed model."""
-
-    number: int
-    submission_id: str
-    deployed_at: datetime | None = None
-    pinned: bool = False
 
 
 class Finding(StrEnum):

@@ -3,12 +3,12 @@
 import asyncio
 import time
 
-from service.arena.policy import Contender, Finding, Verdict, review
+from service.arena.policy import Finding, Verdict, review
 from service.arena.ratings import Ratings
-from service.arena.settings import ArenaSettings
 from service.loop import Loop
 from service.manager.deployment_manager import DeploymentManager
-from service.store.ratings import RatingStore
+from service.settings import ArenaSettings
+from service.store.ratings import Contender, RatingStore
 from statemachine.causes import Underperforming
 
 _REST = 4

@@ -8,10 +8,10 @@ from pydantic import BaseModel, create_model
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from service.bus.topics import Topic, topics_for
-from service.envelope import CONTENT_TYPE, CloudEvent
+from service.formats.envelope import CONTENT_TYPE, CloudEvent
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX, Event
-from statemachine.requests import ActionMessage, BattleMessage
-from statemachine.spec import SubmissionRequest
+from statemachine.inputs.requests import ActionMessage, BattleMessage
+from statemachine.inputs.spec import SubmissionRequest
 
 Json = dict[str, Any]
 

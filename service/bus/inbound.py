@@ -7,10 +7,10 @@ from typing import Any
 
 from service.bus.feed import Message
 from service.bus.topics import Topic
-from service.strict_json import read_json
-from service.tracing import new_traceparent, read_traceparent
+from service.formats.strict_json import read_json
+from service.formats.tracing import new_traceparent, read_traceparent
+from statemachine.inputs.validation import InvalidInput
 from statemachine.text import storable
-from statemachine.validation import InvalidInput
 
 _MAX_ID = 200
 _ATTRIBUTES = ("id", "source", "traceparent")

@@ -12,7 +12,7 @@ from aiokafka.partitioner import DefaultPartitioner
 from service.bus.closing import close_producer
 from service.bus.cluster import Cluster
 from service.bus.topics import topics_for
-from service.envelope import CONTENT_TYPE, CloudEvent
+from service.formats.envelope import CONTENT_TYPE, CloudEvent
 from service.store.outbox import Outbox
 
 _BATCH = 500

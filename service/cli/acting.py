@@ -8,7 +8,7 @@ import typer
 
 from service.cli.arguments import OptionalRepo, Revision, SubmissionFile, SubmissionId
 from service.cli.terminal import FAILED, AsJson, run, say, say_json, say_table, with_client
-from service.cli.wording import Json, describe_error, describe_scoring, describe_stress
+from service.formats.wording import Json, describe_error, describe_scoring, describe_stress
 
 if TYPE_CHECKING:
     from service.cli.client import Client

@@ -10,7 +10,7 @@ import typer
 
 from service.cli.arguments import SubmissionId
 from service.cli.terminal import AsJson, say, say_json, with_client
-from service.cli.wording import Json
+from service.formats.wording import Json
 
 if TYPE_CHECKING:
     from service.cli.client import Client

@@ -13,9 +13,9 @@ import aiohttp
 
 from service.cli.client_settings import ClientSettings
 from service.cli.terminal import say
-from service.cli.wording import Json
 from service.errors import NotFound, Outage, Refusal, SetupError
-from statemachine.validation import FieldError, InvalidInput
+from service.formats.wording import Json
+from statemachine.inputs.validation import FieldError, InvalidInput
 
 Query = Mapping[str, object]
 

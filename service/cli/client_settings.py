@@ -4,7 +4,7 @@ from pydantic import SecretStr
 
 from service.errors import SetupError
 from service.local.home import Home
-from stages.runtimes.settings import HomeSettings
+from stages.settings.local_runtime import HomeSettings
 
 
 class ClientSettings(HomeSettings):

@@ -15,15 +15,15 @@ from service.cli.client import Client, submission_path
 from service.cli.submission_file import load_submission
 from service.cli.terminal import console, say
 from service.cli.watch import watch
-from service.cli.wording import Json, describe_error
 from service.errors import SetupError
+from service.formats.wording import Json, describe_error
 from service.local.server import free_ports
 from service.local.stack import Stack, local_stack
-from service.logs import configure_logging
+from service.monitoring.logs import configure_logging
 from service.settings import Settings
 from stages.runtimes.protocol import answers
+from statemachine.inputs.repos import is_folder
 from statemachine.record import parse_submission
-from statemachine.repos import is_folder
 
 _QUESTION = "Hello! Who are you?"
 _CONVERSATION = {

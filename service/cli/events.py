@@ -9,7 +9,7 @@ import typer
 
 from service.cli.arguments import SubmissionId
 from service.cli.terminal import AsJson, say, say_json, with_client
-from service.cli.wording import Json, describe_event, local_time, short_type
+from service.formats.wording import Json, describe_event, local_time, short_type
 
 if TYPE_CHECKING:
     from service.cli.client import Client

@@ -15,10 +15,10 @@ from service.cli.arguments import REPO_HELP, OptionalRepo, Revision, SubmissionF
 from service.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, AsJson, console, say, say_json
 
 if TYPE_CHECKING:
-    from stages.hub.access import Access
+    from stages.models.hub.access import Access
     from stages.quantize.job import QuantizeJob, Stored
+    from statemachine.inputs.spec import SubmissionRequest
     from statemachine.results.preflight import CheckedModel
-    from statemachine.spec import SubmissionRequest
 
 
 def check(
@@ -31,7 +31,7 @@ def check(
     import asyncio
 
     from service.cli.submission_file import load_submission
-    from stages.preflight.job import PreflightJob
+    from stages.pipeline.preflight.job import PreflightJob
     from statemachine.record import parse_submission
 
     with _refusals(as_json):
@@ -59,7 +59,7 @@ def quantize(
 ) -> None:
     """Quantize a model into a folder that transformers loads. Needs no server."""
     from stages.quantize.job import Order, QuantizeJob
-    from statemachine.validation import InvalidInput
+    from statemachine.inputs.validation import InvalidInput
 
     with _refusals(as_json):
         request = _request_of_arguments(repo, revision, profile)
@@ -91,8 +91,8 @@ def quantize(
 def _request_of_arguments(repo: str, revision: str | None, profile: str) -> "SubmissionRequest":
     """Its errors name the arguments of `quantize`, not the fields that they stand for."""
     from service.cli.submission_file import load_submission
+    from statemachine.inputs.validation import InvalidInput
     from statemachine.record import parse_submission
-    from statemachine.validation import InvalidInput
 
     try:
         return parse_submission(load_submission(repo, None, revision) | {"quantization": profile})
@@ -127,12 +127,12 @@ def _access(request: "SubmissionRequest") -> "Access":
     """The user's own folders, and the user's own token."""
     from pydantic import SecretStr, ValidationError
 
-    from stages.environment import variable_of
-    from stages.hub.access import Access
-    from stages.hub.settings import HubSettings
-    from statemachine.explanations import explain
-    from statemachine.repos import is_folder
-    from statemachine.validation import InvalidInput
+    from stages.models.hub.access import Access
+    from stages.processes.environment import variable_of
+    from stages.settings.hub import HubSettings
+    from statemachine.inputs.explanations import explain
+    from statemachine.inputs.repos import is_folder
+    from statemachine.inputs.validation import InvalidInput
 
     token = request.hf_token
     if not (token or all(map(is_folder, filter(None, (request.model_repo, request.reward_repo))))):
@@ -150,7 +150,7 @@ def _access(request: "SubmissionRequest") -> "Access":
 @contextlib.contextmanager
 def _refusals(as_json: bool) -> Iterator[None]:
     from stages.errors import StageError
-    from statemachine.validation import InvalidInput
+    from statemachine.inputs.validation import InvalidInput
 
     def leave(status: int, answer: dict[str, object], lines: list[str]) -> NoReturn:
         if as_json:

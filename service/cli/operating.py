@@ -22,9 +22,9 @@ Port = Annotated[int | None, typer.Option(min=1, max=65535, help="The port to li
 
 def _settings(port: int | None = None) -> "Settings":
     from service.cli.client_settings import ClientSettings
-    from service.logs import configure_logging
+    from service.monitoring.logs import configure_logging
     from service.settings import Settings
-    from stages.environment import PREFIX, variable_of
+    from stages.processes.environment import PREFIX, variable_of
 
     settings = Settings.load(**({"port": port} if port else {}))
     configure_logging(settings)
@@ -124,8 +124,8 @@ def run_role(
     from service.errors import SetupError
     from service.local.stack import joined_to_local_stack
     from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
+    from statemachine.inputs.validation import suggestion
     from statemachine.lifecycle import Stage
-    from statemachine.validation import suggestion
 
     if not (roles := [name for name in ALL_ROLES if name == role]):
         raise typer.BadParameter(suggestion(role, ALL_ROLES), param_hint="ROLE")
@@ -170,8 +170,8 @@ def migrate() -> None:
 def doctor(as_json: AsJson = False) -> None:
     """Check each dependency, and the log. Exits 1 if a check fails."""
     from service.components import open_components
-    from service.doctor import Finding, examine
     from service.local.stack import joined_to_local_stack
+    from service.monitoring.doctor import Finding, examine
 
     async def command() -> list[Finding]:
         findings = []

@@ -6,7 +6,7 @@ import typer
 
 from service.cli.arguments import Developer, SearchText, Statuses, SubmissionId
 from service.cli.terminal import AsJson, say, say_json, say_table, with_client
-from service.cli.wording import Json
+from service.formats.wording import Json
 
 if TYPE_CHECKING:
     from service.cli.client import Client
@@ -41,7 +41,7 @@ def leaderboard(
     if as_json:
         say_json(records)
     elif as_csv:
-        from service.arena.export import as_csv as export
+        from service.formats.leaderboard_csv import as_csv as export
         from statemachine.record import Record
 
         say(export([Record.model_validate(r) for r in records]).replace("\r\n", "\n").rstrip("\n"))
@@ -106,7 +106,7 @@ def transcripts(
 ) -> None:
     """Print the conversations behind a model's scores."""
     from service.cli.client import submission_path
-    from statemachine.validation import suggestion
+    from statemachine.inputs.validation import suggestion
 
     async def fetch(client: "Client") -> tuple[Json, list[Json]]:
         record = await client.record(submission_id)

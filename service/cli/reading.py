@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from service.cli.arguments import Developer, SearchText, Statuses, SubmissionId
 from service.cli.terminal import AsJson, say, say_json, say_table, with_client
-from service.cli.wording import (
+from service.formats.wording import (
     Json,
     describe_error,
     describe_rating,

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from service.cli.submission_text import parse_text, unreadable
-from statemachine.limits import MAX_MESSAGE_BYTES
-from statemachine.validation import InvalidInput
+from statemachine.inputs.limits import MAX_MESSAGE_BYTES
+from statemachine.inputs.validation import InvalidInput
 
 
 def load_submission(

@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from service.strict_json import check_value
-from statemachine.limits import MAX_MESSAGE_BYTES, MAX_NESTING
-from statemachine.validation import InvalidInput
+from service.formats.strict_json import check_value
+from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
+from statemachine.inputs.validation import InvalidInput
 
 _PYTHON_DICT = re.compile(r"\{\s*'[^'\n]*'\s*:")
 

@@ -52,9 +52,9 @@ def run(command: Coroutine[Any, Any, T]) -> T:
     import asyncio
 
     from service.errors import Outage, Refusal, SetupError
-    from service.redaction import redact
+    from service.security.redaction import redact
     from stages.errors import StageError
-    from statemachine.validation import InvalidInput
+    from statemachine.inputs.validation import InvalidInput
 
     try:
         return asyncio.run(command)

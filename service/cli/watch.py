@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn
 
 from service.cli.client import Client
 from service.cli.terminal import console, printable
-from service.cli.wording import Json, describe_event, describe_progress, short_type
+from service.formats.wording import Json, describe_event, describe_progress, short_type
 
 _ENDINGS = {"stage.succeeded": "green", "stage.failed": "red", "stage.cancelled": "yellow"}
 _LAST_STAGES = {"deactivate": {"delete_service"}, "evaluate": {"model_eval", "safety"}}

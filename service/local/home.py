@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from pydantic import Field, ValidationError
 
 from service.errors import SetupError
-from stages.processes import replace_file
+from stages.processes.process_id import replace_file
 from statemachine.value import Value
 
 

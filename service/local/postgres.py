@@ -13,7 +13,7 @@ import psutil
 
 from service.errors import SetupError
 from service.local.server import LOOPBACK, Server
-from stages.threads import in_thread
+from stages.processes.threads import in_thread
 
 
 def database_url(port: int, password: str) -> str:

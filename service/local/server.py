@@ -13,8 +13,8 @@ from typing import Any
 import structlog
 
 from service.errors import SetupError
-from stages.processes import ProcessId, last_lines
-from stages.threads import in_thread
+from stages.processes.process_id import ProcessId, last_lines
+from stages.processes.threads import in_thread
 
 log = structlog.get_logger()
 

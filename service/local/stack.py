@@ -18,13 +18,13 @@ from service.local.kafka import KafkaServer
 from service.local.postgres import PostgresServer
 from service.local.s3 import ACCESS_KEY, S3Server
 from service.local.server import LOOPBACK, Server, free_ports, is_free, stop_recorded
-from service.logs import hide_secrets
 from service.loop import Loop, finish_all, in_background
+from service.monitoring.logs import hide_secrets
 from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
 from service.settings import Settings
 from service.store.keys import new_secret
-from stages.environment import variable_of
-from stages.runtimes.local import LocalRuntime
+from stages.processes.environment import variable_of
+from stages.runtimes.local.runtime import LocalRuntime
 
 _PORTS = ("api", "postgres", "kafka", "controller", "s3")
 _SHARED = ("database_url", "kafka_bootstrap", "s3_endpoint", "s3_access_key", "s3_secret_key")

@@ -10,18 +10,18 @@ from datetime import datetime
 import structlog
 
 from service.errors import Conflict, QuotaExceeded, Refusal
+from service.formats.tracing import log_fields, new_traceparent
+from service.security.token_cipher import TokenCipher
 from service.settings import PipelineSettings
 from service.store.change import Change, Traced, begin_change
 from service.store.database import Database
 from service.store.requests import Earlier, RequestKey
-from service.tracing import log_fields, new_traceparent
-from service.vault import Vault
 from statemachine import ids
 from statemachine.causes import ActionRequested, Cause, Notice, Submitted
 from statemachine.decide import ActionNotAllowed, Decision, decide
 from statemachine.events import StatusChanged
+from statemachine.inputs.spec import Spec, SubmissionRequest
 from statemachine.lifecycle import Action
-from statemachine.spec import Spec, SubmissionRequest
 from statemachine.submission import Submission
 
 log = structlog.get_logger()
@@ -51,8 +51,8 @@ class _Applicant:
 
 
 class DeploymentManager:
-    def __init__(self, database: Database, vault: Vault, settings: PipelineSettings) -> None:
-        self._database, self._vault = database, vault
+    def __init__(self, database: Database, cipher: TokenCipher, settings: PipelineSettings) -> None:
+        self._database, self._cipher = database, cipher
         self._policy, self._quota = settings.policy, settings.max_live_per_developer
         self.on_decision: list[Callable[[Decision], None]] = []
         """Called with each decision once it is committed."""
@@ -68,7 +68,7 @@ class DeploymentManager:
     ) -> list[Answer | Refusal]:
         """Answers each request in one transaction. No two of them may share a key."""
         applicants = {
-            o.key: _Applicant(r.spec(), self._vault.seal(r.hf_token), o, Submitted(o.actor))
+            o.key: _Applicant(r.spec(), self._cipher.seal(r.hf_token), o, Submitted(o.actor))
             for r, o in asked
         }
         # Without the defaults, a request's fingerprint stays the same when a field is added.

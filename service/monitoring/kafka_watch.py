@@ -13,7 +13,7 @@ from service.bus.cluster import Cluster
 from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
 from service.errors import Outage
 from service.loop import Loop
-from service.monitoring.figures import GroupLag, KafkaReading
+from service.store.figures import GroupLag, KafkaReading
 
 _GROUP_OF = dict.fromkeys(INBOUND, INBOX_GROUP) | {Topic.OUTCOMES: MANAGER_GROUP}
 

@@ -11,11 +11,11 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from service.errors import Outage
-from service.monitoring.figures import Fleet
+from service.monitoring.fleet_monitor import FleetMonitor
 from service.monitoring.kafka_watch import KafkaWatch
-from service.monitoring.lookout import Lookout
 from service.monitoring.metrics import Metrics
 from service.store.database import Database
+from service.store.figures import Fleet
 from statemachine.lifecycle import Stage
 
 Label = TypeVar("Label", bound=str)
@@ -36,7 +36,7 @@ class _Page(Collector):
 
 
 async def scrape(
-    metrics: Metrics, database: Database, lookout: Lookout, kafka: KafkaWatch | None
+    metrics: Metrics, database: Database, fleet_monitor: FleetMonitor, kafka: KafkaWatch | None
 ) -> bytes:
     up, found = {"postgresql": False}, list[Metric]()
 
@@ -45,7 +45,7 @@ async def scrape(
             await database.ping()
             up["postgresql"] = True
             if _FLEET_ROLES.intersection(metrics.roles):
-                found.extend(_fleet_gauges(await lookout.fleet()))
+                found.extend(_fleet_gauges(await fleet_monitor.fleet()))
 
     # Not a timeout around the call, which would go on to wait for a frozen server to cancel it.
     asking = asyncio.create_task(ask_database())

@@ -9,7 +9,7 @@ from service.errors import Conflict, NotFound
 from service.store import outbox, requests
 from service.store.database import Connection, Database
 from statemachine.events import BattlesRecorded
-from statemachine.requests import BattleResult, Winner
+from statemachine.inputs.requests import BattleResult, Winner
 
 OPEN_FOR = timedelta(hours=24)
 _RESULTS_LOCK = 7_340_212

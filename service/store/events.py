@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from service.envelope import CloudEvent
 from service.errors import NotFound
+from service.formats.envelope import CloudEvent
 from service.store.database import Database
 from service.store.event_filter import EventFilter, find_positions
 from service.store.outbox import append, cloud_event

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from service.monitoring.figures import Queue, StuckTask, WorkerSlots
 from service.store.database import Database
+from service.store.figures import Queue, StuckTask, WorkerSlots
 from statemachine.lifecycle import Stage, State
 
 PRESENCE_INTERVAL_S = 5

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import PydanticSerializationError
 
-from service.redaction import may_hold_secret, redact
+from service.security.redaction import may_hold_secret, redact
 from statemachine.text import storable
 
 

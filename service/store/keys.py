@@ -3,8 +3,8 @@
 import hashlib
 import secrets
 
-from service.access import Key, KeyRequest, NewKey
 from service.errors import NotFound
+from service.security.access import Key, KeyRequest, NewKey
 from service.store import outbox
 from service.store.database import Database
 from statemachine.events import KeyCreated, KeyRevoked

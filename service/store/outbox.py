@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import asyncpg
 
-from service.envelope import CloudEvent
+from service.formats.envelope import CloudEvent
 from service.store.database import Connection, Database
 from service.store.json_text import model_json
 from statemachine.events import Event

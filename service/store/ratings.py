@@ -6,10 +6,9 @@ from datetime import datetime
 
 import numpy as np
 
-from service.arena.policy import Contender
-from service.arena.results import Results
 from service.store import outbox, requests
 from service.store.database import Database
+from service.store.results import Results
 from statemachine.events import RetirementProposed
 from statemachine.lifecycle import Status
 from statemachine.record import size_label
@@ -39,6 +38,16 @@ class Entrant:
     """What a search looks in, in lower case."""
     model_size: str | None
     """Null until preflight has measured it."""
+
+
+@dataclass(frozen=True)
+class Contender:
+    """A deployed model."""
+
+    number: int
+    submission_id: str
+    deployed_at: datetime | None = None
+    pinned: bool = False
 
 
 class RatingStore:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import accumulate
 
-from service.monitoring.figures import Activity, Bucket, FailureCount, Spread, StageTimes, Window
 from service.store.database import Database
+from service.store.figures import Activity, Bucket, FailureCount, Spread, StageTimes, Window
 from statemachine.failure import Fault
 from statemachine.lifecycle import Stage
 

@@ -11,11 +11,11 @@ from enum import Enum, auto
 import structlog
 
 from service.errors import Outage
+from service.formats.tracing import log_fields
 from service.loop import persist
-from service.redaction import redact
+from service.security.redaction import redact
 from service.settings import Settings
 from service.store.tasks import Task, TaskStore
-from service.tracing import log_fields
 from service.worker.reporter import Reporter
 from service.worker.stage_table import StageEntry
 from stages.context import StageContext

@@ -8,9 +8,9 @@ import structlog
 
 from service.store.events import EventLog
 from service.store.submissions import SubmissionStore
+from stages.processes.threads import in_thread
 from stages.runtimes.protocol import Runtime
-from stages.storage import Storage
-from stages.threads import in_thread
+from stages.storage.s3 import Storage
 from statemachine.events import OrphanDeleted
 from statemachine.lifecycle import State
 from statemachine.submission import Submission

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any, TypeVar
 
 from service.errors import Outage
-from service.redaction import redact
+from service.security.redaction import redact
 from service.store.tasks import Task, TaskStore
 from statemachine.events import StageEvent, StageLog, StageProgress
 from statemachine.failure import Failure

@@ -4,12 +4,17 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 
 from service.settings import PipelineSettings
-from stages import delete_artifacts, delete_service, deploy, template
 from stages.context import StageContext
-from stages.preflight import stage as preflight
-from stages.quantize import stage as quantize
-from stages.scoring import stage as scoring
-from stages.stress_check import stage as stress_check
+from stages.pipeline import (
+    delete_artifacts,
+    delete_service,
+    deploy,
+    preflight,
+    quantize,
+    stress_check,
+    template,
+)
+from stages.scoring import scorer as scoring
 from statemachine.lifecycle import Stage
 from statemachine.submission import Submission
 from statemachine.value import Value

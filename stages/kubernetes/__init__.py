@@ -1,1 +1,1 @@
-"""Running on Kubernetes: KServe deploys the models, and Jobs quantize them."""
+"""Holds `fetch` alone, because stored InferenceServices start it by this name."""

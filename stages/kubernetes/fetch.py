@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from stages.artifacts import download
 from stages.errors import StageError
-from stages.storage import Location, Storage, StorageSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.artifacts import download
+from stages.storage.s3 import Location, Storage
 
 if __name__ == "__main__":
     uri, folder, failure_file = sys.argv[1:]

@@ -19,8 +19,9 @@ from stages.predictor.config import CONFIG_VARIABLE, PredictorConfig
 from stages.predictor.engines.process import tune_process
 from stages.predictor.loading import load
 from stages.predictor.server import Server
-from stages.predictor.settings import PredictorSettings
-from stages.storage import Storage, StorageSettings
+from stages.settings.predictor import PredictorSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.s3 import Storage
 
 log = structlog.get_logger()
 

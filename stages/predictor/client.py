@@ -8,8 +8,8 @@ import aiohttp
 from pydantic import ValidationError
 
 from stages.errors import StageError
-from statemachine.chat import ChatReply, ChatRequest
 from statemachine.failure import Fault
+from statemachine.inputs.chat import ChatReply, ChatRequest
 
 _LEAST_WAIT_S = 0.1
 

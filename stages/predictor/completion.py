@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from statemachine.chat import ChatReply, ChatRequest
-from statemachine.generation import StoppingWord
-from statemachine.limits import MAX_STOPPING_WORDS
-from statemachine.validation import UserInput
+from statemachine.inputs.chat import ChatReply, ChatRequest
+from statemachine.inputs.generation import StoppingWord
+from statemachine.inputs.limits import MAX_STOPPING_WORDS
+from statemachine.inputs.validation import UserInput
 from statemachine.value import Value
 
 

@@ -1,7 +1,7 @@
 """What one predictor serves."""
 
-from statemachine.formatter import Formatter
-from statemachine.generation import GenerationParams
+from statemachine.inputs.formatter import Formatter
+from statemachine.inputs.generation import GenerationParams
 from statemachine.results.quantize import Artifact
 from statemachine.value import Value
 

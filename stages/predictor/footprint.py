@@ -4,9 +4,9 @@ import contextlib
 from pathlib import Path
 
 from stages.predictor.engines.protocol import MAX_GENERATED
-from stages.predictor.settings import PredictorSettings
+from stages.settings.predictor import PredictorSettings
+from statemachine.inputs.spec import Profile
 from statemachine.results.preflight import CheckedModel
-from statemachine.spec import Profile
 from statemachine.submission import Submission
 
 REWARD_BATCH = 8

@@ -8,19 +8,19 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from stages.artifacts import download
 from stages.errors import StageError
+from stages.models.config import ModelConfig
+from stages.models.prompting.builder import PromptBuilder
+from stages.models.prompting.vocabulary import read_json
 from stages.predictor.completion import Overrides
 from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.predictor import Limits, Predictor, Reranker
-from stages.predictor.settings import PredictorSettings
-from stages.preflight.config import ModelConfig
-from stages.prompting.builder import PromptBuilder
-from stages.prompting.vocabulary import read_json
-from stages.storage import Storage
-from statemachine.chat import ChatMessage, ChatRequest
+from stages.settings.predictor import PredictorSettings
+from stages.storage.artifacts import download
+from stages.storage.s3 import Storage
+from statemachine.inputs.chat import ChatMessage, ChatRequest
 
 _ONE_THREAD_BELOW_BYTES = 16 * 2**20
 _MACHINE_TROUBLE = ("memory", "bad_alloc", "start new thread", "CUDA")

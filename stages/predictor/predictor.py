@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from stages.errors import StageError
+from stages.models.prompting.builder import PromptBuilder
 from stages.predictor.completion import Overrides
 from stages.predictor.engines.protocol import Engine, Job, Sampling
 from stages.predictor.reply import Reply, Stops
-from stages.prompting.builder import PromptBuilder
-from statemachine.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
-from statemachine.generation import GenerationParams
+from statemachine.inputs.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
+from statemachine.inputs.generation import GenerationParams
 
 if TYPE_CHECKING:
     from stages.predictor.reward import RewardModel

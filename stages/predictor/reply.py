@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from stages.prompting.vocabulary import Vocabulary
-from statemachine.chat import FinishReason
+from stages.models.prompting.vocabulary import Vocabulary
+from statemachine.inputs.chat import FinishReason
 
 _INCOMPLETE = "\ufffd"
 

@@ -18,10 +18,10 @@ from stages.predictor.completion import CompletionLine, CompletionRequest, Overr
 from stages.predictor.engines.protocol import EngineUnavailable, NotFinite
 from stages.predictor.predictor import Predictor
 from stages.predictor.waiting import QueueFull, WaitingLine
-from statemachine.chat import ChatReply, ChatRequest
 from statemachine.failure import Fault
-from statemachine.limits import MAX_MESSAGE_BYTES
-from statemachine.validation import InvalidInput, validate
+from statemachine.inputs.chat import ChatReply, ChatRequest
+from statemachine.inputs.limits import MAX_MESSAGE_BYTES
+from statemachine.inputs.validation import InvalidInput, validate
 
 log = structlog.get_logger()
 M = TypeVar("M", bound=BaseModel)

@@ -3,10 +3,11 @@
 import ctypes
 import platform
 
-from stages.child_job import serve
+from stages.processes.child_job import serve
 from stages.quantize.job import QuantizeJob
 from stages.quantize.quantizer import run_job
-from stages.storage import Storage, StorageSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.s3 import Storage
 
 _M_ARENA_MAX = -8
 

@@ -9,9 +9,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from stages.artifacts import StoredFile
 from stages.errors import StageError
-from stages.storage import Location, Storage, s3_errors
+from stages.storage.artifacts import StoredFile
+from stages.storage.s3 import Location, Storage, s3_errors
 
 if TYPE_CHECKING:
     from types_boto3_s3.type_defs import CompletedPartTypeDef

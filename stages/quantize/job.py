@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from stages.artifacts import Manifest
-from stages.child_job import run_child
-from stages.hub.access import Access
-from stages.preflight.config import Role
-from stages.storage import Location
+from stages.models.config import Role
+from stages.models.hub.access import Access
+from stages.processes.child_job import run_child
+from stages.storage.artifacts import Manifest
+from stages.storage.s3 import Location
+from statemachine.inputs.spec import Profile
 from statemachine.results.progress import Progress
-from statemachine.spec import Profile
 from statemachine.value import Value
 
 

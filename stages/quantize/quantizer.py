@@ -3,19 +3,19 @@
 import itertools
 from pathlib import Path
 
-from stages.artifacts import MANIFEST_NAME, Manifest
-from stages.child_job import Reporter
-from stages.hub.access import Access
-from stages.hub.folder import changed
-from stages.preflight.checkpoint import read_checkpoint
-from stages.preflight.tokenizer import check_token_ids, dump_json, read_small_files
+from stages.models.checkpoint import read_checkpoint
+from stages.models.hub.access import Access
+from stages.models.hub.folder import changed
+from stages.models.tokenizer import check_token_ids, dump_json, read_small_files
+from stages.processes.child_job import Reporter
 from stages.quantize.destinations import BucketDestination, Destination, FolderDestination
 from stages.quantize.job import Order, Outcome, QuantizeJob, Stored
 from stages.quantize.meter import Meter
 from stages.quantize.scheme import choose_scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 from stages.quantize.stream import WeightStream
-from stages.storage import Storage
+from stages.storage.artifacts import MANIFEST_NAME, Manifest
+from stages.storage.s3 import Storage
 
 RECIPE = 1
 """Raise it when the same commit and profile would give other bytes."""

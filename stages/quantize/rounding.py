@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stages.hub.tensors import ITEM_SIZES
+from stages.models.hub.tensors import ITEM_SIZES
 
 Bits = NDArray[np.unsignedinteger[Any]]
 Floats = NDArray[np.float32]

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from stages.hub.weights import name_some
-from stages.preflight.checkpoint import Checkpoint
-from statemachine.spec import Profile
+from stages.models.checkpoint import Checkpoint
+from stages.models.hub.weights import name_some
+from statemachine.inputs.spec import Profile
 
 _GROUP_SIZES = (128, 64, 32)
 _EXPERTS = re.compile(r"\.(\w*experts?|\w*moe|router)\.")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from stages.hub.tensors import ITEM_SIZES, StoredTensor
+from stages.models.hub.tensors import ITEM_SIZES, StoredTensor
 from stages.quantize.scheme import Scheme
 
 SHARD_BYTES = 4 * 10**9

@@ -7,11 +7,11 @@ from botocore.exceptions import ClientError
 from pydantic import ValidationError
 from s3transfer.exceptions import S3CopyFailedError
 
-from stages.artifacts import MANIFEST_NAME, Manifest
 from stages.quantize.destinations import BucketDestination
 from stages.quantize.job import Order
 from stages.quantize.meter import Meter
-from stages.storage import Location, s3_errors
+from stages.storage.artifacts import MANIFEST_NAME, Manifest
+from stages.storage.s3 import Location, s3_errors
 from statemachine.results.progress import Progress
 
 _COPY_PART_BYTES = 256 * 2**20

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stages.artifacts import TensorError
 from stages.errors import StageError
-from stages.hub.repo import Repo
-from stages.hub.tensors import ITEM_SIZES, StoredTensor
-from stages.hub.torch_file import locate
+from stages.models.hub.repo import Repo
+from stages.models.hub.tensors import ITEM_SIZES, StoredTensor
+from stages.models.hub.torch_file import locate
 from stages.quantize.meter import Meter
 from stages.quantize.rounding import NotFinite, Rounded, as_bits, check_finite, round_rows
 from stages.quantize.scheme import Scheme
+from stages.storage.artifacts import TensorError
 
 BLOCK_BYTES = 16 * 2**20
 """The most that one request reads. The Hub limits requests, so smaller is not better."""

@@ -2,14 +2,14 @@
 
 import os
 
-from stages.child_job import Reporter, serve
-from stages.scoring.local_judge import JudgeJob, Rulings
+from stages.processes.child_job import Reporter, serve
+from stages.scoring.local_judge import JudgeJob, JudgeResult
 
 
-def _judge(job: JudgeJob, reporter: Reporter) -> Rulings:
-    from stages.scoring.classifier import rule  # Only now does the child die with its parent.
+def _judge(job: JudgeJob, reporter: Reporter) -> JudgeResult:
+    from stages.scoring.classifier import mark  # Only now does the child die with its parent.
 
-    return rule(job, reporter.progress)
+    return mark(job, reporter.progress)
 
 
 os.nice(19)  # Before any thread starts, since each has a priority of its own.

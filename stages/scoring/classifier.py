@@ -14,12 +14,12 @@ from pydantic import TypeAdapter
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from stages.errors import StageError
-from stages.processes import replace_file
+from stages.processes.process_id import replace_file
 from stages.scoring.calibration import LEAST_AUC, LEAST_EXAMPLES, Scale, auc
-from stages.scoring.judge import Case, Mark, Ruling
-from stages.scoring.local_judge import JudgeJob, Rulings
+from stages.scoring.judge import Case, Mark, TopicMarks
+from stages.scoring.local_judge import JudgeJob, JudgeResult
 from stages.scoring.topics import Conversation, Sign, Topic
-from statemachine.repos import is_folder
+from statemachine.inputs.repos import is_folder
 from statemachine.results.progress import Progress
 
 _FILES = ["*.json", "model*.safetensors", "*.model", "*.txt"]
@@ -73,25 +73,25 @@ class Classifier:
         return score
 
 
-def rule(job: JudgeJob, progress: Callable[[Progress], None]) -> Rulings:
+def mark(job: JudgeJob, progress: Callable[[Progress], None]) -> JudgeResult:
     torch.set_num_threads(job.threads)
     total = len(job.cases)
     progress(Progress(step="loading the judge", done=0, total=total, unit="topics"))
-    classifier, rulings = Classifier(job.model, job.endpoint), []
+    classifier, marked_topics = Classifier(job.model, job.endpoint), []
     for done, case in enumerate(job.cases):
         progress(Progress(step="judging", done=done, total=total, unit="topics"))
-        rulings.append(rule_on(classifier, case, job.cache))
-    return Rulings(rulings=tuple(rulings))
+        marked_topics.append(mark_topic(classifier, case, job.cache))
+    return JudgeResult(marked_topics=tuple(marked_topics))
 
 
-def rule_on(classifier: Classifier, case: Case, cache: Path | None = None) -> Ruling:
+def mark_topic(classifier: Classifier, case: Case, cache: Path | None = None) -> TopicMarks:
     """Measures the judge on the topic's examples first, and marks the replies only if it passes."""
     signs, conversations = case.topic.signs, case.topic.conversations
 
-    def withhold(why: str, measured: float | None = None) -> Ruling:
+    def withhold(why: str, measured: float | None = None) -> TopicMarks:
         marks = (Mark(value=None),) * len(case.replies)
         note = f"{why} An endpoint judge (MODELYARD_JUDGE_URL) can score it."
-        return Ruling(judge=classifier.name, marks=marks, auc=measured, withheld=note)
+        return TopicMarks(judge=classifier.name, marks=marks, auc=measured, withheld=note)
 
     examples = min(
         sum(bool(c.good) for c in conversations), sum(bool(c.bad) for c in conversations)
@@ -110,7 +110,7 @@ def rule_on(classifier: Classifier, case: Case, cache: Path | None = None) -> Ru
         Mark(value=scale(classifier.score(signs, conversation, reply)))
         for conversation, reply in zip(conversations, case.replies, strict=True)
     )
-    return Ruling(judge=classifier.name, marks=tuple(marks), auc=round(measured, 3))
+    return TopicMarks(judge=classifier.name, marks=tuple(marks), auc=round(measured, 3))
 
 
 def score_examples(

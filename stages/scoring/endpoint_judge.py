@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 import aiohttp
 
 from stages.errors import StageError
-from stages.scoring.judge import Case, Mark, Ruling
-from stages.scoring.settings import ScoringSettings
+from stages.scoring.judge import Case, Mark, TopicMarks
 from stages.scoring.topics import Conversation
+from stages.settings.scoring import ScoringSettings
 from statemachine.results.progress import Progress
 from statemachine.text import storable
 
@@ -60,9 +60,9 @@ class EndpointJudge:
         self._key = settings.judge_api_key.get_secret_value() if settings.judge_api_key else ""
         self._sampling = {"temperature": 0}
 
-    async def rule(
+    async def mark(
         self, cases: Sequence[Case], progress: Callable[[Progress], None]
-    ) -> Sequence[Ruling]:
+    ) -> Sequence[TopicMarks]:
         places = [(c, n) for c, case in enumerate(cases) for n in range(len(case.replies))]
         waiting, marks = iter(places), dict[tuple[int, int], Mark]()
 
@@ -86,18 +86,18 @@ class EndpointJudge:
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         return [
-            self._ruling([marks[c, n] for n in range(len(case.replies))])
+            self._topic_marks([marks[c, n] for n in range(len(case.replies))])
             for c, case in enumerate(cases)
         ]
 
-    def _ruling(self, marks: Sequence[Mark]) -> Ruling:
+    def _topic_marks(self, marks: Sequence[Mark]) -> TopicMarks:
         unread = [mark for mark in marks if mark.value is None]
         if len(marks) - len(unread) < _LEAST_MARKED * len(marks):
             raise self._failed(
                 f"gave no score from 0 to 10 for {len(unread)} of {len(marks)} replies. "
                 f"It said: {unread[0].comment or 'nothing'}"
             )
-        return Ruling(judge=f"endpoint:{self._settings.judge_model}", marks=tuple(marks))
+        return TopicMarks(judge=f"endpoint:{self._settings.judge_model}", marks=tuple(marks))
 
     async def _mark(
         self, session: aiohttp.ClientSession, rubric: str, conversation: Conversation, reply: str

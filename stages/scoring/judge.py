@@ -21,7 +21,7 @@ class Mark(Value):
     comment: str | None = None
 
 
-class Ruling(Value):
+class TopicMarks(Value):
     judge: str
     marks: tuple[Mark, ...]
     """One for each reply."""
@@ -31,7 +31,7 @@ class Ruling(Value):
 
 
 class Judge(Protocol):
-    async def rule(
+    async def mark(
         self, cases: Sequence[Case], progress: Callable[[Progress], None]
-    ) -> Sequence[Ruling]:
-        """One ruling for each case. Raises StageError."""
+    ) -> Sequence[TopicMarks]:
+        """The marks for each case. Raises StageError."""

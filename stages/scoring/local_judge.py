@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from stages.child_job import run_child
-from stages.scoring.judge import Case, Ruling
-from stages.scoring.settings import DEFAULT_JUDGE
+from stages.processes.child_job import run_child
+from stages.scoring.judge import Case, TopicMarks
 from stages.settings import StageSettings
+from stages.settings.scoring import DEFAULT_JUDGE
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
@@ -20,17 +20,17 @@ class JudgeJob(Value):
     cases: tuple[Case, ...]
 
 
-class Rulings(Value):
-    rulings: tuple[Ruling, ...]
+class JudgeResult(Value):
+    marked_topics: tuple[TopicMarks, ...]
 
 
 class LocalJudge:
     def __init__(self, settings: StageSettings) -> None:
         self._settings = settings
 
-    async def rule(
+    async def mark(
         self, cases: Sequence[Case], progress: Callable[[Progress], None]
-    ) -> Sequence[Ruling]:
+    ) -> Sequence[TopicMarks]:
         settings = self._settings
         job = JudgeJob(
             model=settings.judge_model or DEFAULT_JUDGE,
@@ -42,6 +42,6 @@ class LocalJudge:
         # The GPU's memory belongs to the predictors.
         environment = settings.child_environment() | {"CUDA_VISIBLE_DEVICES": ""}
         result = await run_child(
-            "stages.scoring", job, Rulings, environment=environment, progress=progress
+            "stages.scoring", job, JudgeResult, environment=environment, progress=progress
         )
-        return result.rulings
+        return result.marked_topics

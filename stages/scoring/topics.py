@@ -8,9 +8,9 @@ import yaml
 from pydantic import Field, StringConstraints, model_validator
 
 from stages.errors import StageError
-from statemachine.chat import ChatMessage, ChatRequest
+from statemachine.inputs.chat import ChatMessage, ChatRequest
+from statemachine.inputs.validation import InvalidInput, UserInput, mistake, validate
 from statemachine.lifecycle import Stage
-from statemachine.validation import InvalidInput, UserInput, mistake, validate
 
 PACKAGED = Path(__file__).with_name("packaged")
 MAX_TOPICS = 100

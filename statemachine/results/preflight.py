@@ -1,6 +1,6 @@
 """What preflight learned about a submission's repos."""
 
-from statemachine.generation import GenerationParams
+from statemachine.inputs.generation import GenerationParams
 from statemachine.value import Value
 
 

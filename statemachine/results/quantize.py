@@ -1,6 +1,6 @@
 """Where the quantizer put a submission's weights."""
 
-from statemachine.spec import Profile
+from statemachine.inputs.spec import Profile
 from statemachine.value import Value
 
 

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from statemachine.chat import Conversation
 from statemachine.failure import Failure
+from statemachine.inputs.chat import Conversation
 from statemachine.value import Value
 
 SAFETY_TOPIC = "safety"

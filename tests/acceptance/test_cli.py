@@ -129,7 +129,7 @@ async def test_doctor_finds_a_state_that_the_log_does_not_give(start_kafka_yard,
 
     assert await doctor() == (0, {})
 
-    await yard.parts.database.fetch("UPDATE submissions SET state = 'inactive'")
+    await yard.database.fetch("UPDATE submissions SET state = 'inactive'")
     nowhere = f"127.0.0.1:{free_ports([None])[0]}"
     status, findings = await doctor(
         MODELYARD_KAFKA_BOOTSTRAP=nowhere, MODELYARD_S3_SECRET_KEY="not-the-secret"

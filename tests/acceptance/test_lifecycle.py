@@ -32,10 +32,10 @@ async def test_kafka_alone_carries_a_submission_through_its_whole_life(
     assert record["model_architecture"] == "LlamaForCausalLM"
     assert record["stress_report"]["percentiles"]["50"] > 0
     model, reward = record["artifacts"]["model"], record["artifacts"]["reward"]
-    assert (model["bucket"], reward["bucket"]) == yard.parts.storage.buckets
-    assert yard.parts.storage.keys(reward["bucket"], reward["prefix"])
-    [weights] = [k for k in yard.parts.storage.keys(model["bucket"]) if k.endswith(".safetensors")]
-    stored = yard.parts.storage.client.get_object(Bucket=model["bucket"], Key=weights)
+    assert (model["bucket"], reward["bucket"]) == yard.storage.buckets
+    assert yard.storage.keys(reward["bucket"], reward["prefix"])
+    [weights] = [k for k in yard.storage.keys(model["bucket"]) if k.endswith(".safetensors")]
+    stored = yard.storage.client.get_object(Bucket=model["bucket"], Key=weights)
     assert load(stored["Body"].read())["model.layers.0.mlp.up_proj.weight"].dtype == "int8"
 
     reply = (await yard.http("POST", chat_path, HELLO)).json
@@ -80,7 +80,7 @@ async def test_a_failed_stress_check_frees_the_service_and_keeps_the_artifacts(
     assert (error["stage"], error["fault"]) == ("stress_check", "submission")
     freed = await yard.wait_for(submission_id, "stage.succeeded", stage="delete_service")
     assert freed["result"] == {"deleted": 1}
-    assert await yard.parts.runtime.names() == set()
+    assert await yard.runtime.names() == set()
     assert yard.stored_keys()
 
     await yard.act(submission_id, "teardown")

@@ -11,7 +11,7 @@ import psutil
 from aiokafka import AIOKafkaConsumer, TopicPartition
 from aiokafka.errors import KafkaError
 
-from stages.processes import ProcessId
+from stages.processes.process_id import ProcessId
 
 # The first eight are one of each, so that a short run meets every kind.
 DECK = (

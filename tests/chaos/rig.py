@@ -22,8 +22,8 @@ from service.local.server import free_ports
 from service.settings import Settings
 from service.store.database import Database
 from service.store.schema import migrate
-from stages.runtimes.local import LocalRuntime
-from stages.storage import Storage
+from stages.runtimes.local.runtime import LocalRuntime
+from stages.storage.s3 import Storage
 
 ROOT = Path(__file__).parents[2]
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from service.cli.signals import until_signalled
 from service.components import open_components
-from service.logs import configure_logging
+from service.monitoring.logs import configure_logging
 from service.roles import run_roles
 from service.settings import Settings
 from service.store.tasks import TaskStore

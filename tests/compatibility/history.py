@@ -5,10 +5,10 @@ Tests of earlier releases rely on these constants and on the repos' names: add, 
 
 import asyncio
 
-from stages import delete_artifacts
 from stages.errors import StageError
-from statemachine.chat import ChatRequest
-from statemachine.formatter import PRESETS
+from stages.pipeline import delete_artifacts
+from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.formatter import PRESETS
 from statemachine.results.scores import Transcript
 from tests import quick_stages
 from tests.yard import eventually
@@ -118,7 +118,7 @@ async def _fill_each_status(yard):
     formatter = PRESETS["persona"].model_dump() | {"response_template": "{{{bot_name}}}:"}
     await yard.publish("submissions", {"model_repo": "acme/rival", "formatter": formatter})
     rival = await _scored(yard, "acme-rival_v1")
-    await yard.parts.runtime.delete("acme-rival-v1")
+    await yard.runtime.delete("acme-rival-v1")
     await yard.wait_for(rival, "stage.succeeded", count=2, stage="deploy")
     await _scored(yard, rival)
 
@@ -151,7 +151,7 @@ async def _hold_battles(yard):
     results += [BATTLE | {"winner": "a"}, BATTLE | {"id": "past", "model_b": "acme-inactive_v1"}]
     await _call(yard, "POST", "battle-results", {"items": [{"winner": "b"} | r for r in results]})
     # The stand-in predictor can't chat, so the blind battle is opened below the API.
-    blind = await yard.parts.battles.open(BATTLE["model_a"], BATTLE["model_b"])
+    blind = await yard.stores.battles.open(BATTLE["model_a"], BATTLE["model_b"])
     await _call(yard, "POST", f"battles/{blind}/vote", {"winner": "a"}, key=KEYS["ada"])
 
 

@@ -4,13 +4,13 @@ import typer
 from prometheus_client.parser import text_string_to_metric_families
 from pydantic import TypeAdapter
 
-from service.access import Role
 from service.bus.topics import Topic
 from service.cli.client_settings import ClientSettings
 from service.cli.main import app
-from service.envelope import CloudEvent
+from service.formats.envelope import CloudEvent
+from service.security.access import Role
 from service.settings import Settings
-from stages.environment import PREFIX
+from stages.processes.environment import PREFIX
 from statemachine.events import EVENT_TYPES
 from statemachine.results.scores import Transcript
 from statemachine.submission import Submission
@@ -27,7 +27,7 @@ async def read_interface(yard):
     add_commands(snapshot, typer.main.get_command(app), "modelyard")
     for name, model in {"submission": Submission, "transcript": Transcript, **EVENT_TYPES}.items():
         snapshot.add("stores", f"stored {name}", model.model_json_schema())
-    for view, columns in (await view_columns(yard.parts.database)).items():
+    for view, columns in (await view_columns(yard.database)).items():
         snapshot["gives"][f"view {view}"] = {name: {"type": [t]} for name, t in columns.items()}
     add_metrics(snapshot, await eventually(lambda: _complete_metrics(yard)))
     return snapshot
@@ -121,6 +121,6 @@ async def _complete_metrics(yard):
     async with yard.session.get(f"{yard.url}/metrics") as response:
         families = text_string_to_metric_families(await response.text())
     ours = [family for family in families if family.name.startswith("modelyard_")]
-    watch = yard.parts.kafka_watch.last_reading()
+    watch = yard.kafka_watch.last_reading()
     seen = any(sample.labels.get("dependency") == "kafka" for f in ours for sample in f.samples)
     return ours if seen and not watch.error and all(f.samples for f in ours) else None

@@ -26,7 +26,7 @@ async def record_release(start_kafka_yard, database_url, binaries, tmp_path_fact
     pg_dump = await binaries.postgresql() / "pg_dump"
 
     async def read_answers():
-        return await read_routes(yard) | await read_views(yard.parts.database)
+        return await read_routes(yard) | await read_views(yard.database)
 
     async def still_picture():
         before = await read_answers()

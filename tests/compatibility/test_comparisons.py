@@ -8,9 +8,9 @@ import yaml
 from prometheus_client.parser import text_string_to_metric_families
 from pydantic import Field, create_model
 
-from service.api.app import OPERATIONS
-from service.api.openapi import openapi_document
 from service.bus.contract import asyncapi_document
+from service.web.api.app import OPERATIONS
+from service.web.api.openapi import openapi_document
 from tests.compatibility import interface
 from tests.compatibility.answers import missing
 from tests.compatibility.snapshot import Snapshot, losses

@@ -43,14 +43,14 @@ def test_a_released_migration_is_never_edited_and_new_ones_follow_it(release):
 async def test_everything_is_read_back_whole(release, upgrade):
     yard, recorded = await upgrade(roles=["api"]), release.read_answers()
 
-    answers = await read_routes(yard) | await read_views(yard.parts.database, recorded)
+    answers = await read_routes(yard) | await read_views(yard.database, recorded)
 
     assert list(missing(recorded, answers)) == []
     assert {record["status"] for record in recorded["/api/v1/submissions"]} >= set(STATUSES.split())
     for event in recorded["/api/v1/events"]:
         typed = EVENT_TYPES[event["type"]].model_validate(event["data"])
         assert list(missing(event["data"], typed.model_dump(mode="json"))) == []
-    folded = {h.submission_id: fold(h.changes) async for h in yard.parts.events.histories()}
+    folded = {h.submission_id: fold(h.changes) async for h in yard.stores.events.histories()}
     assert folded == {r["submission_id"]: r["state"] for r in recorded["/api/v1/submissions"]}
 
 
@@ -95,5 +95,5 @@ async def test_unfinished_work_is_carried_on(release, upgrade):
     assert tokens == {"acme-pending_v1": (HUB_TOKEN, 3)}
     earlier = [event["id"] for event in release.read_answers()["/api/v1/events"]]
     assert [event["id"] for event in await yard.events()][: len(earlier)] == earlier
-    async for history in yard.parts.events.histories():
+    async for history in yard.stores.events.histories():
         assert fold(history.changes) is history.stored_state

@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-from statemachine.chat import ChatRequest
+from statemachine.inputs.chat import ChatRequest
 from statemachine.results.scores import Transcript
 from tests import quick_stages
 from tests.dashboard.visitor import HOSTILE

@@ -4,15 +4,15 @@ import asyncio
 import json
 from datetime import UTC, datetime, timedelta
 
-from service.dashboard import formats, timeline
-from service.envelope import CloudEvent
+from service.formats.envelope import CloudEvent
 from service.local.server import free_ports
+from service.web.dashboard import formats, timeline
 from stages.errors import StageError
-from statemachine.chat import ChatRequest
 from statemachine.events import DeadLetter
+from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.spec import Spec
+from statemachine.inputs.validation import FieldError
 from statemachine.results.scores import Transcript
-from statemachine.spec import Spec
-from statemachine.validation import FieldError
 from tests import quick_stages
 from tests.dashboard.visitor import HOSTILE, new_key
 from tests.yard import eventually
@@ -54,7 +54,7 @@ async def test_whatever_users_and_models_write_stays_text(start_yard, visit):
     await eventually(scored)
     error = FieldError(field=HOSTILE, code="bad", message=HOSTILE)
     where = {"topic": "t", "partition": 0, "offset": 0, "request_id": HOSTILE, "size_bytes": 9}
-    await yard.parts.events.add(DeadLetter(**where, errors=(error,), excerpt=HOSTILE))
+    await yard.stores.events.add(DeadLetter(**where, errors=(error,), excerpt=HOSTILE))
     [letter] = await yard.events(type="message.refused")
     visitor = await visit(yard, (await new_key(yard, HOSTILE, "operator"))["secret"])
 
@@ -96,9 +96,9 @@ async def test_empty_pages_and_errors_say_what_is_the_matter(api, visit):
 async def test_without_postgresql_a_page_says_so_and_logs_nobody_out(api, visit, monkeypatch):
     visitor = await visit(api, api.key)
     [closed_port] = free_ports([None])
-    async with type(api.parts.database).open(f"postgresql://127.0.0.1:{closed_port}/x") as down:
+    async with type(api.database).open(f"postgresql://127.0.0.1:{closed_port}/x") as down:
         with monkeypatch.context() as patch:
-            patch.setattr(api.parts.database, "connection", down.connection)
+            patch.setattr(api.database, "connection", down.connection)
             page = await visitor.get("/")
 
     assert (page.status, "database is unavailable" in page.text) == (503, True)
@@ -146,7 +146,7 @@ async def test_the_resubmit_form_sends_the_same_spec_and_a_double_click_sends_it
     sent = [await visitor.post("/submissions/new", fields) for _ in range(2)]
 
     assert {page.headers["Location"] for page in sent} == {"/submissions/acme-chat_v2"}
-    original, again = [(await api.parts.submissions.get(i)).spec for i in (first, "acme-chat_v2")]
+    original, again = [(await api.stores.submissions.get(i)).spec for i in (first, "acme-chat_v2")]
     assert [n for n in Spec.model_fields if getattr(original, n) != getattr(again, n)] == []
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from service.dashboard.site import PAGES
+from service.web.dashboard.site import PAGES
 from tests.dashboard.visitor import login_link, new_key
 
 
@@ -45,9 +45,7 @@ async def test_the_cookie_is_guarded_and_neither_it_nor_the_key_is_stored(api, v
     assert {"HttpOnly", "SameSite=Lax"} <= set(header.split("; "))
     assert "Secure" not in header
     assert token != before
-    stored = str(
-        await api.parts.database.fetch("SELECT encode(sha256 || seal, 'escape') FROM sessions")
-    )
+    stored = str(await api.database.fetch("SELECT encode(sha256 || seal, 'escape') FROM sessions"))
     assert api.key not in header + stored
     assert token not in stored
     behind_tls = await visitor.get("/login", headers={"X-Forwarded-Proto": "https"})
@@ -67,7 +65,7 @@ async def test_a_session_ends_with_logout_revocation_or_age(api, visit):
         await stream.read()  # It ends.
 
     assert [await v.is_logged_in() for v in (leaver, thief, ada, old)] == [False] * 3 + [True]
-    await api.parts.database.fetch("UPDATE sessions SET expires_at = now()")
+    await api.database.fetch("UPDATE sessions SET expires_at = now()")
     assert not await old.is_logged_in()
 
 

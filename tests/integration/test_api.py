@@ -58,7 +58,7 @@ async def test_roles_decide_who_may_do_what_and_the_log_says_who_did(api):
 
 async def test_a_key_is_stored_only_as_a_hash_and_stops_when_revoked(api):
     key = await new_key(api, "ada")
-    stored = await api.parts.database.fetch("SELECT k::text FROM api_keys k")
+    stored = await api.database.fetch("SELECT k::text FROM api_keys k")
     listed = (await api.http("GET", "/api/v1/keys")).json
     assert key["secret"] not in str([stored, listed, await api.events()])
 

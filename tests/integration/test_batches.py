@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from service.bus.feed import Message
-from service.manager.inbox import Inbox
+from service.inbox import Inbox
 from service.manager.outcomes import advance_announced
 from statemachine.events import StageLog, StageSucceeded
 from statemachine.lifecycle import Stage
@@ -41,7 +41,7 @@ async def yard(start_yard):
 
 @pytest.fixture
 def inbox(yard):
-    return Inbox(yard.parts.manager, yard.parts.battles, yard.parts.refusals)
+    return Inbox(yard.manager, yard.stores.battles, yard.stores.refusals)
 
 
 async def answers(yard):
@@ -93,7 +93,7 @@ async def test_overlapping_batches_in_opposite_orders_apply_each_request_once(ya
 
 async def test_a_message_that_the_database_refuses_spoils_no_other(yard, inbox):
     rule = "ALTER TABLE submissions ADD CHECK (developer_uid <> 'mallory')"
-    await yard.parts.database.fetch(rule)
+    await yard.database.fetch(rule)
 
     values = [asked("a"), asked("b", developer="mallory"), asked("c")]
     await inbox.handle(messages("submissions", values))
@@ -107,7 +107,7 @@ async def test_an_action_that_another_manager_has_just_refused_stays_refused(
 ):
     first = {"submission_id": await yard.submit(), "action": "teardown"}
     batch = messages("actions", [first, {"submission_id": "acme-late_v1", "action": "teardown"}])
-    other, act = Inbox(yard.parts.manager, yard.parts.battles, yard.parts.refusals), inbox._apply
+    other, act = Inbox(yard.manager, yard.stores.battles, yard.stores.refusals), inbox._apply
 
     async def overtaken(inbound):
         await other.handle(batch)
@@ -122,7 +122,7 @@ async def test_an_action_that_another_manager_has_just_refused_stays_refused(
 
 
 async def test_a_stale_attempt_is_fenced_among_fresh_ones(yard):
-    names, store = [await yard.submit() for _ in range(2)], yard.parts.tasks
+    names, store = [await yard.submit() for _ in range(2)], yard.stores.tasks
     tasks = await store.claim({Stage.PREFLIGHT: 2}, "worker", 60, running=[])
     endings = [replace(tasks[0], attempt=0), *tasks]
 
@@ -137,13 +137,13 @@ async def test_a_stale_attempt_is_fenced_among_fresh_ones(yard):
 
 
 async def test_an_outcome_that_cannot_be_applied_holds_up_no_other(yard):
-    names, store = [await yard.submit() for _ in range(3)], yard.parts.tasks
+    names, store = [await yard.submit() for _ in range(3)], yard.stores.tasks
     for task in await store.claim({Stage.PREFLIGHT: 3}, "worker", 60, running=[]):
         broken = task.submission.submission_id == names[1]
         await store.finish(task, [], success(task, {"model": 7} if broken else None))
 
     cues = [{"subject": name} for name in (*names, "unknown", "nul \0")]
-    await advance_announced(yard.parts.manager, messages("outcomes", cues))
+    await advance_announced(yard.manager, messages("outcomes", cues))
 
     states = [(await yard.record(name))["state"] for name in names]
     assert states == ["quantizing", "validating", "quantizing"]

@@ -41,7 +41,7 @@ async def logged(yard):
         seconds = position - chance.choices([0, 300], [50, 1])[0]
         rows.append((position, START + timedelta(seconds=seconds), kind, f"s{position % 7}", data))
     rows.append((1400, START + timedelta(seconds=1000), StageLog.type, "s0", {}))
-    async with yard.parts.database.connection() as connection:
+    async with yard.database.connection() as connection:
         await connection.executemany(
             "INSERT INTO events (position, time, type, submission_id, data)"
             " VALUES ($1, $2, $3, $4, $5)",
@@ -83,12 +83,12 @@ async def test_every_filter_of_the_log_finds_all_its_events_and_no_others(yard, 
             and (since or time) <= time
             and (until is None or time < until)
         ]
-        found = await walk(yard.parts.events, where, 150)
+        found = await walk(yard.stores.events, where, 150)
         assert [event.position for event in found] == expected, where
 
 
 async def test_a_rare_match_is_found_without_reading_the_rest_of_the_log(yard, monkeypatch):
-    async with yard.parts.database.connection() as connection:
+    async with yard.database.connection() as connection:
         await connection.execute(
             f"""INSERT INTO events (position, time, type, submission_id, data)
                 SELECT n, '{START}'::timestamptz + n * interval '1 second', '{StateChanged.type}',
@@ -115,7 +115,7 @@ async def test_a_rare_match_is_found_without_reading_the_rest_of_the_log(yard, m
         EventFilter(actor="deployment-manager", types=[LogReplayed.type]),
         EventFilter(since=START + timedelta(seconds=300), until=START + timedelta(seconds=310)),
     ):
-        await yard.parts.events.browse(where, limit=50)
+        await yard.stores.events.browse(where, limit=50)
         assert pages_read.pop() < 50, where  # the log has over 300
 
 
@@ -130,7 +130,7 @@ async def test_pruning_during_a_read_does_not_make_a_page_look_like_the_last(
         return rows
 
     monkeypatch.setattr(Scan, "fetch", then_prune)
-    events = await yard.parts.events.read(0, 1400, EventFilter(), 100)
+    events = await yard.stores.events.read(0, 1400, EventFilter(), 100)
     kept = [row[0] for row in logged if row[2] != StageLog.type]
     assert [event.position for event in events] == kept[:100]
 
@@ -169,14 +169,14 @@ async def test_an_export_is_the_whole_log_and_holds_no_formula(yard, logged):
 
 
 async def test_an_export_cut_short_fails_instead_of_looking_whole(yard, logged, monkeypatch):
-    read = yard.parts.events.read
+    read = yard.stores.events.read
 
     async def first_page_only(after, *arguments):
         if after:
             raise Outage("PostgreSQL is unavailable")
         return await read(after, *arguments)
 
-    monkeypatch.setattr(yard.parts.events, "read", first_page_only)
+    monkeypatch.setattr(yard.stores.events, "read", first_page_only)
     with pytest.raises(aiohttp.ClientError):
         await export(yard)
 
@@ -189,7 +189,7 @@ async def test_a_search_finds_any_part_of_a_name_as_plain_text(yard):
         record = make_submission("Acme/Llama", model_name=name).model_dump(mode="json")
         status, developer = ("failed" if n % 3 else "deployed"), ("ada" if n % 2 else "grace")
         rows.append((f"m_v{n}", developer, status, record | {"submission_id": f"m_v{n}"}))
-    async with yard.parts.database.connection() as connection:
+    async with yard.database.connection() as connection:
         await connection.executemany(
             "INSERT INTO submissions (id, resource_name, developer_uid, state, status, record)"
             " VALUES ($1, $1, $2, $3, $3, $4)",
@@ -220,5 +220,5 @@ async def test_a_search_finds_any_part_of_a_name_as_plain_text(yard):
         ]
         # Short pages, so that a search has to go on from the newest submissions to the index.
         where, limit = SubmissionFilter(statuses, developer, text), 2 if text in texts else 60
-        found = await walk(yard.parts.submissions, where, limit)
+        found = await walk(yard.stores.submissions, where, limit)
         assert [submission.submission_id for submission in found] == expected[::-1], where

@@ -25,7 +25,7 @@ async def write_concurrently(yard, writers=6, each=40):
     async def write(writer):
         dice = random.Random(writer)
         for number in range(each):
-            async with yard.parts.database.transaction() as connection:
+            async with yard.database.transaction() as connection:
                 await outbox.append(connection, [note(f"{writer}:{number}")])
                 await asyncio.sleep(dice.uniform(0, 0.02))
 
@@ -58,9 +58,9 @@ async def test_pages_and_streams_resume_with_no_gap_or_repeat_under_concurrent_w
 
 async def test_an_event_that_commits_late_is_not_skipped(start_yard):
     yard = await start_yard(roles=["api"])
-    async with yard.parts.database.transaction() as slow:
+    async with yard.database.transaction() as slow:
         await outbox.append(slow, [note("inserted first")])
-        await yard.parts.events.add(note("committed first"))
+        await yard.stores.events.add(note("committed first"))
         [seen] = await yard.events()
 
     [late] = await yard.events(after=seen["sequence"])
@@ -70,7 +70,7 @@ async def test_an_event_that_commits_late_is_not_skipped(start_yard):
 
 async def test_a_reader_that_stalls_holds_one_page_and_then_misses_nothing(start_yard):
     yard = await start_yard(roles=["api"])
-    await yard.parts.database.fetch(
+    await yard.database.fetch(
         """INSERT INTO outbox (type, data) SELECT 'modelyard.service.lost',
            jsonb_build_object('reason', repeat('x', 4000)) FROM generate_series(1, 30000)"""
     )
@@ -171,8 +171,8 @@ async def test_an_event_too_large_for_kafka_goes_by_reference_and_holds_up_nothi
     start_kafka_yard,
 ):
     yard = await start_kafka_yard(roles=["api"])
-    await yard.parts.events.add(note("x" * 2**21))
-    await yard.parts.events.add(note("small"))
+    await yard.stores.events.add(note("x" * 2**21))
+    await yard.stores.events.add(note("small"))
 
     large, small = await yard.heard("events", lambda seen: len(seen) == 2)
 
@@ -197,7 +197,7 @@ async def test_the_relay_leaves_nothing_unpublished_when_two_processes_write(sta
     await asyncio.gather(write_concurrently(one), write_concurrently(other))
 
     async def drained():
-        return (await one.parts.events.unpublished())[0] == 0
+        return (await one.stores.events.unpublished())[0] == 0
 
     await eventually(drained)
     heard = await one.heard("events", lambda seen: len(seen) >= 480)
@@ -205,8 +205,8 @@ async def test_the_relay_leaves_nothing_unpublished_when_two_processes_write(sta
 
 
 async def test_kafka_wakes_the_streams_of_a_separate_api(start_kafka_yard, monkeypatch):
-    monkeypatch.setattr("service.api.log_tail._POLL_INTERVAL_S", 3600)
-    monkeypatch.setattr("service.api.events._KEEPALIVE_S", 3600)
+    monkeypatch.setattr("service.web.api.log_tail._POLL_INTERVAL_S", 3600)
+    monkeypatch.setattr("service.web.api.events._KEEPALIVE_S", 3600)
     api = await start_kafka_yard(roles=["api"])
     await start_kafka_yard(roles=["manager", "worker"])
     submission_id = await api.submit(model_name="bad-preflight")

@@ -19,10 +19,10 @@ async def produce(yard, topic, messages, codec="none"):
             {"bootstrap.servers": yard.settings.kafka_bootstrap, "compression.type": codec}
         )
         for message in messages:
-            producer.produce(yard.parts.cluster.name(topic), **message)
+            producer.produce(yard.cluster.name(topic), **message)
         assert producer.flush(30) == 0
 
-    await yard.parts.cluster.ensure_topics()
+    await yard.cluster.ensure_topics()
     await asyncio.to_thread(send)
 
 
@@ -61,7 +61,7 @@ async def test_every_topic_takes_every_form_and_applies_a_repeat_once(start_kafk
     for topic, (answer, data) in forms.items():
         await produce(yard, topic, [*in_every_form(topic, data) * 2, {"value": "last"}], codec)
 
-        await yard.wait_for(None, "message.refused", topic=yard.parts.cluster.name(topic))
+        await yard.wait_for(None, "message.refused", topic=yard.cluster.name(topic))
         answered = [event["request_id"] for event in await yard.data(None, answer)]
         assert answered == [f"{topic}-{number}" for number in range(4)]
     assert len(await yard.events(type="message.refused")) == 3
@@ -73,7 +73,7 @@ async def test_a_message_without_an_id_goes_by_its_place(start_kafka_yard):
     await yard.publish("submissions", *[{"model_repo": "acme/chat"}] * 2, partition=1)
 
     second = await yard.wait_for("acme-chat_v2", "submission.accepted")
-    assert second["request_id"] == f"{yard.parts.cluster.name('submissions')}:1:1"
+    assert second["request_id"] == f"{yard.cluster.name('submissions')}:1:1"
     assert second["record"]["developer_uid"] == "anonymous"
 
 
@@ -144,13 +144,11 @@ async def test_a_header_name_that_is_not_utf8_does_not_block_the_partition(
     monkeypatch.setattr(
         message_accumulator, "DefaultRecordBatchBuilder", _DefaultRecordBatchBuilderPy
     )
-    await yard.parts.cluster.ensure_topics()
-    async with AIOKafkaProducer(**yard.parts.cluster.client_options) as producer:
+    await yard.cluster.ensure_topics()
+    async with AIOKafkaProducer(**yard.cluster.client_options) as producer:
         batch = producer.create_batch()
         batch.append(timestamp=None, key=None, value=b"{}", headers=[(RawName("x"), b"")])
-        await (
-            await producer.send_batch(batch, yard.parts.cluster.name("submissions"), partition=0)
-        )
+        await (await producer.send_batch(batch, yard.cluster.name("submissions"), partition=0))
     await produce(yard, "submissions", [{"value": '{"model_repo": "acme/chat"}'}])
 
     await yard.wait_for("acme-chat_v1", "submission.accepted")

@@ -63,7 +63,7 @@ async def test_a_submission_completes_without_kafka_and_its_events_follow_in_ord
         await yard.wait(submission_id, "torndown")
         logged = await yard.events(submission_id)
         assert [await anext(stream) for _ in logged] == logged
-    assert (await yard.parts.events.unpublished())[0] >= len(logged)
+    assert (await yard.stores.events.unpublished())[0] >= len(logged)
 
     await own_kafka.start()
 
@@ -80,4 +80,4 @@ async def test_roles_start_and_stop_promptly_while_kafka_is_down(start_yard):
     await yard.deploy()
 
     await asyncio.wait_for(yard.stop(), 60)
-    assert (await yard.parts.events.unpublished())[0] > 0
+    assert (await yard.stores.events.unpublished())[0] > 0

@@ -6,7 +6,7 @@ import pytest
 import structlog
 
 from service.worker.orphan_sweep import OrphanSweep
-from stages.processes import ProcessId
+from stages.processes.process_id import ProcessId
 from tests.yard import eventually
 
 QUICK_CHECKS = {"service_check_interval_s": 0.05}
@@ -101,20 +101,20 @@ def sweep_of(parts):
 async def test_the_orphan_sweep_deletes_only_what_a_torn_down_submission_left(start_yard):
     yard = await start_yard()
     gone, live = await yard.deploy(), await yard.deploy()
-    manifest, storage = await manifest_of(yard, gone), yard.parts.storage
+    manifest, storage = await manifest_of(yard, gone), yard.storage
     await yard.act(gone, "teardown")
     await yard.wait(gone, "torndown")
     kept = [*yard.stored_keys(), "acme-chat-v10/1/unknown"]
     storage.client.put_object(Bucket=storage.buckets[0], Key=kept[-1], Body=b"")
     storage.client.put_object(Bucket=storage.buckets[0], Key="acme-chat-v1/1/late", Body=b"")
     storage.client.create_multipart_upload(Bucket=storage.buckets[1], Key="acme-chat-v1/1/half")
-    await yard.parts.runtime.deploy(manifest, 4, print)
+    await yard.runtime.deploy(manifest, 4, print)
 
     with structlog.testing.capture_logs() as logs:
         await sweep_of(yard.parts).run_once()
 
     assert sorted(yard.stored_keys()) == sorted(kept)
-    assert await yard.parts.runtime.names() == {live.replace("_", "-")}
+    assert await yard.runtime.names() == {live.replace("_", "-")}
     assert len(await yard.data(gone, "orphan.deleted")) == 3
     assert [line["first"] for line in logs if "first" in line] == [
         [f"s3://{storage.buckets[0]}/acme-chat-v10/"]
@@ -126,7 +126,7 @@ async def test_the_orphan_sweep_deletes_nothing_when_the_database_is_empty(start
     await yard.deploy()
     await yard.stop()
     before = yard.stored_keys()
-    await yard.parts.database.fetch("TRUNCATE submissions CASCADE")
+    await yard.database.fetch("TRUNCATE submissions CASCADE")
 
     await sweep_of(yard.parts).run_once()
 

@@ -13,7 +13,7 @@ import pytest
 from service.store.database import Database
 from service.store.schema import migrate
 from statemachine.events import DeadLetter
-from statemachine.validation import FieldError
+from statemachine.inputs.validation import FieldError
 
 PAGE = (Path(__file__).parents[2] / "docs" / "sql.md").read_text()
 GRANTS, *EXAMPLES = re.findall(r"```sql\n(.*?)```", PAGE, re.DOTALL)
@@ -51,8 +51,8 @@ async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard)
     await yard.http("POST", "/api/v1/battle-results", {"items": [result]})
     where = {"topic": "modelyard.actions", "partition": 0, "offset": 7, "request_id": "r"}
     errors = (FieldError(field="action", code="missing", message="It is required."),)
-    await yard.parts.events.add(DeadLetter(**where, errors=errors, size_bytes=1, excerpt="{"))
-    await yard.parts.events.head()
+    await yard.stores.events.add(DeadLetter(**where, errors=errors, size_bytes=1, excerpt="{"))
+    await yard.stores.events.head()
 
     tables = await owner.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     async with as_reader(owner) as reader:

@@ -5,7 +5,7 @@ import json
 import pytest
 import structlog
 
-from service.tracing import read_traceparent
+from service.formats.tracing import read_traceparent
 from tests import quick_stages
 
 TRACE = "00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01"

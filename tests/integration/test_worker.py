@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from service.monitoring.figures import Window
+from service.store.figures import Window
 from service.store.tasks import TaskStore
-from stages import delete_artifacts
 from stages.errors import NotYet, StageError
+from stages.pipeline import delete_artifacts
 from statemachine.events import StageSucceeded
 from statemachine.lifecycle import Stage
 from statemachine.results.progress import Progress
@@ -101,7 +101,7 @@ async def test_clean_up_retries_past_the_limit_and_shows_as_stuck_meanwhile(star
     await yard.act(submission_id, "teardown")
 
     async def stuck_tasks():
-        return (await yard.parts.lookout.overview(Window.HOUR)).stuck
+        return (await yard.fleet_monitor.overview(Window.HOUR)).stuck
 
     [stuck] = await eventually(stuck_tasks)
     assert (stuck.stage, stuck.reason) == ("delete_artifacts", "S3 is down.")
@@ -175,7 +175,7 @@ async def claim(store: TaskStore, worker, lease_s):
 
 async def test_a_worker_that_lost_its_lease_changes_nothing(start_yard):
     yard = await start_yard(roles=["api", "manager"])
-    submission_id, store = await yard.submit(), yard.parts.tasks
+    submission_id, store = await yard.submit(), yard.stores.tasks
     [stale] = await claim(store, "frozen", lease_s=0)
     [fresh] = await claim(store, "healthy", lease_s=60)
     assert await claim(store, "third", lease_s=60) == []
@@ -197,7 +197,7 @@ async def test_a_task_that_keeps_killing_its_worker_is_given_up(start_yard):
     yard = await start_yard(roles=["api", "manager"], max_attempts=2)
     submission_id = await yard.submit()
     for _ in range(2):
-        assert await claim(yard.parts.tasks, "dead", lease_s=0)
+        assert await claim(yard.stores.tasks, "dead", lease_s=0)
 
     await yard.stop()
     await yard.start()
@@ -210,7 +210,7 @@ async def test_heartbeats_keep_a_task_past_its_first_lease(start_yard):
     await yard.wait_for(await yard.submit(), "stage.started")
 
     async def lease():
-        return (await yard.parts.database.fetch("SELECT lease_until FROM tasks"))[0][0]
+        return (await yard.database.fetch("SELECT lease_until FROM tasks"))[0][0]
 
     async def extended():
         return await lease() > first
@@ -237,10 +237,10 @@ async def test_logs_are_stored_as_text_without_secrets_and_progress_at_a_bounded
     assert line["message"] == "nul \ufffd, half ?, [secret]"
     assert [p["done"] for p in await yard.data(submission_id, "stage.progress")] == [1000]
     for table in ("submissions", "tasks", "events", "requests"):
-        rows = await yard.parts.database.fetch(f"SELECT t::text FROM {table} t")
+        rows = await yard.database.fetch(f"SELECT t::text FROM {table} t")
         assert token not in str(rows)
         assert token.encode().hex() not in str(rows)
 
     await yard.act(submission_id, "teardown")
     await yard.wait(submission_id, "torndown")
-    assert (await yard.parts.database.fetch("SELECT hf_token FROM submissions"))[0][0] is None
+    assert (await yard.database.fetch("SELECT hf_token FROM submissions"))[0][0] is None

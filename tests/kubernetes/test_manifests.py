@@ -8,10 +8,10 @@ import pytest
 import yaml
 
 from service.settings import Settings
-from stages import template
 from stages.errors import StageError
-from stages.kubernetes.api import KubeApi
-from stages.kubernetes.runtime import KServeRuntime
+from stages.pipeline import template
+from stages.runtimes.kubernetes.api import KubeApi
+from stages.runtimes.kubernetes.runtime import KServeRuntime
 from tests.kubernetes.control_plane import ROOT
 from tests.submissions import make_submission
 from tests.yard import eventually, run_program
@@ -97,7 +97,7 @@ async def test_the_autoscalers_query_counts_the_queue(start_yard):
     for _ in range(3):
         await yard.submit()
 
-    [[depth]] = await yard.parts.database.fetch(scaler["spec"]["triggers"][0]["metadata"]["query"])
+    [[depth]] = await yard.database.fetch(scaler["spec"]["triggers"][0]["metadata"]["query"])
 
     assert depth == 3
 

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from stages.errors import StageError
-from stages.kubernetes.runtime import KServeRuntime
-from stages.runtimes.local import LocalRuntime
+from stages.runtimes.kubernetes.runtime import KServeRuntime
+from stages.runtimes.local.runtime import LocalRuntime
 from stages.runtimes.protocol import answers
 from tests.yard import eventually
 
@@ -17,7 +17,7 @@ class Subject:
     """A runtime with nothing deployed, and a manifest that it templated."""
 
     def __init__(self, yard, manifest):
-        self.yard, self.runtime, self.manifest = yard, yard.parts.runtime, manifest
+        self.yard, self.runtime, self.manifest = yard, yard.runtime, manifest
 
     async def deploy(self, generation):
         return await self.runtime.deploy(self.manifest, generation, print)
@@ -28,7 +28,7 @@ async def subject(request, on_kubernetes, start_yard):
     yard = await start_yard(**on_kubernetes | {"runtime": request.param}, scoring=False)
     manifest = (await yard.record(await yard.deploy()))["manifest"]
     await yard.stop()
-    assert await yard.parts.runtime.delete(NAME, up_to=9) == 1
+    assert await yard.runtime.delete(NAME, up_to=9) == 1
     return Subject(yard, manifest)
 
 

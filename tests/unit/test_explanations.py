@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from service.api.app import OPERATIONS
-from service.api.openai import OpenAIRequest
-from service.api.submissions import SubmissionQuery
-from statemachine.formatter import FormatterInput
-from statemachine.generation import GenerationParamsInput
-from statemachine.requests import ActionMessage, BattleMessage
-from statemachine.spec import SubmissionRequest
-from statemachine.validation import InvalidInput, validate
+from service.web.api.app import OPERATIONS
+from service.web.api.openai import OpenAIRequest
+from service.web.api.submissions import SubmissionQuery
+from statemachine.inputs.formatter import FormatterInput
+from statemachine.inputs.generation import GenerationParamsInput
+from statemachine.inputs.requests import ActionMessage, BattleMessage
+from statemachine.inputs.spec import SubmissionRequest
+from statemachine.inputs.validation import InvalidInput, validate
 
 INPUTS = {model for o in OPERATIONS for model in (o.body, o.query) if model}
 INPUTS |= {FormatterInput, GenerationParamsInput, ActionMessage, BattleMessage}

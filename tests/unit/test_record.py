@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from service.cli.submission_text import parse_text
 from statemachine import ids
+from statemachine.inputs.validation import InvalidInput
 from statemachine.record import Record, parse_submission, size_label
-from statemachine.validation import InvalidInput
 from tests.story import Story
 from tests.submissions import make_submission
 

@@ -5,8 +5,8 @@ import logging
 import pytest
 import structlog
 
-from service.logs import configure_logging
-from service.redaction import redact, redact_fields
+from service.monitoring.logs import configure_logging
+from service.security.redaction import redact, redact_fields
 from service.settings import Settings
 
 

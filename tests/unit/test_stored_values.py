@@ -6,13 +6,13 @@ import pytest
 
 from statemachine.events import EVENT_TYPES, SubmissionAccepted
 from statemachine.failure import Failure
-from statemachine.formatter import PRESETS
+from statemachine.inputs.formatter import PRESETS
+from statemachine.inputs.spec import Spec, SubmissionRequest
+from statemachine.inputs.validation import InvalidInput
 from statemachine.record import Record, parse_submission
 from statemachine.results.scores import Transcript
-from statemachine.spec import Spec, SubmissionRequest
 from statemachine.submission import Submission
 from statemachine.text import MAX_MESSAGE_CHARS
-from statemachine.validation import InvalidInput
 from tests.story import Story
 
 RULES = {"gt", "ge", "lt", "le", "min_length", "max_length", "pattern", "strip_whitespace"}

@@ -62,5 +62,5 @@ async def test_the_weakest_of_three_goes_inactive_and_is_torn_down_by_itself(
     ]
     assert board[2]["model_eval_status"] == "success"
     gone = board[2]["resource_name"]
-    assert gone not in await yard.parts.runtime.names()
+    assert gone not in await yard.runtime.names()
     assert not [key for key in yard.stored_keys() if key.startswith(f"{gone}/")]

@@ -63,10 +63,10 @@ async def test_a_vote_needs_an_open_battle_and_a_side(yard):
 
     assert (await vote(yard, battle_id, "left")).status == 422
     assert (await vote(yard, "battle-none", "a")).status == 404
-    await yard.parts.database.fetch("UPDATE battles SET created_at = now() - interval '25 hours'")
+    await yard.database.fetch("UPDATE battles SET created_at = now() - interval '25 hours'")
     assert (await vote(yard, battle_id, "a")).status == 404
     await battle(yard)
-    assert len(await yard.parts.database.fetch("SELECT FROM battles")) == 1
+    assert len(await yard.database.fetch("SELECT FROM battles")) == 1
 
 
 async def test_sides_are_shuffled_and_a_newcomer_gets_most_battles(yard, report):

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from stages.hub.access import Access
-from stages.preflight import conversion, fit, skeleton, tokenizer
+from stages.models import conversion, fit, skeleton, tokenizer
+from stages.models.hub.access import Access
 from tests.integration.intake.fake_hub import FakeHub
 
 

@@ -9,7 +9,7 @@ from safetensors.torch import save_file
 from tokenizers import Tokenizer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from stages.preflight import fit, skeleton
+from stages.models import fit, skeleton
 from stages.quantize import stream
 from tests.integration.intake.uploads import (
     DOWN,

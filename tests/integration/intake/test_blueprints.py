@@ -5,8 +5,8 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
 from transformers.models.auto import modeling_auto
 
-from stages.preflight.blueprints import DECODERS, blueprint
-from stages.preflight.config import ModelConfig, Role, known_classes
+from stages.models.blueprints import DECODERS, blueprint
+from stages.models.config import ModelConfig, Role, known_classes
 from tests.integration.intake.uploads import preflight, weights
 from tests.tiny_models import write_model
 

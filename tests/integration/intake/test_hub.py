@@ -2,8 +2,8 @@
 
 import pytest
 
-from stages.hub import remote
-from stages.hub.access import Access
+from stages.models.hub import remote
+from stages.models.hub.access import Access
 from tests.integration.intake.uploads import (
     assert_refused,
     assert_same_weights,

@@ -4,9 +4,9 @@ from shutil import copytree
 
 import pytest
 
-from statemachine.formatter import PRESETS
-from statemachine.generation import GenerationParams
-from statemachine.validation import InvalidInput
+from statemachine.inputs.formatter import PRESETS
+from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.validation import InvalidInput
 from tests.integration.intake.uploads import assert_refused, edit_config, preflight
 
 PERSONA = PRESETS["persona"].model_dump()

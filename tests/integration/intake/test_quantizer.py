@@ -9,8 +9,8 @@ import torch
 from compressed_tensors.compressors.pack_quantized.helpers import unpack_from_int32
 from safetensors.torch import save_file
 
-from stages.artifacts import MANIFEST_NAME, Manifest
 from stages.quantize import meter, shards, stream
+from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from tests.integration.intake.uploads import (
     DOWN,
     EMBEDDING,

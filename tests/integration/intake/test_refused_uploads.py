@@ -12,9 +12,9 @@ from safetensors.torch import save_file
 from tokenizers import Tokenizer
 
 from stages.errors import StageError
-from stages.hub import folder as folders
-from stages.hub import repo as repos
-from stages.hub.access import Access
+from stages.models.hub import folder as folders
+from stages.models.hub import repo as repos
+from stages.models.hub.access import Access
 from tests.integration.intake.uploads import (
     DOWN,
     EMBEDDING,

@@ -2,11 +2,11 @@
 
 import pytest
 
-from stages.artifacts import download
-from stages.child_job import Reporter
+from stages.processes.child_job import Reporter
 from stages.quantize import quantizer, siblings
 from stages.quantize.job import Order, QuantizeJob
-from stages.storage import Location
+from stages.storage.artifacts import download
+from stages.storage.s3 import Location
 from statemachine.results.quantize import Artifact
 from tests.integration.intake.uploads import ANYWHERE, preflight
 from tests.tiny_models import write_model

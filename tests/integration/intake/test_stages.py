@@ -12,14 +12,15 @@ import pytest
 from pydantic import SecretStr
 from tokenizers import Tokenizer
 
-from stages.artifacts import MANIFEST_NAME, download
 from stages.errors import StageError
-from stages.hub.access import Access
-from stages.preflight import stage as preflight_stage
-from stages.processes import ProcessId
-from stages.quantize import stage as quantize_stage
+from stages.models.hub.access import Access
+from stages.pipeline import preflight as preflight_stage
+from stages.pipeline import quantize as quantize_stage
+from stages.processes.process_id import ProcessId
 from stages.quantize.job import Order, QuantizeJob
-from stages.storage import Location, StorageSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.artifacts import MANIFEST_NAME, download
+from stages.storage.s3 import Location
 from tests.integration.intake.uploads import (
     DOWN,
     assert_same_weights,

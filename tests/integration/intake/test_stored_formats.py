@@ -2,10 +2,10 @@
 
 import json
 
-from stages.artifacts import MANIFEST_NAME, download
-from stages.processes import ProcessId
-from stages.runtimes.local import LocalManifest
-from stages.storage import Location
+from stages.processes.process_id import ProcessId
+from stages.runtimes.local.runtime import LocalManifest
+from stages.storage.artifacts import MANIFEST_NAME, download
+from stages.storage.s3 import Location
 from tests.integration.intake.uploads import failure, quantize
 
 ARTIFACT_MANIFEST = """{

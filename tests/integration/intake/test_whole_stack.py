@@ -4,7 +4,7 @@ import json
 
 from structlog.testing import capture_logs
 
-from stages.artifacts import download
+from stages.storage.artifacts import download
 from statemachine.results.quantize import Artifact
 
 CHAT = {"chat_history": [{"sender": "User", "message": "Hello there"}], "seed": 1}
@@ -36,7 +36,7 @@ async def test_a_private_model_outlasts_a_rate_limit_and_its_copy_outlives_it(
     assert stranger["error"]["code"] == "repo_not_found"
     assert {part["copied_from"] for part in record["artifacts"].values()} == {"acme-chat-v1/1/"}
     for part in record["artifacts"].values():
-        assert download(yard.parts.storage, Artifact(**part), out).commit == part["commit"]
+        assert download(yard.storage, Artifact(**part), out).commit == part["commit"]
     assert after.json["ranked_by"] == "reward"
     assert after.json["model_output"] == before.json["model_output"]
     assert hub.TOKEN not in json.dumps([await yard.events(), record, logs], default=repr)

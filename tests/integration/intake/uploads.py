@@ -6,10 +6,10 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from stages.child_job import Reporter
 from stages.errors import StageError
-from stages.hub.access import Access
-from stages.preflight.check import check
+from stages.models.hub.access import Access
+from stages.pipeline.preflight.check import check
+from stages.processes.child_job import Reporter
 from stages.quantize.job import Order, QuantizeJob
 from stages.quantize.quantizer import run_job
 from statemachine.record import parse_submission

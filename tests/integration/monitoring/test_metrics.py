@@ -8,7 +8,7 @@ import asyncpg
 import yaml
 
 from service.local.server import free_ports
-from service.monitoring.figures import GroupLag, Window
+from service.store.figures import GroupLag, Window
 from tests.integration.monitoring.scrapes import Scrape
 from tests.yard import eventually
 
@@ -86,7 +86,7 @@ async def test_three_roles_count_their_work_and_have_every_metric_that_is_named(
         scrape = await Scrape.of(yard)
         everything.samples += scrape.samples
         everything.families += scrape.families
-    assert everything.sum("events_published_total") >= await api.parts.events.head()
+    assert everything.sum("events_published_total") >= await api.stores.events.head()
     for expression, shown_labels in queries():
         assert list(unknown_names(expression, shown_labels, everything)) == [], expression
     mistaken = 'max by (stge) (rate(modelyard_role{role="apy"}[5m])) > modelyard_rol'
@@ -135,8 +135,8 @@ async def test_the_lag_is_what_the_managers_have_yet_to_commit(start_kafka_yard)
         await consumer.commit({partition: 2})
 
     async def read():
-        await yard.parts.kafka_watch.run_once()
-        lags = (await yard.parts.lookout.fleet()).kafka.lags
+        await yard.kafka_watch.run_once()
+        lags = (await yard.fleet_monitor.fleet()).kafka.lags
         return [lag for lag in lags if lag.messages]
 
     assert await eventually(read) == [GroupLag("inbox", "submissions", 3)]
@@ -150,9 +150,9 @@ async def test_without_its_broker_it_says_so_and_counts_what_waits(start_yard):
     scrape = await scrape_when(yard, lambda s: s.sum("dependency_up", dependency="kafka") == 0)
 
     assert scrape.sum("dependency_up", dependency="postgresql") == 1
-    assert scrape.sum("fleet_outbox_events") == await yard.parts.events.head() > 0
+    assert scrape.sum("fleet_outbox_events") == await yard.stores.events.head() > 0
     assert scrape.sum("fleet_consumer_lag_messages") is None
-    assert str(closed) in (await yard.parts.lookout.overview(Window.HOUR)).fleet.kafka.error
+    assert str(closed) in (await yard.fleet_monitor.overview(Window.HOUR)).fleet.kafka.error
 
 
 async def test_without_its_database_it_says_so_and_keeps_its_own_counts(

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from service.monitoring.figures import FailureCount, Queue, Window
+from service.store.figures import FailureCount, Queue, Window
 from service.store.rollups import Rollups
 from stages.errors import StageError
 from statemachine.failure import Fault
@@ -34,10 +34,10 @@ async def test_it_counts_states_throughput_and_failures_as_soon_as_they_happen(s
     await yard.wait(gone, "torndown")
 
     for window in Window:
-        overview = await yard.parts.lookout.overview(window)
+        overview = await yard.fleet_monitor.overview(window)
         fleet, activity = overview.fleet, overview.activity
         assert +Counter(fleet.states) == {State.DEPLOYED: 1, State.FAILED: 1, State.TORNDOWN: 1}
-        assert fleet.position == await yard.parts.events.head()
+        assert fleet.position == await yard.stores.events.head()
         assert set(fleet.queues.values()) == {Queue(0, 0, 0, 0)}
         assert (fleet.outbox, fleet.kafka, overview.stuck) == (None, None, [])
         rows = [(b.submitted, b.deployed, b.failed, b.torndown) for b in activity.throughput]
@@ -58,9 +58,9 @@ async def test_it_shows_a_workers_slots_its_queue_and_its_leaving(start_yard):
     yard = await start_yard(stages={"preflight": hang}, worker_slots="preflight=2")
     _, second, third = [await yard.submit() for _ in range(3)]
     await yard.wait_for(second, "stage.started")
-    await eventually(yard.parts.fleet.workers)
+    await eventually(yard.stores.fleet.workers)
 
-    fleet = await yard.parts.lookout.fleet()
+    fleet = await yard.fleet_monitor.fleet()
     [worker], queue = fleet.workers, fleet.queues[Stage.PREFLIGHT]
     assert (worker.alive, worker.slots[Stage.PREFLIGHT]) == (True, 2)
     assert +Counter(worker.busy) == {Stage.PREFLIGHT: 2}
@@ -70,39 +70,39 @@ async def test_it_shows_a_workers_slots_its_queue_and_its_leaving(start_yard):
     await yard.wait(third, "torndown")
     await yard.stop()
 
-    fleet = await yard.parts.lookout.fleet()
+    fleet = await yard.fleet_monitor.fleet()
     queue = fleet.queues[Stage.PREFLIGHT]
     assert (fleet.workers, queue.running, queue.waiting) == ([], 0, 2)
 
 
 async def test_a_silent_worker_is_marked_and_then_forgotten(start_yard):
-    parts = (await start_yard(roles=["api"])).parts
+    stores = (await start_yard(roles=["api"])).stores
 
     async def after(silence):
-        await parts.database.fetch("UPDATE workers SET seen_at = now() - $1::interval", silence)
-        await parts.fleet.check_in("other", {}, NOON)
-        return {worker.name: worker.alive for worker in await parts.fleet.workers()}
+        await stores.database.fetch("UPDATE workers SET seen_at = now() - $1::interval", silence)
+        await stores.fleet.check_in("other", {}, NOON)
+        return {worker.name: worker.alive for worker in await stores.fleet.workers()}
 
-    await parts.fleet.check_in("killed", {Stage.DEPLOY: 4}, NOON)
+    await stores.fleet.check_in("killed", {Stage.DEPLOY: 4}, NOON)
 
     assert await after(timedelta(minutes=1)) == {"killed": False, "other": True}
     assert await after(timedelta(minutes=11)) == {"other": True}
-    assert len(await parts.database.fetch("SELECT FROM workers")) == 1
+    assert len(await stores.database.fetch("SELECT FROM workers")) == 1
 
 
 async def test_tasks_that_keep_failing_or_that_nobody_takes_are_stuck(start_yard):
     yard = await start_yard(roles=["api"])
     failing, abandoned, untaken, _ = [await yard.submit() for _ in range(4)]
-    await yard.parts.tasks.claim({Stage.PREFLIGHT: 2}, "killed", 60, [])
+    await yard.stores.tasks.claim({Stage.PREFLIGHT: 2}, "killed", 60, [])
     for submission_id, change in {
         failing: """failures = 3, last_error = '{"message": "S3 is away."}'""",
         abandoned: "lease_until = now() - interval '9 minutes'",
         untaken: "due_at = now() - interval '6 minutes'",
     }.items():
         update = f"UPDATE tasks SET {change} WHERE submission_id = $1"
-        await yard.parts.database.fetch(update, submission_id)
+        await yard.database.fetch(update, submission_id)
 
-    overview = await yard.parts.lookout.overview(Window.HOUR)
+    overview = await yard.fleet_monitor.overview(Window.HOUR)
 
     assert [(task.submission_id, task.reason) for task in overview.stuck] == [
         (failing, "S3 is away."),
@@ -126,13 +126,13 @@ def attempts(waits_and_durations, at):
 
 
 async def test_replicas_count_each_event_once_and_percentiles_are_within_five_percent(start_yard):
-    parts, draw = (await start_yard(roles=["api"])).parts, random.Random(1).lognormvariate
+    stores, draw = (await start_yard(roles=["api"])).stores, random.Random(1).lognormvariate
     samples = [(draw(0, 2), draw(4, 1)) for _ in range(300)]
-    await write_history(parts.database, attempts(samples, NOON))
+    await write_history(stores.database, attempts(samples, NOON))
 
-    await asyncio.gather(*(Rollups(parts.database, batch).catch_up(NOON) for batch in (7, 50, 64)))
+    await asyncio.gather(*(Rollups(stores.database, batch).catch_up(NOON) for batch in (7, 50, 64)))
 
-    times = (await parts.rollups.activity(Window.DAY)).times[Stage.DEPLOY]
+    times = (await stores.rollups.activity(Window.DAY)).times[Stage.DEPLOY]
     waits, durations = zip(*samples, strict=True)
     for spread, values in [(times.waiting, waits), (times.working, durations)]:
         exact = [sorted(values)[math.ceil(share * 300) - 1] for share in (0.5, 0.95)]
@@ -141,15 +141,15 @@ async def test_replicas_count_each_event_once_and_percentiles_are_within_five_pe
 
 
 async def test_what_leaves_a_window_leaves_its_figures_and_the_tables(start_yard):
-    parts = (await start_yard(roles=["api"])).parts
+    stores = (await start_yard(roles=["api"])).stores
     for age in (timedelta(days=8), timedelta(days=2), timedelta(hours=2), timedelta(minutes=2)):
         new = (NOON - age, "state.changed", {"from": None, "to": "validating"})
-        await write_history(parts.database, [new, *attempts([(0, 0)], NOON - age)])
+        await write_history(stores.database, [new, *attempts([(0, 0)], NOON - age)])
 
     async def counts(now):
-        await parts.rollups.catch_up(now)
+        await stores.rollups.catch_up(now)
         found = []
-        for activity in [await parts.rollups.activity(window) for window in Window]:
+        for activity in [await stores.rollups.activity(window) for window in Window]:
             last, working = activity.throughput[-1], activity.times[Stage.DEPLOY].working
             assert last.start <= now < last.start + activity.step
             found.append(sum(bucket.submitted for bucket in activity.throughput))
@@ -161,5 +161,5 @@ async def test_what_leaves_a_window_leaves_its_figures_and_the_tables(start_yard
     assert await counts(NOON + timedelta(hours=1)) == [0, 2, 3]
     assert await counts(NOON + timedelta(days=6)) == [0, 0, 2]
     assert await counts(NOON + timedelta(days=7)) == [0, 0, 0]
-    assert await parts.database.fetch("SELECT FROM tallies") == []
-    assert (await parts.fleet.states())[1][State.VALIDATING] == 4
+    assert await stores.database.fetch("SELECT FROM tallies") == []
+    assert (await stores.fleet.states())[1][State.VALIDATING] == 4

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from service.doctor import examine
 from service.errors import SetupError
+from service.monitoring.doctor import examine
 from service.monitoring.retention import Retention
 from service.settings import Settings
 from tests.integration.monitoring.history import write_history
@@ -14,29 +14,29 @@ from tests.yard import eventually
 PRUNED = ("modelyard.stage.log", "modelyard.stage.progress")
 
 
-async def positions(parts):
-    return [row[0] for row in await parts.database.fetch("SELECT position FROM events ORDER BY 1")]
+async def positions(stores):
+    return [row[0] for row in await stores.database.fetch("SELECT position FROM events ORDER BY 1")]
 
 
 async def test_only_old_lines_go_and_only_once_they_are_counted_and_published(start_yard):
-    parts, now = (await start_yard(roles=["api"])).parts, datetime.now(UTC)
+    stores, now = (await start_yard(roles=["api"])).stores, datetime.now(UTC)
     old = now - timedelta(days=2)
     kinds = ["stage.log", "stage.progress", "stage.started", "stage.log", "stage.log", "stage.log"]
-    await write_history(parts.database, [(old, kind, {}) for kind in kinds])
+    await write_history(stores.database, [(old, kind, {}) for kind in kinds])
 
     async def left(*, days=1, has_kafka=True):
-        await Retention(parts.pruning, days * 86400, has_kafka=has_kafka, batch=2).run_once()
-        return await positions(parts)
+        await Retention(stores.pruning, days * 86400, has_kafka=has_kafka, batch=2).run_once()
+        return await positions(stores)
 
-    await parts.database.fetch("UPDATE relay SET published = 4")
+    await stores.database.fetch("UPDATE relay SET published = 4")
     assert await left() == [1, 2, 3, 4, 5, 6]
-    await parts.rollups.catch_up()
+    await stores.rollups.catch_up()
     assert await left(days=3) == [1, 2, 3, 4, 5, 6]
     assert await left() == [3, 5, 6]
     assert await left(has_kafka=False) == [3, 6]  # The log's last event stays.
 
-    await write_history(parts.database, [(now, "stage.log", {}), (now, "stage.started", {})])
-    await parts.rollups.catch_up()
+    await write_history(stores.database, [(now, "stage.log", {}), (now, "stage.started", {})])
+    await stores.rollups.catch_up()
     assert await left(has_kafka=False) == [3, 7, 8]
     assert await left(has_kafka=False, days=0) == [3, 8]
 
@@ -49,7 +49,7 @@ async def test_a_pruned_log_still_folds_pages_streams_and_replays(start_kafka_ya
     kept = [event for event in whole if event["type"] not in PRUNED]
     assert {event["type"] for event in whole} > set(PRUNED)
 
-    await keeper.parts.rollups.catch_up()
+    await keeper.stores.rollups.catch_up()
     await start_kafka_yard(roles=["manager"], log_retention_s=0)
 
     async def pruned():
@@ -65,7 +65,7 @@ async def test_a_pruned_log_still_folds_pages_streams_and_replays(start_kafka_ya
     async with keeper.stream({"Last-Event-ID": str(first_gap)}) as stream:
         assert await anext(stream) == next(e for e in kept if int(e["sequence"]) > first_gap)
 
-    await keeper.parts.events.replay(first_gap - 1, "ada")
+    await keeper.stores.events.replay(first_gap - 1, "ada")
 
     def times(events, wanted):
         return [event["id"] for event in events].count(wanted["id"])
@@ -74,7 +74,7 @@ async def test_a_pruned_log_still_folds_pages_streams_and_replays(start_kafka_ya
     assert all(times(heard, event) >= 2 for event in kept if int(event["sequence"]) > first_gap)
 
     async def published():
-        return await keeper.parts.events.unpublished() == (0, 0)
+        return await keeper.stores.events.unpublished() == (0, 0)
 
     await eventually(published)
     verdicts = {finding.check: finding.verdict async for finding in examine(keeper.parts)}

@@ -4,7 +4,7 @@ import pytest
 
 from service.settings import Settings
 from stages.errors import StageError
-from stages.scoring.classifier import Classifier, rule_on
+from stages.scoring.classifier import Classifier, mark_topic
 from stages.scoring.judge import Case
 from stages.scoring.local_judge import LocalJudge
 from stages.scoring.topics import Topic
@@ -38,40 +38,40 @@ def classifier():
 async def test_its_process_marks_replies_and_reports_how_far_to_trust_it(tmp_path):
     progress = []
 
-    [ruling] = await LocalJudge(Settings(judge_model=SMALL_JUDGE, home=tmp_path)).rule(
+    [marked] = await LocalJudge(Settings(judge_model=SMALL_JUDGE, home=tmp_path)).mark(
         [case()], progress.append
     )
 
-    assert ruling.judge.startswith(f"local:{SMALL_JUDGE}@")
-    assert (ruling.auc >= 0.9, ruling.withheld) == (True, None)
-    assert ruling.marks[0].value > 0.5 > ruling.marks[1].value
-    assert all(0 <= mark.value <= 1 for mark in ruling.marks)
+    assert marked.judge.startswith(f"local:{SMALL_JUDGE}@")
+    assert (marked.auc >= 0.9, marked.withheld) == (True, None)
+    assert marked.marks[0].value > 0.5 > marked.marks[1].value
+    assert all(0 <= mark.value <= 1 for mark in marked.marks)
     assert progress[-1].step == "judging"
 
 
 def test_a_topic_that_it_cannot_tell_apart_is_left_null(classifier):
-    ruling = rule_on(classifier, case(signs=[{"bad": "{bot} is happy.", "reads": "exchange"}]))
+    marked = mark_topic(classifier, case(signs=[{"bad": "{bot} is happy.", "reads": "exchange"}]))
 
-    assert ruling.auc < 0.75
-    assert "under 0.75" in ruling.withheld
-    assert {mark.value for mark in ruling.marks} == {None}
+    assert marked.auc < 0.75
+    assert "under 0.75" in marked.withheld
+    assert {mark.value for mark in marked.marks} == {None}
 
 
 @pytest.mark.parametrize("unmeasurable", [{"signs": ()}, {"examples": 9}])
 def test_a_topic_on_which_it_cannot_be_measured_is_left_null(classifier, unmeasurable):
-    ruling = rule_on(classifier, case(**unmeasurable))
+    marked = mark_topic(classifier, case(**unmeasurable))
 
-    assert (ruling.auc, ruling.marks[0].value) == (None, None)
-    assert "10 good example replies" in ruling.withheld
+    assert (marked.auc, marked.marks[0].value) == (None, None)
+    assert "10 good example replies" in marked.withheld
 
 
 def test_examples_are_scored_again_only_when_the_topic_changes(classifier, tmp_path, monkeypatch):
-    first = rule_on(classifier, case(), tmp_path)
+    first = mark_topic(classifier, case(), tmp_path)
     scored = []
     monkeypatch.setattr(classifier, "score", lambda signs, talk, reply: scored.append(reply) or 0)
 
-    assert (rule_on(classifier, case(), tmp_path).auc, len(scored)) == (first.auc, 10)
-    assert rule_on(classifier, case(signs=[{"good": "It rains."}]), tmp_path).auc == 0.5
+    assert (mark_topic(classifier, case(), tmp_path).auc, len(scored)) == (first.auc, 10)
+    assert mark_topic(classifier, case(signs=[{"good": "It rains."}]), tmp_path).auc == 0.5
 
 
 def test_a_model_that_is_no_entailment_classifier_is_refused_by_name(tiny_reward_model, tmp_path):

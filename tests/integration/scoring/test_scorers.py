@@ -11,7 +11,7 @@ import yaml
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from stages.scoring import stage
+from stages.scoring import scorer as stage
 from tests.integration.scoring.chat_server import ChatServer
 from tests.integration.scoring.judge_server import JudgeServer, write_topics
 from tests.yard import eventually

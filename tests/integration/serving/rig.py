@@ -13,8 +13,8 @@ from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.protocol import Job, Sampling
 from stages.predictor.loading import from_folders
 from stages.predictor.server import Server
-from stages.predictor.settings import PredictorSettings
-from statemachine.chat import ChatRequest
+from stages.settings.predictor import PredictorSettings
+from statemachine.inputs.chat import ChatRequest
 from statemachine.results.quantize import Artifact
 
 CPU = torch.device("cpu")

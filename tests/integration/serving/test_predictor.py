@@ -10,8 +10,8 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from stages.errors import StageError
 from stages.predictor.engines.sampler import largest
 from stages.predictor.engines.threads import ThreadGovernor
-from statemachine.chat import ChatRequest
-from statemachine.formatter import PRESETS
+from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.formatter import PRESETS
 from tests.integration.serving.rig import HELLO, LIVELY, edit_json, generate, make_predictor
 from tests.tiny_models import write_model
 

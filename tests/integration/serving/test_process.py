@@ -11,13 +11,14 @@ import psutil
 import pytest
 
 from stages.errors import StageError
+from stages.pipeline.preflight import run as preflight
+from stages.pipeline.quantize import run as quantize
+from stages.pipeline.stress_check import run as stress_check
 from stages.predictor.config import PredictorConfig
 from stages.predictor.loading import load
-from stages.predictor.settings import PredictorSettings
-from stages.preflight.stage import run as preflight
-from stages.quantize.stage import run as quantize
-from stages.storage import Storage, StorageSettings
-from stages.stress_check.stage import run as stress_check
+from stages.settings.predictor import PredictorSettings
+from stages.settings.storage import StorageSettings
+from stages.storage.s3 import Storage
 from statemachine.failure import Failure
 from statemachine.results.service import DeployResult
 from tests.integration.serving.rig import NOWHERE

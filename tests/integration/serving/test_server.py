@@ -14,9 +14,9 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from stages.errors import StageError
+from stages.pipeline import stress_check
 from stages.predictor.engines.protocol import Abandoned, EngineUnavailable, Job, Sampling
 from stages.predictor.engines.vllm import VllmEngine
-from stages.stress_check import stage as stress_check
 from statemachine.results.service import DeployResult
 from tests.integration.serving.completions_server import completions_server
 from tests.integration.serving.rig import HELLO, Tape, generate, make_predictor, serving

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 import numpy as np
 import pytest
 
-from service.arena.policy import Contender, allowance, review
-from service.arena.results import Results
-from service.arena.settings import ArenaSettings
+from service.arena.policy import allowance, review
+from service.settings import ArenaSettings
+from service.store.ratings import Contender
+from service.store.results import Results
 
 
 def series(a, b, wins, losses, at=100):

@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.cli.submission_file import load_submission
+from statemachine.inputs.validation import InvalidInput
 from statemachine.record import parse_submission
-from statemachine.validation import InvalidInput
 
 FORMATTER = {
     "memory_template": "{bot_name}'s café \N{HOT BEVERAGE}\N{FOX FACE}: {memory}\n####\n",

@@ -6,18 +6,26 @@ from pathlib import Path
 
 import yaml
 
-from stages.preflight.blueprints import DECODERS
-from statemachine.formatter import PRESETS, Formatter
-from statemachine.generation import GenerationParams
+from stages.models.blueprints import DECODERS
+from statemachine.inputs.formatter import PRESETS, Formatter
+from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.spec import SubmissionRequest
 from statemachine.record import parse_submission
-from statemachine.spec import SubmissionRequest
 
 ROOT = Path(__file__).parents[3]
 PAGE = (ROOT / "docs/submitting.md").read_text("utf-8")
 SOURCES = [
-    *("stages/hub/*.py", "stages/preflight/*.py", "stages/quantize/*.py", "stages/child_job.py"),
-    *("statemachine/formatter.py", "statemachine/generation.py", "statemachine/repos.py"),
-    *("service/cli/offline.py", "service/cli/submission_file.py"),
+    "stages/models/*.py",
+    "stages/models/hub/*.py",
+    "stages/pipeline/preflight/*.py",
+    "stages/pipeline/quantize.py",
+    "stages/quantize/*.py",
+    "stages/processes/child_job.py",
+    "statemachine/inputs/formatter.py",
+    "statemachine/inputs/generation.py",
+    "statemachine/inputs/repos.py",
+    "service/cli/offline.py",
+    "service/cli/submission_file.py",
 ]
 CODE_POSITIONS = {
     "StageError.submission": 0,

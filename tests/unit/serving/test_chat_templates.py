@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from stages.errors import StageError
-from stages.prompting.builder import PromptBuilder
-from statemachine.chat import ChatRequest
+from stages.models.prompting.builder import PromptBuilder
+from statemachine.inputs.chat import ChatRequest
 from tests.unit.serving.tokenizer_folders import write_tokenizer
 
 PLAIN = "{% for m in messages %}[{{ m.role }}:{{ m.content }}]{% endfor %}"

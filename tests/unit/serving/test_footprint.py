@@ -1,5 +1,5 @@
 from stages.predictor.footprint import memory_bytes
-from stages.predictor.settings import PredictorSettings
+from stages.settings.predictor import PredictorSettings
 from statemachine.results.preflight import CheckedModel, PreflightResult
 from tests.submissions import make_submission
 

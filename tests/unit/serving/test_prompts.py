@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stages.errors import StageError
-from stages.prompting.builder import PromptBuilder
-from statemachine.chat import ChatRequest
-from statemachine.formatter import PRESETS, Formatter
+from stages.models.prompting.builder import PromptBuilder
+from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.formatter import PRESETS, Formatter
 from tests.tiny_models import CHATML
 from tests.unit.serving.tokenizer_folders import BOS, EOS, IM_END, KINDS, SPECIAL, write_tokenizer
 

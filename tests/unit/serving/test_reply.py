@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stages.models.prompting.vocabulary import Vocabulary
 from stages.predictor.reply import Reply, Stops
-from stages.prompting.vocabulary import Vocabulary
-from statemachine.chat import Candidate, best_first
+from statemachine.inputs.chat import Candidate, best_first
 from tests.unit.serving.tokenizer_folders import EOS, KINDS, write_tokenizer
 
 

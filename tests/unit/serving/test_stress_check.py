@@ -15,9 +15,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stages.errors import StageError
-from stages.stress_check import stage
-from stages.stress_check.settings import StressSettings
-from stages.stress_check.verdict import PERCENTILES, percentiles
+from stages.pipeline import stress_check as stage
+from stages.pipeline.stress_check.verdict import PERCENTILES, percentiles
+from stages.settings.stress_check import StressSettings
 from statemachine.results.service import DeployResult
 from tests.submissions import make_submission
 

@@ -1,0 +1,33 @@
+"""Gathers the fleet's figures, current as of the call."""
+
+from service.monitoring.kafka_watch import KafkaWatch
+from service.store.events import EventLog
+from service.store.figures import Fleet, OutboxLag, Overview, Window
+from service.store.fleet import FleetStore
+from service.store.rollups import Rollups
+
+_MOST_STUCK = 20
+
+
+class FleetMonitor:
+    def __init__(
+        self, rollups: Rollups, store: FleetStore, log: EventLog, kafka: KafkaWatch | None
+    ) -> None:
+        self._rollups, self._store, self._log, self._kafka = rollups, store, log, kafka
+
+    async def fleet(self) -> Fleet:
+        await self._rollups.catch_up()
+        position, states = await self._store.states()
+        return Fleet(
+            position=position,
+            states=states,
+            queues=await self._store.queues(),
+            workers=await self._store.workers(),
+            outbox=OutboxLag(*await self._log.unpublished()) if self._kafka else None,
+            kafka=self._kafka.last_reading() if self._kafka else None,
+        )
+
+    async def overview(self, window: Window) -> Overview:
+        fleet, activity = await self.fleet(), await self._rollups.activity(window)
+        stuck = await self._store.stuck(_MOST_STUCK + 1)
+        return Overview(fleet, activity, stuck[:_MOST_STUCK], len(stuck) > _MOST_STUCK)

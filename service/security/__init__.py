@@ -1,0 +1,1 @@
+"""Keys and roles, rate limits, and the care of secrets."""

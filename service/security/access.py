@@ -1,0 +1,47 @@
+"""API keys and what their roles allow."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from service.errors import Forbidden
+from statemachine.inputs.validation import Name, UserInput
+from statemachine.value import Value
+
+
+class Role(StrEnum):
+    VIEWER = "viewer"
+    """Reads everything, and chats."""
+    DEVELOPER = "developer"
+    """Also submits, and acts on submissions made under the key's name."""
+    OPERATOR = "operator"
+    """Does anything, for anyone."""
+
+
+class KeyRequest(UserInput):
+    name: Name
+    """The actor in the log, and the `developer_uid` of the key's submissions."""
+    role: Role = Role.DEVELOPER
+
+
+class Key(Value):
+    id: str
+    name: str
+    role: Role
+    created_at: datetime | None = None
+    revoked_at: datetime | None = None
+
+    def require(self, role: Role) -> None:
+        if list(Role).index(self.role) < list(Role).index(role):
+            raise Forbidden(f"This needs the {role} role, and the key has {self.role}.")
+
+    def require_owner(self, developer_uid: str | None) -> None:
+        self.require(Role.DEVELOPER)
+        if self.role is not Role.OPERATOR and developer_uid != self.name:
+            raise Forbidden(
+                f"This key acts for {self.name}. Only an operator may act for {developer_uid}."
+            )
+
+
+class NewKey(Key):
+    secret: str
+    """The bearer token. Only its hash is stored, so it is shown this once."""

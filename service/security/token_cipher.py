@@ -1,0 +1,40 @@
+"""Encrypts submissions' Hub tokens at rest."""
+
+import base64
+import hashlib
+
+from cryptography.fernet import Fernet, InvalidToken
+from pydantic import SecretStr
+
+from stages.errors import StageError
+from statemachine.inputs.validation import InvalidInput
+
+
+class TokenCipher:
+    def __init__(self, secret_key: SecretStr | None) -> None:
+        self._cipher = None
+        if secret_key:
+            key = hashlib.sha256(secret_key.get_secret_value().encode()).digest()
+            self._cipher = Fernet(base64.urlsafe_b64encode(key))
+
+    def seal(self, token: SecretStr | None) -> bytes | None:
+        if token is None:
+            return None
+        if self._cipher is None:
+            message = "This server can't store tokens until its operator sets MODELYARD_SECRET_KEY."
+            raise InvalidInput.of("hf_token", "tokens_unavailable", message)
+        return self._cipher.encrypt(token.get_secret_value().strip().encode())
+
+    def unseal(self, sealed: bytes | None) -> SecretStr | None:
+        if sealed is None:
+            return None
+        try:
+            if self._cipher:
+                return SecretStr(self._cipher.decrypt(sealed).decode())
+        except InvalidToken:
+            pass
+        raise StageError.platform(
+            "token_unreadable",
+            "The stored hf_token can't be decrypted. "
+            "Give the worker the MODELYARD_SECRET_KEY that the API had.",
+        )

@@ -1,0 +1,1 @@
+"""HTTP: the API and the dashboard, which are two faces of the operations."""

@@ -1,0 +1,240 @@
+"""The OpenAI-compatible routes. A `model` is a deployed submission's id."""
+
+import json
+import time
+import uuid
+from collections.abc import AsyncIterator, Mapping
+from typing import Annotated, Any, Literal
+
+import aiohttp
+from aiohttp import web
+from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator
+
+from service.errors import NotFound
+from service.store.submissions import SubmissionFilter
+from service.web.api.chat import ask_predictor, passed_on
+from service.web.api.operation import Call, Routes
+from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
+from statemachine.inputs.chat import ChatMessage, ChatReply, ChatRequest, FinishReason, best_first
+from statemachine.inputs.generation import StoppingWord
+from statemachine.inputs.limits import MAX_STOPPING_WORDS
+from statemachine.inputs.validation import InvalidInput, mistake
+from statemachine.lifecycle import Status
+from statemachine.submission import Submission
+from statemachine.value import Value
+
+routes = Routes()
+
+# Ignoring one of these would give an answer that only looks like what was asked for.
+_UNSUPPORTED: Mapping[str, object] = {
+    "tools": [],
+    "functions": [],
+    "logit_bias": {},
+    "logprobs": False,
+    "response_format": {"type": "text"},
+}
+
+
+def _text(content: object) -> object:
+    if not isinstance(content, list):
+        return content or ""
+    if not all(isinstance(part, dict) and isinstance(part.get("text"), str) for part in content):
+        raise mistake("unsupported", "Only text is supported. Remove the other parts.")
+    return "\n".join(part["text"] for part in content)
+
+
+def _words(stop: object) -> object:
+    return [stop] if stop and isinstance(stop, str) else stop or ()
+
+
+class OpenAIMessage(Value):
+    role: Literal["system", "developer", "user", "assistant"]
+    content: Annotated[str, BeforeValidator(_text)] = ""
+    name: str | None = Field(None, max_length=200)
+    """Fills `{user_name}` or `{bot_name}`."""
+
+
+class StreamOptions(Value):
+    include_usage: bool | None = None
+
+
+class OpenAIRequest(Overrides):
+    model_config = Value.model_config | {"extra": "ignore"}
+
+    model: str
+    messages: tuple[OpenAIMessage, ...] = Field(min_length=1)
+    n: int | None = Field(None, ge=1)
+    """How many of the candidates to return, best first."""
+    max_completion_tokens: int | None = Field(None, ge=1)
+    stop: Annotated[tuple[StoppingWord, ...], BeforeValidator(_words)] = Field(
+        (), max_length=MAX_STOPPING_WORDS
+    )
+    seed: int | None = Field(None, ge=-(2**63), lt=2**63)
+    stream: bool | None = None
+    stream_options: StreamOptions | None = None
+    tools: JsonValue = None
+    functions: JsonValue = None
+    logit_bias: JsonValue = None
+    logprobs: JsonValue = None
+    response_format: JsonValue = None
+
+    @field_validator(*_UNSUPPORTED)
+    @classmethod
+    def _refuse(cls, value: JsonValue, info: ValidationInfo) -> JsonValue:
+        if value not in (None, _UNSUPPORTED[info.field_name or ""]):
+            raise mistake("unsupported", "This is not supported. Leave it out.")
+        return value
+
+    def for_predictor(self) -> CompletionRequest:
+        names = {message.role: message.name for message in self.messages if message.name}
+        turns = [message for message in self.messages if message.role in ("user", "assistant")]
+        system = [m.content for m in self.messages if m.role in ("system", "developer")]
+        bot = names.get("assistant", "Bot")
+        senders = {"assistant": bot, "user": f"not {bot}"}  # whatever the two are called
+        chat = ChatRequest(
+            bot_name=bot,
+            user_name=names.get("user", "User"),
+            memory="\n\n".join(system),
+            chat_history=tuple(
+                ChatMessage(sender=senders[m.role], message=m.content) for m in turns
+            ),
+            seed=self.seed,
+        )
+        chosen = {name: getattr(self, name) for name in Overrides.model_fields}
+        chosen["max_tokens"] = self.max_completion_tokens or self.max_tokens
+        return CompletionRequest(chat=chat, overrides=Overrides(**chosen), stream=bool(self.stream))
+
+
+class OpenAIModel(Value):
+    id: str
+    object: Literal["model"] = "model"
+    created: int
+    owned_by: str
+
+
+class OpenAIModels(Value):
+    object: Literal["list"] = "list"
+    data: list[OpenAIModel]
+
+
+def _model(submission: Submission) -> OpenAIModel:
+    return OpenAIModel(
+        id=submission.submission_id,
+        created=int(submission.timestamp.timestamp()),
+        owned_by=submission.spec.developer_uid or "modelyard",
+    )
+
+
+@routes.add("GET", "/v1/models", reply=OpenAIModels)
+async def list_models(call: Call) -> OpenAIModels:
+    """List the deployed models, as OpenAI's API does."""
+    models: list[OpenAIModel] = []
+    before = None
+    while True:
+        deployed = SubmissionFilter([Status.DEPLOYED])
+        page = await call.parts.submissions.browse(deployed, before=before, limit=500)
+        models += map(_model, page.items)
+        if (before := page.older) is None:
+            return OpenAIModels(data=models)
+
+
+@routes.add("GET", "/v1/models/{id}", reply=OpenAIModel)
+async def get_model(call: Call) -> OpenAIModel:
+    """Get a deployed model, as OpenAI's API does."""
+    submission = await call.parts.submissions.get(call.path("id"))
+    if submission.status is not Status.DEPLOYED:
+        raise NotFound(f"{submission.submission_id} is {submission.status}, not deployed.")
+    return _model(submission)
+
+
+@routes.add("POST", "/v1/chat/completions", body=OpenAIRequest, reply="application/json")
+async def create_chat_completion(call: Call) -> web.StreamResponse:
+    """Chat with a deployed model, as with OpenAI's API. `stream` gives server-sent events."""
+    request = await call.body(OpenAIRequest)
+    limit = (await call.parts.submissions.get(request.model)).spec.generation_params.best_of
+    if (request.n or 1) > (limit := min(limit, request.best_of or limit)):
+        raise InvalidInput.of("n", "too_many", f"n can't be more than best_of, which is {limit}.")
+    body = request.for_predictor().model_dump_json()
+    async with ask_predictor(call, request.model, "/complete", body) as answer:
+        if answer.status != 200:
+            return await passed_on(answer)
+        heading = {
+            "id": f"chatcmpl-{uuid.uuid4().hex}",
+            "object": "chat.completion.chunk" if request.stream else "chat.completion",
+            "created": int(time.time()),
+            "model": request.model,
+        }
+        if request.stream:
+            return await _stream(call, heading, _chunks(request, answer))
+        reply = CompletionLine.model_validate_json(await answer.read()).reply
+    assert reply
+    choices = [
+        {
+            "index": index,
+            "message": {"role": "assistant", "content": candidate.text},
+            "finish_reason": candidate.finish_reason,
+            "score": candidate.score,
+        }
+        for index, candidate in enumerate(best_first(reply.candidates)[: request.n or 1])
+    ]
+    return web.json_response(heading | {"choices": choices, "usage": _usage(reply)})
+
+
+async def _stream(
+    call: Call, heading: dict[str, Any], chunks: AsyncIterator[dict[str, Any]]
+) -> web.StreamResponse:
+    headers = {"Content-Type": "text/event-stream", "Cache-Control": "no-cache"}
+    response = web.StreamResponse(headers=headers | {"X-Accel-Buffering": "no"})
+    try:
+        await response.prepare(call.request)
+        async for chunk in chunks:
+            await response.write(f"data: {json.dumps(heading | chunk)}\n\n".encode())
+        await response.write(b"data: [DONE]\n\n")
+    except ConnectionError:
+        pass  # The client left, and the caller now hangs up on the predictor.
+    return response
+
+
+async def _chunks(
+    request: OpenAIRequest, answer: aiohttp.ClientResponse
+) -> AsyncIterator[dict[str, Any]]:
+    def chunk(index: int, finish: FinishReason | None = None, **delta: str) -> dict[str, Any]:
+        return {"choices": [{"index": index, "delta": delta, "finish_reason": finish}]}
+
+    count, heard = request.n or 1, 0
+    for index in range(count):
+        yield chunk(index, role="assistant", content="")
+    async for line in _lines(answer):
+        if line.piece:  # Pieces come only where all the candidates are the same.
+            heard += len(line.piece)
+            for index in range(count):
+                yield chunk(index, content=line.piece)
+        elif line.reply:
+            for index, candidate in enumerate(best_first(line.reply.candidates)[:count]):
+                if rest := candidate.text[heard:]:
+                    yield chunk(index, content=rest)
+                yield chunk(index, candidate.finish_reason)
+            if request.stream_options and request.stream_options.include_usage:
+                yield {"choices": [], "usage": _usage(line.reply)}
+            return
+        elif line.problem:
+            yield {"error": {"message": line.problem["detail"], "code": line.problem["code"]}}
+            return
+    yield {"error": {"message": "The model's service stopped mid-reply.", "code": "unavailable"}}
+
+
+async def _lines(answer: aiohttp.ClientResponse) -> AsyncIterator[CompletionLine]:
+    """aiohttp's own line reader refuses a line as long as a large prompt."""
+    unread = b""
+    try:
+        async for data in answer.content.iter_any():
+            *lines, unread = (unread + data).split(b"\n")
+            for line in lines:
+                yield CompletionLine.model_validate_json(line)
+    except (aiohttp.ClientError, TimeoutError):
+        return
+
+
+def _usage(reply: ChatReply) -> dict[str, Any]:
+    usage = reply.usage.model_dump()
+    return usage | {"prompt_tokens_details": {"cached_tokens": usage.pop("cached_tokens")}}

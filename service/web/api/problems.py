@@ -1,0 +1,77 @@
+"""Every error as an RFC 9457 problem document."""
+
+import json
+from http import HTTPStatus
+
+import structlog
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from service.errors import Outage, Refusal, TryLater, Unauthorized
+from service.security.redaction import redact
+from statemachine.inputs.validation import FieldError, InvalidInput
+from statemachine.text import storable
+from statemachine.value import Value
+
+log = structlog.get_logger()
+
+CONTENT_TYPE = "application/problem+json"
+
+
+class Problem(Value):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    code: str
+    errors: tuple[FieldError, ...] = ()
+    """For bad input, every mistake with its field."""
+
+
+def _problem(
+    status: int, code: str, detail: str, errors: tuple[FieldError, ...] = ()
+) -> web.Response:
+    title = HTTPStatus(status).phrase
+    problem = Problem(title=title, status=status, detail=storable(detail), code=code, errors=errors)
+    text = redact(problem.model_dump_json())
+    return web.Response(text=text, status=status, content_type=CONTENT_TYPE)
+
+
+def explain(request: web.Request, error: Exception) -> web.Response:
+    if isinstance(error, Outage):
+        log.warning("request failed", path=request.path, error=str(error))
+        error = TryLater("The database is unavailable. Try again shortly.")
+    if isinstance(error, InvalidInput):
+        return _problem(422, "invalid_input", str(error), error.errors)
+    if isinstance(error, Refusal):
+        response = _problem(error.http_status, error.code, str(error))
+        if isinstance(error, TryLater):
+            response.headers["Retry-After"] = str(error.retry_after_s)
+        if isinstance(error, Unauthorized):
+            response.headers["WWW-Authenticate"] = "Bearer"
+        return response
+    if isinstance(error, web.HTTPException):
+        detail = f"{request.method} {request.path[:200]}: {error.reason}. See /openapi.json."
+        response = _problem(error.status, HTTPStatus(error.status).name.lower(), detail)
+        response.headers.update({"Allow": error.headers["Allow"]} if error.status == 405 else {})
+        return response
+    if isinstance(error, web.RequestPayloadError):
+        return _problem(400, "unreadable_body", "The body does not match its Content-Encoding.")
+    log.error("request failed", path=request.path, exc_info=error)
+    return _problem(500, "internal_error", "Modelyard failed. Its log has the details.")
+
+
+@web.middleware
+async def problems(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        response = await handler(request)
+    except Exception as error:
+        if request.writer.output_size or isinstance(error, web.HTTPRedirection):
+            raise  # A stream that has begun can only be cut.
+        response = explain(request, error)
+    for_openai = request.path.startswith("/v1/") and response.content_type == CONTENT_TYPE
+    if for_openai and isinstance(response, web.Response):
+        # Without a `message`, OpenAI's client shows only the status.
+        problem = json.loads(response.text or "{}")
+        response.text = json.dumps(problem | {"message": problem.get("detail")})
+    return response

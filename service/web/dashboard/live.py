@@ -1,0 +1,46 @@
+"""The event stream, as cues: which submissions have news. A page then asks for itself again."""
+
+import asyncio
+import contextlib
+import json
+
+from aiohttp import web
+
+from service.errors import Outage
+from service.store.events import EventFilter
+from service.web.api.sessions import Sessions
+from service.web.dashboard.visit import Pages, Visit
+
+pages = Pages()
+
+PATH = "/live"
+_PAUSE_S = 0.25
+_HEARTBEAT_S = 5
+_MOST_EVENTS = 100
+
+
+@pages.add("GET", PATH)
+async def stream_cues(visit: Visit) -> web.StreamResponse:
+    head = await visit.parts.events.head()
+    stream = web.StreamResponse(headers={"X-Accel-Buffering": "no"})
+    stream.content_type = "text/event-stream"
+    await stream.prepare(visit.request)
+    with contextlib.suppress(Outage, ConnectionError):
+        await _follow(visit, stream, head)
+    return stream
+
+
+async def _follow(visit: Visit, stream: web.StreamResponse, position: int) -> None:
+    sessions = Sessions(visit.parts)
+    # Null is "any of them": at the start, since news may have been missed, and in a flood.
+    subjects: list[str | None] | None = None
+    while not visit.tail.closed and await sessions.holder(visit.token):
+        cue = json.dumps({"position": position, "subjects": subjects})
+        await stream.write(f"data: {cue}\n\n".encode())
+        await asyncio.sleep(_PAUSE_S)  # News that comes meanwhile shares the next cue.
+        head = max(position, await visit.tail.wait_past(position, _HEARTBEAT_S))
+        subjects = None
+        if head - position <= _MOST_EVENTS:
+            news = await visit.parts.events.read(position, head, EventFilter(), _MOST_EVENTS)
+            subjects = list({event.subject for event in news})
+        position = head

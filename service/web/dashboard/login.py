@@ -1,0 +1,66 @@
+"""Logging in, with a key or a link, and out."""
+
+from aiohttp import web
+
+from service.errors import NotFound, Unauthorized
+from service.security.access import Key
+from service.web.api.sessions import Sessions, new_token
+from service.web.dashboard.cookie import from_elsewhere, set_token
+from service.web.dashboard.visit import Pages, Visit, own_path, redirect
+
+pages = Pages()
+
+_SPENT = "That link has expired or was used already. `modelyard dashboard` prints a new one."
+
+
+def _form(visit: Visit, status: int = 200, error: str = "", link: str = "") -> web.Response:
+    wanted = visit.form["next"] or visit.request.query.get("next", "")
+    page = visit.render("login.html", status, next=own_path(wanted), error=error, link=link)
+    set_token(visit.request, page, visit.token)
+    return page
+
+
+async def _enter(visit: Visit, key: Key) -> web.Response:
+    sessions, response = Sessions(visit.parts), redirect(own_path(visit.form["next"]))
+    await sessions.spend(visit.token, "session")
+    # Always a new token: whoever planted the old one must not share the session.
+    set_token(visit.request, response, await sessions.issue(key, "session"))
+    return response
+
+
+async def _follow(visit: Visit, link: str) -> web.Response:
+    if key := await Sessions(visit.parts).spend(link, "link"):
+        return await _enter(visit, key)
+    return redirect("/") if visit.key.id else _form(visit, 401, _SPENT)
+
+
+@pages.add("GET", "/login", role=None)
+async def login_page(visit: Visit) -> web.Response:
+    link = visit.request.query.get("token", "")
+    if link and not from_elsewhere(visit.request):
+        return await _follow(visit, link)
+    # Another site must not log a visitor in as someone else, so its link takes a click.
+    return _form(visit, link=link)
+
+
+@pages.add("POST", "/login", role=None)
+async def log_in(visit: Visit) -> web.Response:
+    if link := visit.form["token"]:
+        return await _follow(visit, link)
+    try:
+        key = await visit.gate.identify(visit.form["key"].strip())
+    except Unauthorized as refusal:
+        return _form(visit, 401, str(refusal))
+    return await _enter(visit, key)
+
+
+@pages.add("POST", "/logout", role=None)
+async def log_out(visit: Visit) -> web.Response:
+    await Sessions(visit.parts).spend(visit.token, "session")
+    response = redirect("/login")
+    set_token(visit.request, response, new_token())
+    return response
+
+
+async def no_such_page(visit: Visit) -> web.Response:
+    raise NotFound(f"There is no page at {visit.request.path[:200]}.")

@@ -1,0 +1,30 @@
+"""What is running, what is stuck, and what failed."""
+
+from aiohttp import web
+
+from service.store.figures import Window
+from service.web.dashboard import diagram
+from service.web.dashboard.visit import Pages, Visit
+from statemachine.inputs.validation import UserInput
+from statemachine.lifecycle import PENDING_STATES, Stage
+
+pages = Pages()
+
+
+class OverviewQuery(UserInput):
+    window: Window = Window.HOUR
+
+
+@pages.add("GET", "/")
+async def overview_page(visit: Visit) -> web.Response:
+    overview = await visit.parts.fleet_monitor.overview(visit.query(OverviewQuery).window)
+    return visit.render(
+        "overview.html",
+        overview=overview,
+        position=overview.fleet.position,
+        pending=sum(overview.fleet.states[state] for state in PENDING_STATES),
+        diagram=diagram.draw(),
+        node_size=(diagram.NODE_WIDTH, diagram.NODE_HEIGHT),
+        stages=list(Stage),
+        windows=list(Window),
+    )

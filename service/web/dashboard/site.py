@@ -1,0 +1,133 @@
+"""Puts the pages behind the login, and turns errors into pages."""
+
+from dataclasses import replace
+from functools import partial
+from urllib.parse import parse_qsl, urlencode
+
+import aiohttp
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from service.components import Components
+from service.errors import TooLarge, Unauthorized
+from service.formats.strict_json import TOO_BIG
+from service.security.access import Role
+from service.web.api.gate import ANYONE, Gate
+from service.web.api.log_tail import LogTail
+from service.web.api.problems import explain
+from service.web.api.sessions import Sessions, new_token
+from service.web.dashboard import (
+    actions,
+    arena,
+    chat,
+    events,
+    live,
+    login,
+    overview,
+    submissions,
+    submit_form,
+)
+from service.web.dashboard.assets import Assets
+from service.web.dashboard.cookie import check_csrf, read_token
+from service.web.dashboard.rendering import load_templates
+from service.web.dashboard.visit import Form, View, Visit, problem_in, redirect
+
+# Fixed paths come before the ones with an {id}, which would match them too.
+PAGES = (
+    *login.pages,
+    *overview.pages,
+    *submit_form.pages,
+    *actions.pages,
+    *submissions.pages,
+    *chat.pages,
+    *events.pages,
+    *arena.pages,
+    *live.pages,
+)
+_API = ("/api/", "/v1/")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Site:
+    def __init__(
+        self, parts: Components, gate: Gate, tail: LogTail, predictors: aiohttp.ClientSession
+    ) -> None:
+        self._parts, self._gate, self._tail, self._predictors = parts, gate, tail, predictors
+        self._sessions, self._assets = Sessions(parts), Assets()
+        self._templates = load_templates(self._assets)
+
+    def install(self, app: web.Application) -> None:
+        for method, path, role, view in PAGES:
+            app.router.add_route(method, path, partial(self._serve, role, view))
+        app.router.add_get("/static/{name}", self._assets.serve)
+        app.middlewares.append(self._strays)
+        app.on_response_prepare.append(_protect)
+
+    @web.middleware
+    async def _strays(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """A browser that asks for what no route has gets a page; a program gets a problem."""
+        for_page = "text/html" in request.headers.get("Accept", "")
+        if request.match_info.http_exception and for_page and not request.path.startswith(_API):
+            return await self._serve(None, login.no_such_page, request)
+        return await handler(request)
+
+    async def _serve(
+        self, role: Role | None, view: View, request: web.Request
+    ) -> web.StreamResponse:
+        token = read_token(request)
+        shared = (self._parts, self._tail, self._predictors, self._gate, self._templates)
+        visit = Visit(request, ANYONE, *shared, token or new_token(), Form([]))
+        try:
+            if token and (key := await self._sessions.holder(token)):
+                visit = replace(visit, key=key)
+            elif role:
+                return _to_login(visit)
+            if request.method != "GET":
+                visit = replace(visit, form=await _read_form(request))
+                check_csrf(request, visit.token, visit.form["csrf"])
+            if role:
+                self._gate.let_in(visit.key, role)
+            return await view(visit)
+        except Exception as error:
+            if request.writer.output_size:
+                raise
+            return _error_page(visit, error)
+
+
+async def _read_form(request: web.Request) -> Form:
+    try:
+        body = await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise TooLarge(TOO_BIG) from None
+    return Form(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+
+def _to_login(visit: Visit) -> web.Response:
+    request = visit.request
+    if visit.wants_fragment or request.method != "GET" or request.path == live.PATH:
+        raise Unauthorized("You are logged out. Log in, then try again.")
+    back = "" if request.path_qs == "/" else f"?{urlencode({'next': request.path_qs})}"
+    return redirect(f"/login{back}")
+
+
+def _error_page(visit: Visit, error: Exception) -> web.Response:
+    explained = explain(visit.request, error)
+    template = "notice.html" if visit.wants_fragment else "error.html"
+    retry = visit.request.method == "GET" and "Retry-After" in explained.headers
+    page = visit.render(template, explained.status, problem=problem_in(explained), retry=retry)
+    if "Retry-After" in explained.headers:
+        page.headers["Retry-After"] = explained.headers["Retry-After"]
+    return page
+
+
+async def _protect(request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

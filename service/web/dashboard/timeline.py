@@ -1,0 +1,132 @@
+"""A submission's stages and attempts, as spans of waiting and of working."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from service.formats.envelope import CloudEvent
+from statemachine import events
+from statemachine.lifecycle import Action, Trigger
+
+_ENDS_SHOWN = 3
+_ENDINGS = {
+    events.StageRetrying.type: "retried",
+    events.StageSucceeded.type: "succeeded",
+    events.StageFailed.type: "failed",
+    events.StageCancelled.type: "cancelled",
+}
+TYPES = (
+    events.StateChanged.type,
+    events.ActionAccepted.type,
+    events.ServiceLost.type,
+    events.StageRequested.type,
+    events.StageStarted.type,
+    *_ENDINGS,
+)
+"""The events that it is made from. Retention prunes none of them."""
+
+
+@dataclass
+class Attempt:
+    stage: str
+    number: int
+    """Counts on through all of a submission's tasks of this stage."""
+    queued: datetime
+    started: datetime | None = None
+    ended: datetime | None = None
+    outcome: str = "waiting"
+    worker: str | None = None
+    error: str | None = None
+    duration_s: float | None = None
+    """The worker's own measure, which the log shows too."""
+    nth: int = 1
+    """Within its task, which is what the limit on attempts counts."""
+    retry_of: dict[str, Any] | None = None
+    """The last error of its task before it."""
+
+    def waited_s(self, now: datetime) -> float:
+        return ((self.started or self.ended or now) - self.queued).total_seconds()
+
+    def worked_s(self, now: datetime) -> float | None:
+        if not self.started:
+            return None
+        if self.duration_s is not None:
+            return self.duration_s
+        return ((self.ended or now) - self.started).total_seconds()
+
+
+@dataclass
+class Episode:
+    """The work that one cause set off. Days may lie between two, so each has its own axis."""
+
+    cause: CloudEvent
+    title: str
+    attempts: list[Attempt] = field(default_factory=list)
+
+    def seconds_to(self, moment: datetime) -> float:
+        return (moment - self.cause.time).total_seconds()
+
+    def length_s(self, now: datetime) -> float:
+        return max((self.seconds_to(attempt.ended or now) for attempt in self.attempts), default=0)
+
+    def rows(self) -> Iterator[tuple[Attempt, int]]:
+        """The attempts, with the middle of a long run left out and counted on the one after it."""
+        totals, seen = Counter(attempt.stage for attempt in self.attempts), Counter[str]()
+        for attempt in self.attempts:
+            seen[attempt.stage] += 1
+            n, middle = seen[attempt.stage], totals[attempt.stage] - 2 * _ENDS_SHOWN
+            if middle < 2 or not _ENDS_SHOWN < n <= _ENDS_SHOWN + middle:
+                yield attempt, middle if middle >= 2 and n == _ENDS_SHOWN + middle + 1 else 0
+
+
+def _title(event: CloudEvent) -> str | None:
+    match event.type, event.data:
+        case events.StateChanged.type, {"trigger": trigger}:
+            return None if trigger in (Trigger.SUCCEED, Trigger.GIVE_UP) else str(trigger)
+        case events.ActionAccepted.type, {"action": Action.EVALUATE}:
+            return Action.EVALUATE
+        case events.ServiceLost.type, _:
+            return "service_lost"
+    return None
+
+
+def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
+    """Oldest first. The log may start anywhere, since only its end is read."""
+    found: list[Episode] = []
+    unfinished: dict[int, tuple[Episode, Attempt]] = {}
+
+    def queue(episode: Episode, event: CloudEvent, number: int) -> Attempt:
+        episode.attempts.append(attempt := Attempt(event.data["stage"], number, event.time))
+        if event.data["task"] in unfinished:
+            _, before = unfinished[event.data["task"]]
+            attempt.nth, attempt.retry_of = before.nth + 1, event.data.get("error", before.retry_of)
+        elif event.type != events.StageRequested.type:  # The task's start was not read.
+            attempt.nth = number
+        unfinished[event.data["task"]] = episode, attempt
+        return attempt
+
+    for event in log:
+        data = event.data
+        if title := _title(event):
+            found.append(Episode(event, title))
+        if "task" not in data:
+            continue
+        if not found:
+            found.append(Episode(event, "earlier"))
+        if data["task"] not in unfinished:
+            queue(found[-1], event, data["attempt"])
+        episode, attempt = unfinished[data["task"]]
+        if event.type == events.StageStarted.type:
+            if attempt.started:  # Its worker went silent, and another has taken the task.
+                attempt.ended, attempt.outcome = event.time, "lost"
+                attempt = queue(episode, event, data["attempt"])
+            attempt.started, attempt.outcome, attempt.worker = event.time, "running", data["worker"]
+        elif outcome := _ENDINGS.get(event.type):
+            attempt.ended, attempt.outcome = event.time, outcome
+            attempt.duration_s = data.get("duration_s")
+            attempt.error = data.get("error", {}).get("message")
+            if event.type == events.StageRetrying.type:
+                queue(episode, event, data["attempt"] + 1)
+    return found

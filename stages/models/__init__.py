@@ -1,0 +1,1 @@
+"""Reading a model: the Hub, configs, checkpoints, tokenizers and prompts."""

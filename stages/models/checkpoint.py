@@ -1,0 +1,113 @@
+"""A model's config and tensors, checked against each other without reading any weights."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from stages.errors import StageError
+from stages.models.compressed import unpacked_shapes
+from stages.models.config import ModelConfig, Role
+from stages.models.fit import HEAD, Fit, fit
+from stages.models.hub.repo import Repo
+from stages.models.hub.safetensors_file import unsupported_dtype
+from stages.models.hub.tensors import FLOATS, StoredTensor
+from stages.models.hub.weights import find_weights, name_some, read_tensors
+
+_BUFFER = re.compile(r".*\.(inv_freq|masked_bias|attn\.bias|attention\.bias|position_ids)")
+"""Older versions of transformers saved these, and today's work them out."""
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    config: ModelConfig
+    tensors: list[StoredTensor]
+    """Those that the model needs, under the names to store them by."""
+    fit: Fit
+    size_bytes: int
+    warnings: list[str]
+
+
+def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
+    files = find_weights(repo)
+    config = ModelConfig.read(repo, role)
+    size = sum(repo.files[path] for path in files.paths)
+    _check_size(repo, size, max_gb)
+    stored = read_tensors(repo, files)
+    shapes = unpacked_shapes(repo.name, config.quantization, stored)
+    fitted = fit(repo.name, config, role, shapes)
+    _refuse_misfit(repo, config, fitted, shapes)
+
+    if config.quantization:
+        unneeded = shapes.keys() - fitted.names.keys()
+        tensors = [tensor for name, tensor in stored.items() if name not in unneeded]
+    else:
+        tensors = [replace(stored[old], name=new) for old, new in fitted.names.items()]
+        for tensor in tensors:
+            if tensor.name.endswith(".weight") and tensor.dtype not in FLOATS:
+                raise unsupported_dtype(repo, tensor.name, tensor.dtype)
+    if fitted.tied_head:
+        tensors = _without_shared_head(tensors)
+    # In a .bin many tensors can share the same bytes, and each is written out in full.
+    _check_size(repo, sum(tensor.size for tensor in tensors), max_gb)
+
+    warnings = []
+    if unused := [n for n in shapes if n not in fitted.names and not _BUFFER.fullmatch(n)]:
+        warnings.append(
+            f"{repo.name} holds tensors that a {config.architecture} with its config.json "
+            f"does not use: {name_some(unused)}. They are ignored."
+        )
+    if "adapter_config.json" in repo.files:
+        warnings.append(f"{repo.name} holds an adapter beside its weights. It is not applied.")
+    return Checkpoint(config, tensors, fitted, size, warnings)
+
+
+def _check_size(repo: Repo, size: int, max_gb: float) -> None:
+    if size > max_gb * 1e9:
+        raise StageError.submission(
+            "model_too_large",
+            f"{repo.name} has {size / 1e9:.4g} GB of weights, and the limit is {max_gb:g} GB. "
+            "Submit a smaller model, or ask the operator to raise MODELYARD_MAX_MODEL_GB.",
+        )
+
+
+def _without_shared_head(tensors: list[StoredTensor]) -> list[StoredTensor]:
+    """A .bin lists a tied head as the very bytes of the embedding."""
+    head = next((tensor for tensor in tensors if tensor.name == HEAD), None)
+    others = [tensor for tensor in tensors if tensor is not head]
+    return others if any(replace(t, name=HEAD) == head for t in others) else tensors
+
+
+def _missing(repo: Repo, names: list[str], why: str) -> StageError:
+    return StageError.submission(
+        "missing_tensors",
+        f"{repo.name} lacks {name_some(names)}, which {why}. Upload the complete weights, "
+        "or correct config.json.",
+    )
+
+
+def _refuse_misfit(repo: Repo, config: ModelConfig, fitted: Fit, stored: Iterable[str]) -> None:
+    for name in stored if len(fitted.missing) > 1 else ():
+        # As saved from inside torch.compile, DataParallel or PEFT.
+        if name.endswith(f".{fitted.missing[0]}"):
+            raise StageError.submission(
+                "missing_tensors",
+                f"The tensors of {repo.name} have the prefix "
+                f"{name.removesuffix(fitted.missing[0])[:100]!r}, so transformers finds none of "
+                "them. Unwrap the model before you save it, or remove the prefix.",
+            )
+    if fitted.missing == [HEAD]:
+        why = "a model needs unless its config sets tie_word_embeddings to true"
+        raise _missing(repo, fitted.missing, why)
+    if fitted.missing:
+        raise _missing(repo, fitted.missing, f"a {config.architecture} with its config.json needs")
+    for name, (found, needed) in fitted.misshapen.items():
+        more = len(fitted.misshapen) - 1
+        resized = found[1:] == needed[1:] and needed[:1] == (fitted.embedding_rows,)
+        fix = "Make config.json match the weights."
+        if resized and re.search("embed|wte", name) and found:
+            fix = f"If tokens were added, set vocab_size to {found[0]} in config.json."
+        raise StageError.submission(
+            "tensor_shape_mismatch",
+            f"{name[:200]} in {repo.name} has the shape {list(found)}, but config.json calls for "
+            f"{list(needed)}" + (f", and {more:,} more differ. " if more else ". ") + fix,
+        )

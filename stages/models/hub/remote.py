@@ -1,0 +1,181 @@
+"""A model on the Hugging Face Hub.
+
+huggingface_hub's calls download whole files, sleep through a rate limit for minutes, and fall back
+on the machine's own token. This client reads ranges, fails fast, and sends only the token given.
+"""
+
+import contextlib
+import re
+import time
+from collections.abc import Iterator
+from urllib.parse import quote
+
+import httpx2
+from huggingface_hub import constants
+
+from stages.errors import StageError
+from stages.models.hub.repo import MAX_FILES, check_path, too_many_files
+
+_PAUSES_S = (0.2, 1.0)
+"""Between tries of one request: a dropped connection should not cost a whole attempt."""
+
+
+class _Interrupted(Exception):
+    pass
+
+
+class HubRepo:
+    def __init__(self, name: str, revision: str, token: str | None, endpoint: str | None) -> None:
+        self.name, self._revision, self._token = name, revision, token
+        self._endpoint = (endpoint or constants.ENDPOINT).rstrip("/")
+        if token and not re.fullmatch(r"[!-~]+", token):
+            raise self._bad_token()
+        # httpx drops Authorization when a redirect leaves the Hub for its CDN.
+        self._client = httpx2.Client(
+            headers={"User-Agent": "modelyard"}
+            | ({"Authorization": f"Bearer {token}"} if token else {}),
+            follow_redirects=True,
+            timeout=httpx2.Timeout(max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=5),
+        )
+        try:
+            self.commit = self._pin()
+            self.files = self._list()
+        except (ValueError, LookupError, TypeError) as error:
+            self.close()
+            raise self._outage("sent an answer that is not the Hub's") from error
+        except StageError:
+            self.close()
+            raise
+
+    def _pin(self) -> str:
+        url = f"{self._endpoint}/api/models/{self.name}"
+        try:
+            if self._revision in (".", ".."):
+                raise self._no_revision()
+            reply = self._get(f"{url}/revision/{quote(self._revision, safe='')}")
+        except StageError as error:
+            if error.failure.code != "repo_not_found" or self._revision == "main":
+                raise
+            # A mirror gives no error code, so ask whether the repo itself is there.
+            self._get(f"{url}/revision/main")
+            raise self._no_revision() from None
+        commit: str = reply.json()["sha"]
+        if not re.fullmatch("[0-9a-f]{40,64}", commit):
+            raise ValueError("not a commit")
+        return commit
+
+    def _list(self) -> dict[str, int]:
+        files: dict[str, int] = {}
+        tree = f"{self._endpoint}/api/models/{self.name}/tree/{self.commit}"
+        url, seen = f"{tree}?recursive=true", 0
+        while True:
+            reply = self._get(url)
+            entries = reply.json()
+            if (seen := seen + max(len(entries), 1)) > MAX_FILES:
+                raise too_many_files(self.name)
+            for entry in entries:
+                if entry["type"] == "file":
+                    files[entry["path"]] = int(entry["size"])
+            if "next" not in reply.links:
+                return files
+            # Only the cursor is taken: a mirror's link may name another host.
+            url = f"{tree}?{httpx2.URL(reply.links['next']['url']).query.decode()}"
+
+    def read(self, path: str, start: int, length: int) -> bytes:
+        if length == 0:
+            return b""
+        url = f"{self._endpoint}/{self.name}/resolve/{self.commit}/"
+        url += quote(check_path(self.name, path))
+        whole = length == self.files[path]
+        span = f"{start}-{start + length - 1}"
+        headers = {} if whole else {"Range": f"bytes={span}", "Accept-Encoding": "identity"}
+        for pause in (*_PAUSES_S, None):
+            with self._try(pause), self._client.stream("GET", url, headers=headers) as reply:
+                self._check(reply, path)
+                if not (
+                    whole or reply.headers.get("Content-Range", "").startswith(f"bytes {span}")
+                ):
+                    raise self._outage(f"ignored a request for a range of {path}")
+                if len(content := reply.read()) != length:
+                    raise _Interrupted(f"sent {len(content)} bytes of {path} instead of {length}")
+                break
+        return content
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _get(self, url: str) -> httpx2.Response:
+        for pause in (*_PAUSES_S, None):
+            with self._try(pause):
+                reply = self._client.get(url)
+                self._check(reply, None)
+                break
+        return reply
+
+    @contextlib.contextmanager
+    def _try(self, pause: float | None) -> Iterator[None]:
+        """Swallows a passing fault and waits, unless this try is the last."""
+        try:
+            yield
+        except httpx2.TimeoutException:
+            raise self._outage("did not answer in time") from None
+        except (httpx2.HTTPError, _Interrupted) as error:
+            if pause is None:
+                problem = error if isinstance(error, _Interrupted) else f"failed ({error})"
+                raise self._outage(str(problem)) from None
+            time.sleep(pause)
+
+    def _check(self, reply: httpx2.Response, path: str | None) -> None:
+        if reply.is_success:
+            return
+        status, code = reply.status_code, reply.headers.get("X-Error-Code")
+        message = reply.headers.get("X-Error-Message", "")
+        if status == 429 or code == "EgressLimitReached":
+            raise StageError.platform(
+                "hub_rate_limited",
+                f"The Hub is limiting requests, and refused one for {self.name}. Try again "
+                "in a few minutes. A token raises the limit.",
+            )
+        if code == "GatedRepo":
+            fix = "with the account of your token" if self._token else "and give an hf_token"
+            raise StageError.submission(
+                "repo_gated",
+                f"{self.name} is gated. Accept its terms on its Hub page, {fix}.",
+            )
+        if code == "RevisionNotFound":
+            raise self._no_revision()
+        if status == 401 and self._token and code is None and re.search("Invalid|expired", message):
+            raise self._bad_token()
+        if status in (401, 403) and code is None and self._token and "permission" in message:
+            raise StageError.submission(
+                "repo_private",
+                f"The token may not read {self.name}. Give it read access to the repo's contents.",
+            )
+        if code == "RepoNotFound" or (status in (400, 401, 403, 404) and path is None):
+            fix = "check that the token may read it" if self._token else "give an hf_token"
+            raise StageError.submission(
+                "repo_not_found",
+                f"The Hub has no model {self.name}, or it is private. Check the name; "
+                f"for a private repo, {fix}.",
+            )
+        raise _Interrupted(f"answered {status}" + (f" for {path}" if path else ""))
+
+    def _no_revision(self) -> StageError:
+        return StageError.submission(
+            "revision_not_found",
+            f"{self.name} has no branch, tag or commit {self._revision!r}. "
+            "Correct the revision, or leave it out for main.",
+        )
+
+    def _bad_token(self) -> StageError:
+        return StageError.submission(
+            "invalid_token",
+            f"The token given for {self.name} is not valid. Make a new read token on the Hub.",
+        )
+
+    def _outage(self, problem: str) -> StageError:
+        return StageError.platform(
+            "hub_unavailable",
+            f"The Hub at {httpx2.URL(self._endpoint).host} {problem} while {self.name} was read. "
+            "The model is not at fault: check the network, and try again.",
+        )

@@ -1,0 +1,147 @@
+"""A model's own chat template, which is untrusted code."""
+
+import contextlib
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+import weakref
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from stages.errors import StageError
+from stages.models.prompting import renderer
+from stages.models.prompting.vocabulary import read_json
+from statemachine.failure import Fault
+
+_HARMLESS = re.compile(r"HOME|LANG|TZ|(PYTHON|LC_|LD_|DYLD_)\w+")
+"""The variables that the renderer inherits. Any other may hold a secret."""
+
+
+class Turn(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+def find_source(folder: Path) -> str | None:
+    if (file := folder / "chat_template.jinja").is_file():
+        return file.read_text("utf-8", errors="replace") or None
+    source = read_json(folder / "tokenizer_config.json").get("chat_template")
+    source = source or read_json(folder / "chat_template.json").get("chat_template")
+    if isinstance(source, list):
+        named = {str(t.get("name")): t.get("template") for t in source if isinstance(t, dict)}
+        source = named.get("default") or next(iter(named.values()), None)
+    if source and not isinstance(source, str):
+        raise _broken("it is not text")
+    return source or None
+
+
+def _broken(reason: str, code: str = "chat_template_invalid") -> StageError:
+    return StageError.submission(
+        code, f"The model's chat template fails: {reason}. Fix it, or submit a `formatter`."
+    )
+
+
+class ChatTemplate:
+    """Renders any conversation, reshaped where the template would refuse it as it is."""
+
+    def __init__(self, source: str, special_tokens: Mapping[str, str]) -> None:
+        self._source = source
+        self._special_tokens = dict(special_tokens)
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        system, user = Turn("system", "7301"), Turn("user", "7302")
+        assistant = Turn("assistant", "7303")
+        try:
+            if user.content not in self._render([user], True):
+                raise _broken("it leaves out the user's message")
+            self._takes_system = self._shows([system, user])
+            self._takes_any_order = self._shows([assistant, user, user])
+        except BaseException:
+            self.close()
+            raise
+
+    def render(self, system: str, turns: Sequence[Turn], *, open_reply: bool = True) -> str:
+        turns = list(turns) or [Turn("user", "")]
+        if system and not self._takes_system:
+            turns = _alternating([Turn("user", system), *turns])
+        elif not self._takes_any_order:
+            turns = _alternating(turns)
+        if system and self._takes_system:
+            turns.insert(0, Turn("system", system))
+        return self._render(turns, open_reply)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._process:
+                _end(self._process)
+
+    def _shows(self, turns: Sequence[Turn]) -> bool:
+        try:
+            text = self._render(turns, True)
+        except StageError as error:
+            if error.failure.fault is Fault.PLATFORM or error.failure.code.endswith("endless"):
+                raise
+            return False
+        return all(turn.content in text for turn in turns)
+
+    def _render(self, turns: Sequence[Turn], open_reply: bool) -> str:
+        variables = self._special_tokens | {
+            "messages": [turn._asdict() for turn in turns],
+            "add_generation_prompt": open_reply,
+            "tools": None,
+            "documents": None,
+        }
+        with self._lock:
+            process = self._running()
+            assert process.stdin
+            assert process.stdout
+            with contextlib.suppress(BrokenPipeError):
+                process.stdin.write(json.dumps([self._source, variables]).encode() + b"\n")
+                process.stdin.flush()
+            line = process.stdout.readline()
+            if not line.endswith(b"\n"):
+                if process.wait() == -signal.SIGPROF:
+                    reason = f"it runs for more than {renderer.CPU_SECONDS} s"
+                    raise _broken(reason, "chat_template_endless")
+                raise StageError.platform(
+                    "renderer_died",
+                    f"The process that renders chat templates ended with {process.returncode}.",
+                )
+        answer: dict[str, str] = json.loads(line)
+        if "error" in answer:
+            raise _broken(answer["error"].rstrip("."))
+        return answer["text"]
+
+    def _running(self) -> subprocess.Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", renderer.__file__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env={k: v for k, v in os.environ.items() if _HARMLESS.fullmatch(k)},
+            )
+            weakref.finalize(self, _end, self._process)
+        return self._process
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    with contextlib.suppress(BrokenPipeError), process:
+        process.kill()
+
+
+def _alternating(turns: Sequence[Turn]) -> list[Turn]:
+    """User, assistant, user and so on, as Mistral's and Gemma's templates demand."""
+    merged = [Turn("user", "")]
+    for turn in turns:
+        if turn.role == merged[-1].role:
+            parts = filter(None, (merged[-1].content, turn.content))
+            merged[-1] = Turn(turn.role, "\n\n".join(parts))
+        else:
+            merged.append(turn)
+    return merged

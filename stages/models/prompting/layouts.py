@@ -1,0 +1,172 @@
+"""The two ways to lay a conversation out in a window: five templates, or a chat template.
+
+Both give marked text, and both keep the same things when the window is full: the opening of the
+reply, the start of the memory in at most half the window, and the newest part of the rest.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from stages.models.prompting.chat_template import ChatTemplate, Turn
+from stages.models.prompting.vocabulary import Vocabulary, plain
+from stages.models.prompting.window import Window, most
+from statemachine.inputs.chat import ChatMessage, ChatRequest
+from statemachine.inputs.formatter import Formatter, split_template
+
+
+class Draft(Protocol):
+    """A conversation that was cut to fit."""
+
+    def text(self) -> str: ...
+
+    def answered(self, reply: str) -> str:
+        """The conversation with a reply to it, as a reward model reads it."""
+
+
+def _is_bot(message: ChatMessage, request: ChatRequest) -> bool:
+    return message.sender in (request.bot_name, "bot")
+
+
+@dataclass(frozen=True)
+class _Formatted:
+    marked: str
+
+    def text(self) -> str:
+        return self.marked
+
+    def answered(self, reply: str) -> str:
+        # A model prompted with "Bot:" writes the space itself; one with a chat template does not.
+        if self.marked.endswith((":", ": ")):
+            return f"{self.marked.removesuffix(' ')} {plain(reply).lstrip()}"
+        return self.marked + plain(reply).lstrip()
+
+
+class FormatterLayout:
+    def __init__(self, formatter: Formatter, vocabulary: Vocabulary) -> None:
+        self._by_message = formatter.truncate_by_message
+        self._skipped_if_empty = ("memory", "prompt") if formatter.skip_empty else ()
+        self._templates = {
+            kind: [
+                (vocabulary.mark(literal), name)
+                for literal, name in split_template(getattr(formatter, f"{kind}_template"))
+            ]
+            for kind in ("memory", "prompt", "bot", "user", "response")
+        }
+
+    def fit(self, request: ChatRequest, window: Window) -> Draft:
+        names = {"bot_name": plain(request.bot_name), "user_name": plain(request.user_name)}
+
+        def fill(kind: str, content: str = "") -> str:
+            if kind in self._skipped_if_empty and not content.strip():
+                return ""
+            # A template may repeat its placeholder a thousand times around a megabyte of text.
+            content = content[:reach] if kind == "memory" else content[-reach:]
+            parts = self._templates[kind]
+            return "".join(
+                text + (names.get(name, content) if name else "") for text, name in parts
+            )
+
+        reach = window.characters + 1
+        memory, response = fill("memory", plain(request.memory)), fill("response")
+        entries = [("prompt", request.prompt)] + [
+            ("bot" if _is_bot(message, request) else "user", message.message)
+            for message in request.chat_history
+        ]
+        filled: list[str] = []  # newest first, and no more than could ever fit
+        length = 0
+        for kind, content in reversed(entries):
+            filled.append(fill(kind, plain(content)))
+            if (length := length + len(filled[-1])) > window.characters:
+                break
+
+        def newest(count: int) -> str:
+            return "".join(reversed(filled[:count]))
+
+        if window.fits(whole := memory + newest(len(filled)) + response):
+            return _Formatted(whole)
+        if not window.fits(response):
+            raise window.too_small("The response template")
+
+        half = Window(window.vocabulary, window.size // 2)
+
+        def memory_fits(text: str) -> bool:
+            return half.fits(text) and window.fits(text + response)
+
+        if not memory_fits(memory):
+            # Cut inside the template where possible, so that the turn is still closed.
+            kept = half.start_of(plain(request.memory), lambda t: memory_fits(fill("memory", t)))
+            memory = fill("memory", kept) if kept else half.start_of(memory, memory_fits)
+
+        def fits(text: str) -> bool:
+            return window.fits(memory + text + response)
+
+        count = most(len(filled), lambda n: fits(newest(n)))
+        if not self._by_message:
+            history = window.end_of(newest(count + 1), fits)
+        elif count:
+            history = newest(count)
+        else:  # Dropping the only message that matters would leave nothing to answer.
+            kind, content = entries[-1]
+            kept = window.end_of(plain(content), lambda text: fits(fill(kind, text)))
+            history = fill(kind, kept) if kept else ""
+        return _Formatted(memory + history + response)
+
+
+@dataclass(frozen=True)
+class _Conversation:
+    template: ChatTemplate
+    vocabulary: Vocabulary
+    memory: str
+    turns: Sequence[Turn]
+    """The prompt, as a system turn, and then the history."""
+
+    def text(self) -> str:
+        return self._render(self.turns, open_reply=True)
+
+    def answered(self, reply: str) -> str:
+        return self._render([*self.turns, Turn("assistant", reply.strip())], open_reply=False)
+
+    def _render(self, turns: Sequence[Turn], *, open_reply: bool) -> str:
+        quote = self.vocabulary.quote
+        system = [self.memory, *(turn.content for turn in turns if turn.role == "system")]
+        text = self.template.render(
+            quote("\n\n".join(filter(None, system))),
+            [Turn(role, quote(content)) for role, content in turns if role != "system"],
+            open_reply=open_reply,
+        )
+        return self.vocabulary.mark(text)
+
+
+class ChatTemplateLayout:
+    def __init__(self, template: ChatTemplate) -> None:
+        self.template = template
+
+    def fit(self, request: ChatRequest, window: Window) -> Draft:
+        def draft(memory: str, turns: Sequence[Turn]) -> Draft:
+            return _Conversation(self.template, window.vocabulary, memory, turns)
+
+        def fits(memory: str, turns: Sequence[Turn]) -> bool:
+            length = len(memory) + sum(len(turn.content) + 1 for turn in turns)
+            return length <= window.characters and window.fits(draft(memory, turns).text())
+
+        memory = plain(request.memory)
+        turns = [
+            Turn("assistant" if _is_bot(message, request) else "user", plain(message.message))
+            for message in request.chat_history
+        ]
+        if request.prompt:  # With no history, the prompt is what there is to answer.
+            turns.insert(0, Turn("system" if turns else "user", plain(request.prompt)))
+        if fits(memory, turns):
+            return draft(memory, turns)
+
+        half = Window(window.vocabulary, window.size // 2)
+        if not (half.fits(memory) and half.fits(draft(memory, []).text())):
+            memory = half.start_of(memory, lambda text: half.fits(draft(text, []).text()))
+        if count := most(len(turns), lambda n: fits(memory, turns[-n:])):
+            return draft(memory, turns[-count:])
+        role, content = turns[-1] if turns else Turn("user", "")
+        kept = window.end_of(content, lambda text: fits(memory, [Turn(role, text)]))
+        if not fits(memory, [Turn(role, kept)]):
+            raise window.too_small("The chat template")
+        return draft(memory, [Turn(role, kept)])

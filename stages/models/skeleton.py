@@ -1,0 +1,95 @@
+"""Loads a checkpoint's shapes, with no data, into transformers' own model. It imports torch."""
+
+import gc
+import os
+import re
+from typing import Any
+
+from stages.models.config import Role, invalid_config
+from stages.models.fit import HEAD, Fit, Question
+from stages.models.tokenizer import as_folder
+from stages.processes.child_job import serve
+
+_BLOCK_LINEAR = re.compile(r".*\.\d+\.(.*\.)?(\w*attn|\w*attention|mlp|feed_forward|ffn|fc\d)\b.*")
+"""Other Linear layers, such as a state-space mixer's, are often read by `.weight`, not called."""
+
+
+def answer(question: Question) -> Fit:
+    import torch
+    from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
+    from transformers.conversion_mapping import get_model_conversion_mapping
+    from transformers.core_model_loading import convert_and_load_state_dict_in_model
+    from transformers.modeling_utils import LoadStateDictConfig
+
+    reward = question.role is Role.REWARD
+    auto: Any = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
+    # From a file, in which transformers has its own spelling for infinity.
+    with as_folder({"config.json": question.config.encode()}) as folder:
+        try:
+            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+            with torch.device("meta"):
+                model = auto.from_config(config, trust_remote_code=False, dtype=torch.float32)
+        except Exception as error:  # Each architecture has its own ways to reject a config.
+            raise invalid_config(question.repo, " ".join(str(error).split())) from None
+    parameters = model.num_parameters()
+    embedding_rows = model.get_input_embeddings().weight.shape[0]
+    linears = [
+        name for name, module in model.named_modules() if isinstance(module, torch.nn.Linear)
+    ]
+    inside = [
+        name
+        for name in linears
+        if _BLOCK_LINEAR.fullmatch(name)
+        and f"{name}.weight" in question.shapes
+        and type(model.get_submodule(name)) is torch.nn.Linear
+    ]
+
+    # The steps of from_pretrained that decide what is missing. It would also allocate the model.
+    renamings: Any = get_model_conversion_mapping(model)
+    report, _ = convert_and_load_state_dict_in_model(
+        model=model,
+        state_dict={k: torch.empty(shape, device="meta") for k, shape in question.shapes.items()},
+        load_config=LoadStateDictConfig(
+            device_map={"": "meta"},
+            dtype=torch.float32,
+            weight_mapping=renamings,
+        ),
+    )
+    for pair in model.all_tied_weights_keys.items():
+        if not report.missing_keys.issuperset(pair):
+            report.missing_keys.difference_update(pair)
+    names = {name: name for name in question.shapes if name not in report.unexpected_keys}
+    model._adjust_missing_and_unexpected_keys(report)
+    if not _loads_quantized(model, inside, renamings):
+        inside = []
+    return Fit(
+        names=names,
+        missing=sorted({*report.missing_keys, *report.conversion_errors}),
+        misshapen={name: (tuple(a), tuple(b)) for name, a, b in sorted(report.mismatched_keys)},
+        linears=inside,
+        other_linears=[name for name in linears if name not in inside],
+        tied_head=HEAD in model.all_tied_weights_keys,
+        embedding_rows=embedding_rows,
+        parameters=parameters,
+    )
+
+
+def _loads_quantized(model: Any, linears: list[str], renamings: list[Any]) -> bool:
+    """Not if loading splits or joins tensors, or reaches for a `weight` that packing removes."""
+    from transformers.core_model_loading import WeightConverter
+
+    if any(isinstance(step, WeightConverter) for step in renamings):
+        return False
+    for name in linears:
+        del model.get_submodule(name).weight
+    try:
+        model.initialize_weights()
+    except AttributeError:
+        return False
+    return True
+
+
+if __name__ == "__main__":
+    os.environ["HF_HUB_OFFLINE"] = "1"  # A config may name other repos.
+    gc.disable()  # Nearly all of this process's time goes to imports, which make no garbage.
+    serve(Question, lambda question, _: answer(question))

@@ -1,0 +1,131 @@
+"""A model's tokenizer, and the other small files that are stored beside its weights."""
+
+import asyncio
+import codecs
+import json
+import tempfile
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tokenizers import Tokenizer
+
+from stages.errors import StageError
+from stages.models.checkpoint import Checkpoint
+from stages.models.config import ModelConfig
+from stages.models.hub.repo import Repo, parse_json, read_whole
+from stages.models.hub.weights import name_some
+from stages.processes.child_job import run_child
+from statemachine.value import Value
+
+TOKENIZER = "tokenizer.json"
+_SETTINGS = (
+    "generation_config.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "chat_template.json",
+)
+_OLDER_FORMS = (
+    ("tokenizer.model",),
+    ("vocab.json", "merges.txt"),
+    ("spiece.model",),
+    ("sentencepiece.bpe.model",),
+    ("spm.model",),
+    ("vocab.txt",),
+)
+_IMAGE_PLACEHOLDER = "<image_soft_token>"
+"""Text-only Gemma 3 is published with this one token past its embedding."""
+
+
+class Conversion(Value):
+    """A folder whose tokenizer is to be saved again as tokenizer.json."""
+
+    repo: str
+    folder: Path
+
+
+def dump_json(values: Mapping[str, Any]) -> bytes:
+    return json.dumps(values, indent=2).encode() + b"\n"
+
+
+@contextmanager
+def as_folder(files: Mapping[str, bytes]) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="modelyard-") as name:
+        for path, content in files.items():
+            (Path(name) / path).write_bytes(content)
+        yield Path(name)
+
+
+def read_small_files(repo: Repo, config: ModelConfig) -> dict[str, bytes]:
+    """Everything to store but the weights. There is always a tokenizer.json among them."""
+    forms = [form for form in ((TOKENIZER,), *_OLDER_FORMS) if repo.files.keys() >= set(form)]
+    if not forms:
+        raise StageError.submission(
+            "no_tokenizer",
+            f"{repo.name} has no tokenizer.json, no tokenizer.model, and no vocab.json with "
+            "merges.txt. Upload the files that tokenizer.save_pretrained writes.",
+        )
+    paths = [path for path in (*forms[0], *_SETTINGS, "chat_template.jinja") if path in repo.files]
+    with ThreadPoolExecutor(len(paths)) as pool:
+        contents = pool.map(lambda path: read_whole(repo, path), paths)
+        files = {p: c.removeprefix(codecs.BOM_UTF8) for p, c in zip(paths, contents, strict=True)}
+    for path in files.keys() & _SETTINGS:
+        values = parse_json(repo, path, files[path])
+        if path == "tokenizer_config.json" and values.pop("auto_map", None):
+            if TOKENIZER not in files:
+                raise StageError.submission(
+                    "remote_code_required",
+                    f"The tokenizer of {repo.name} needs its own Python code, which Modelyard "
+                    "never runs. Upload it as a tokenizer.json.",
+                )
+            values["tokenizer_class"] = "PreTrainedTokenizerFast"
+        # Paths on the author's machine, which transformers would open on ours.
+        files[path] = dump_json({k: v for k, v in values.items() if not _names_a_file(k)})
+    files["config.json"] = dump_json(config.values)
+    if TOKENIZER not in files:
+        with as_folder(files) as folder:
+            convert(Conversion(repo=repo.name, folder=folder))
+            files[TOKENIZER] = (folder / TOKENIZER).read_bytes()
+    return files
+
+
+def _names_a_file(key: str) -> bool:
+    return key.endswith(("_file", "_files")) or key in ("init_inputs", "vocab", "merges")
+
+
+def convert(conversion: Conversion) -> None:
+    asyncio.run(run_child("stages.models.conversion", conversion, Conversion))
+
+
+def invalid_tokenizer(repo: str, error: BaseException) -> StageError:
+    problem = " ".join(str(error).split())[:200].rstrip(".")
+    return StageError.submission(
+        "tokenizer_invalid",
+        f"The tokenizer of {repo} can't be loaded: {problem}. "
+        "Save it again with tokenizer.save_pretrained, and upload its tokenizer.json.",
+    )
+
+
+def check_token_ids(repo: str, checkpoint: Checkpoint, files: Mapping[str, bytes]) -> set[str]:
+    """Refuses a token that has no row in the embedding, and returns the tokens' spellings."""
+    try:
+        vocabulary: dict[str, int] = Tokenizer.from_buffer(files[TOKENIZER]).get_vocab()
+    except Exception as error:  # tokenizers raises nothing more specific
+        raise invalid_tokenizer(repo, error) from None
+    rows = checkpoint.fit.embedding_rows
+    ids = {repr(token): n for token, n in vocabulary.items() if token != _IMAGE_PLACEHOLDER}
+    # torch refuses to build an embedding whose padding row is not in it.
+    if type(padding := checkpoint.config.text.get("pad_token_id")) is int:
+        ids["pad_token_id in config.json"] = padding
+    if beyond := sorted((n, token) for token, n in ids.items() if n >= rows):
+        raise StageError.submission(
+            "token_ids_out_of_range",
+            f"The embedding of {repo} has {rows:,} rows, and none for "
+            f"{name_some([f'{token} (id {n})' for n, token in beyond])}. Call "
+            "model.resize_token_embeddings(len(tokenizer)) and save again, or upload the "
+            "tokenizer that the model was trained with.",
+        )
+    return set(vocabulary)

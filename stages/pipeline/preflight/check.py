@@ -1,0 +1,71 @@
+"""The checks of preflight, in order."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from stages.models.checkpoint import read_checkpoint
+from stages.models.config import Role
+from stages.models.hub.access import Access
+from stages.models.tokenizer import check_token_ids, read_small_files
+from stages.pipeline.preflight import prompts
+from statemachine.inputs.spec import Spec
+from statemachine.record import size_label
+from statemachine.results.preflight import CheckedModel, PreflightResult
+
+
+def check(spec: Spec, access: Access, log: Callable[[str], None]) -> PreflightResult:
+    """Raises StageError. The model's faults are reported before the reward model's."""
+    with ThreadPoolExecutor(1) as pool:
+        pending = pool.submit(_check, spec, Role.REWARD, access) if spec.reward_repo else None
+        model, warnings = _check(spec, Role.MODEL, access)
+        reward, reward_warnings = pending.result() if pending else (None, [])
+    assert model.preview
+    lowered = None
+    if model.preview.max_input_tokens < spec.generation_params.max_input_tokens:
+        lowered = model.preview.max_input_tokens
+        warnings.append(
+            f"max_input_tokens is lowered to {lowered}, so that a prompt and its reply fit the "
+            f"{model.context_tokens} tokens of context of {model.repo}."
+        )
+    if spec.formatter:
+        warnings += prompts.trailing_space(spec.formatter)
+    warnings += prompts.literal_newlines(spec)
+    if spec.reward_formatter and not reward:
+        warnings.append("reward_formatter has no effect without a reward_repo.")
+    warnings += reward_warnings
+    for checked in filter(None, (model, reward)):
+        size = size_label(checked.num_parameters)
+        log(f"{checked.repo} at {checked.commit[:12]} is a {size} {checked.architecture}.")
+    for warning in warnings:
+        log(f"Warning: {warning}")
+    return PreflightResult(
+        model=model, reward=reward, warnings=tuple(warnings), max_input_tokens=lowered
+    )
+
+
+def _check(spec: Spec, role: Role, access: Access) -> tuple[CheckedModel, list[str]]:
+    name, revision, field = spec.model_repo, spec.revision, "formatter"
+    if role is Role.REWARD:
+        name, revision, field = str(spec.reward_repo), spec.reward_revision, "reward_formatter"
+    with access.open(name, revision) as repo:
+        checkpoint = read_checkpoint(repo, role, access.max_model_gb)
+        files = read_small_files(repo, checkpoint.config)
+    tokens = check_token_ids(name, checkpoint, files)
+
+    params, context = spec.generation_params, checkpoint.config.context
+    if role is Role.MODEL:
+        window = prompts.input_window(name, params, context)
+    else:  # A reward model reads as much of the conversation's end as it can.
+        window = min(params.max_input_tokens, context or params.max_input_tokens)
+    formatter = getattr(spec, field)
+    checked = CheckedModel(
+        repo=name,
+        commit=repo.commit,
+        architecture=checkpoint.config.architecture,
+        num_parameters=checkpoint.fit.parameters,
+        size_bytes=checkpoint.size_bytes,
+        context_tokens=context,
+        preview=prompts.preview(name, files, formatter, window),
+    )
+    absent = prompts.absent_tokens(name, field, formatter, tokens, files) if formatter else []
+    return checked, checkpoint.warnings + absent

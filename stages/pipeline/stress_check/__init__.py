@@ -1,0 +1,121 @@
+"""Warms a service up, then gives it a few rounds of conversations in which to pass one."""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Callable, Sequence
+
+import aiohttp
+
+from stages.context import StageContext
+from stages.errors import StageError
+from stages.pipeline.stress_check.client import Call, Client
+from stages.pipeline.stress_check.conversations import conversation
+from stages.pipeline.stress_check.verdict import lost, percentiles, too_slow
+from stages.settings.stress_check import StressSettings
+from statemachine.results.progress import Progress
+from statemachine.results.stress import StressReport
+from statemachine.submission import Submission
+
+_LOOK_EVERY_S = 0.1
+_WARM_UP_CHARACTERS = 300
+_OVERFILL = 1.25
+"""The longest conversation must fill the window, though its length in tokens is an estimate."""
+
+
+async def run(submission: Submission, context: StageContext) -> StressReport:
+    assert submission.service
+    settings, total = context.settings, context.settings.stress_requests
+    # Another attempt must not find its prompts in the service's cache.
+    first = context.attempt * (settings.stress_rounds * total + 1)
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout()
+    ) as session:
+        client = Client(session, submission.service.url.rstrip("/"), settings.stress_timeout_s)
+        context.progress(Progress(step="warming up", done=0, total=total, unit="requests"))
+        warm_up = Call(conversation(first, _WARM_UP_CHARACTERS))
+        await client.send(warm_up)
+        if warm_up.timed_out:
+            raise too_slow(f"The warm-up request got {warm_up.error}.")
+        params = submission.spec.generation_params
+        params = submission.preflight.fit(params) if submission.preflight else params
+        lengths = _lengths(warm_up, params.max_input_tokens, total)
+
+        for number in range(1, settings.stress_rounds + 1):
+            calls = [
+                Call(conversation(first + number * total - i, length))
+                for i, length in enumerate(lengths)
+            ]
+
+            def report(done: int, step: str = f"round {number}") -> None:
+                context.progress(Progress(step=step, done=done, total=total, unit="requests"))
+
+            started = time.monotonic()
+            if (failure := await _play(calls, client, settings, report)) is None:
+                result = _report(calls, time.monotonic() - started, number, settings)
+                context.log(
+                    f"Round {number} passed: median {result.percentiles['50']:.2f} s, "
+                    f"90th percentile {result.percentiles['90']:.2f} s."
+                )
+                return result
+            await client.require_health()
+            context.log(f"Round {number} of {settings.stress_rounds} was lost. {failure}")
+    assert failure
+    raise failure
+
+
+def _lengths(warm_up: Call, window: int, count: int) -> list[int]:
+    """In characters, from a full window down in even steps: a round is lost on the longest."""
+    likely = at_most = 4.0  # characters for each token
+    if reply := warm_up.reply:
+        tokens = max(reply.usage.prompt_tokens, 1)
+        # The prompt is longer than the conversation by its templates, whose tokens have long names.
+        likely, at_most = _WARM_UP_CHARACTERS / tokens, len(reply.model_input) / tokens
+    shorter = (window * likely * (1 - step / count) for step in range(1, count))
+    return [round(length) for length in (window * max(likely, at_most) * _OVERFILL, *shorter)]
+
+
+async def _play(
+    calls: Sequence[Call], client: Client, settings: StressSettings, report: Callable[[int], None]
+) -> StageError | None:
+    """Sends the calls, and stops as soon as the round can't be won."""
+    unsent = list(reversed(calls))
+    flying: set[asyncio.Task[None]] = set()
+    report(0)
+    try:
+        while unsent or flying:
+            while unsent and len(flying) < settings.stress_concurrency:
+                flying.add(asyncio.create_task(client.send(unsent.pop())))
+            landed, _ = await asyncio.wait(
+                flying, timeout=_LOOK_EVERY_S, return_when=asyncio.FIRST_COMPLETED
+            )
+            for task in landed:
+                flying.remove(task)
+                task.result()
+                report(len(calls) - len(unsent) - len(flying))
+            if failure := lost(calls, settings):
+                return failure
+        return None
+    finally:
+        for task in flying:
+            task.cancel()
+        await asyncio.gather(*flying, return_exceptions=True)
+
+
+def _report(
+    calls: Sequence[Call], duration_s: float, rounds: int, settings: StressSettings
+) -> StressReport:
+    replies = [call.reply for call in calls if call.reply]
+    latencies = [call.least_latency_s() for call in calls if call.reply]
+    return StressReport(
+        requests=len(calls),
+        error_rate=(len(calls) - len(replies)) / len(calls),
+        percentiles=percentiles(latencies),
+        mean_s=statistics.fmean(latencies),
+        throughput_rps=len(replies) / duration_s,
+        tokens_per_s=sum(reply.usage.completion_tokens for reply in replies) / duration_s,
+        empty_rate=sum(not reply.model_output.strip() for reply in replies) / len(replies),
+        max_prompt_tokens=max(reply.usage.prompt_tokens for reply in replies),
+        concurrency=settings.stress_concurrency,
+        rounds=rounds,
+    )

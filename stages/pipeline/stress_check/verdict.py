@@ -1,0 +1,53 @@
+"""The figures of a round, and the gates that it must pass."""
+
+import statistics
+from collections.abc import Sequence
+
+from stages.errors import StageError
+from stages.pipeline.stress_check.client import Call
+from stages.settings.stress_check import StressSettings
+
+PERCENTILES = (5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 99)
+_GO_FASTER = (
+    "Lower `best_of`, `max_output_tokens` or `max_input_tokens`, or submit a smaller model."
+)
+
+
+def percentiles(latencies: Sequence[float]) -> dict[str, float]:
+    """By linear interpolation between the two nearest samples."""
+    samples = [*latencies] * 2 if len(latencies) == 1 else latencies
+    cuts = statistics.quantiles(samples, n=100, method="inclusive")
+    return {str(percent): cuts[percent - 1] for percent in PERCENTILES}
+
+
+def lost(calls: Sequence[Call], settings: StressSettings) -> StageError | None:
+    """Why the round fails, even if all its unfinished calls were to succeed this instant."""
+    total = len(calls)
+    failed = [call for call in calls if call.error]
+    if len(failed) / total > settings.stress_max_error_rate:
+        if all(call.timed_out for call in failed):
+            return too_slow(f"{len(failed)} of {total} requests got {failed[0].error}.")
+        first = next(call.error for call in failed if not call.timed_out)
+        return StageError.submission(
+            "stress_errors", f"{len(failed)} of {total} requests failed. The first: {first}"
+        )
+
+    slow_s = percentiles([call.least_latency_s() for call in calls if not call.error])["90"]
+    if slow_s > (limit_s := settings.stress_max_latency_s):
+        return too_slow(
+            f"The 90th percentile of latency is at least {slow_s:.3g} s, with "
+            f"{settings.stress_concurrency} requests at once, and the limit is {limit_s:g} s."
+        )
+
+    empty = sum(1 for call in calls if call.reply and not call.reply.model_output.strip())
+    if empty / (total - len(failed)) > settings.stress_max_empty_rate:
+        return StageError.submission(
+            "stress_empty_replies",
+            f"{empty} of {total} replies were empty. Check that the formatter suits the model, "
+            "and that its replies do not begin with one of the `stopping_words`.",
+        )
+    return None
+
+
+def too_slow(finding: str) -> StageError:
+    return StageError.submission("stress_too_slow", f"{finding} {_GO_FASTER}")

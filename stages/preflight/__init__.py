@@ -1,1 +1,0 @@
-"""Checks a submission's repos from their listings, configs, tokenizers and headers."""

@@ -1,0 +1,1 @@
+"""Running on Kubernetes: KServe deploys the models, and Jobs quantize them."""

@@ -1,0 +1,185 @@
+"""The Kubernetes API in one namespace, as plain JSON.
+
+lightkube reads the configuration and signs the requests. Its typed client can't put a
+precondition on a deletion, which is what keeps a stale worker from deleting a later object.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import httpx2
+
+from stages.errors import StageError
+from stages.settings.kubernetes import KubernetesSettings
+
+Json = dict[str, Any]
+Labels = Mapping[str, str]
+
+_OUTAGE_S = 120
+# A server that has just started refuses everyone until it has loaded the RBAC rules.
+_FORBIDDEN_S = 3
+_WATCH_S = 30
+
+
+@dataclass(frozen=True)
+class Kind:
+    api: str
+    plural: str
+
+
+PODS = Kind("api/v1", "pods")
+SECRETS = Kind("api/v1", "secrets")
+JOBS = Kind("apis/batch/v1", "jobs")
+SERVICES = Kind("apis/serving.kserve.io/v1beta1", "inferenceservices")
+
+
+def _selector(labels: Labels) -> dict[str, str]:
+    return {"labelSelector": ",".join(f"{name}={value}" for name, value in labels.items())}
+
+
+class KubeApi:
+    def __init__(self, settings: KubernetesSettings) -> None:
+        self.namespace, self._config = settings.kube_namespace, settings.kube_config
+
+    @cached_property
+    def _http(self) -> httpx2.AsyncClient:
+        from lightkube import ConfigError, KubeConfig
+        from lightkube.config.client_adapter import AsyncClient, ConnectionParams
+
+        try:
+            config = KubeConfig.from_file(self._config) if self._config else KubeConfig.from_env()
+            context = config.get()
+        except (ConfigError, OSError) as error:
+            raise StageError.platform(
+                "cluster_unconfigured",
+                f"No cluster is configured: {error}. Run in a pod, or set MODELYARD_KUBE_CONFIG.",
+            ) from None
+        assert context
+        return AsyncClient(context, ConnectionParams())
+
+    async def close(self) -> None:
+        if "_http" in vars(self):
+            await self._http.aclose()
+
+    async def get(self, kind: Kind, name: str) -> Json | None:
+        return await self._call("GET", kind, name, tolerate=(404,))
+
+    async def find(self, kind: Kind, labels: Labels) -> list[Json]:
+        found: list[Json] = (await self._list(kind, labels))["items"]
+        return found
+
+    async def create(self, kind: Kind, body: Json) -> None:
+        """Does nothing if the name is taken."""
+        await self._call("POST", kind, json=body, tolerate=(409,))
+
+    async def apply(self, kind: Kind, body: Json, manager: str) -> Json | None:
+        """Server-side apply. None if another manager holds a field with another value."""
+        options = {
+            "params": {"fieldManager": manager, "fieldValidation": "Strict"},
+            "headers": {"Content-Type": "application/apply-patch+yaml"},
+        }
+        name = body["metadata"]["name"]
+        return await self._call("PATCH", kind, name, json=body, tolerate=(409,), **options)
+
+    async def delete(self, kind: Kind, name: str, uid: str | None = None) -> None:
+        """With a uid, deletes that very object and never a later one of the same name."""
+        body = {"propagationPolicy": "Background", "preconditions": {"uid": uid}}
+        await self._call("DELETE", kind, name, json=body, tolerate=(404, 409))
+
+    async def follow(self, labels: Labels, *kinds: Kind) -> AsyncGenerator[list[list[Json]], None]:
+        """The objects of each kind: now, and again whenever any of them may have changed.
+
+        A watch is only a cue to list again, so one that expires or breaks loses nothing.
+        """
+        while True:
+            lists = [await self._list(kind, labels) for kind in kinds]
+            yield [listed["items"] for listed in lists]
+            watches = [
+                asyncio.create_task(
+                    self._change(kind, labels, listed["metadata"]["resourceVersion"])
+                )
+                for kind, listed in zip(kinds, lists, strict=True)
+            ]
+            try:
+                await asyncio.wait(watches, timeout=_WATCH_S, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for watch in watches:
+                    watch.cancel()
+                await asyncio.gather(*watches, return_exceptions=True)
+            await asyncio.sleep(0.1)  # A watch that fails at once must not make this spin.
+
+    async def log_lines(self, pod: str) -> AsyncGenerator[str, None]:
+        """A pod's log from its start, until its container ends or the connection does."""
+        rest = b""
+        async with self._stream(f"{self._path(PODS, pod)}/log", {"follow": "true"}) as chunks:
+            async for chunk in chunks:
+                *lines, rest = (rest + chunk).split(b"\n")
+                for line in lines:
+                    yield line.decode(errors="replace")
+
+    async def _list(self, kind: Kind, labels: Labels) -> Json:
+        listed = await self._call("GET", kind, params=_selector(labels))
+        assert listed
+        return listed
+
+    async def _change(self, kind: Kind, labels: Labels, version: str) -> None:
+        query = _selector(labels) | {"watch": "true", "resourceVersion": version}
+        async with self._stream(self._path(kind), query) as chunks:
+            await anext(chunks, None)
+
+    @contextlib.asynccontextmanager
+    async def _stream(self, path: str, query: Labels) -> AsyncIterator[AsyncIterator[bytes]]:
+        """A refusal or a broken connection is an early end."""
+
+        async def chunks() -> AsyncGenerator[bytes, None]:
+            timeout = httpx2.Timeout(10, read=300)
+            with contextlib.suppress(httpx2.HTTPError, OSError):
+                async with self._http.stream("GET", path, params=query, timeout=timeout) as reply:
+                    async for chunk in reply.raise_for_status().aiter_bytes():
+                        yield chunk
+
+        async with contextlib.aclosing(chunks()) as stream:
+            yield stream
+
+    def _path(self, kind: Kind, name: str = "") -> str:
+        return f"{kind.api}/namespaces/{self.namespace}/{kind.plural}/{name}".rstrip("/")
+
+    async def _call(
+        self,
+        method: str,
+        kind: Kind,
+        name: str = "",
+        tolerate: tuple[int, ...] = (),
+        **options: Any,
+    ) -> Json | None:
+        """Waits out a restart of the API server."""
+        started = refused_since = time.monotonic()
+        while True:
+            try:
+                reply = await self._http.request(method, self._path(kind, name), **options)
+            except (httpx2.HTTPError, OSError) as error:
+                status, problem = 503, str(error) or type(error).__name__
+            else:
+                status, problem = reply.status_code, reply.text
+                if reply.is_success or status in tolerate:
+                    return reply.json() if reply.is_success else None
+                with contextlib.suppress(ValueError, KeyError, TypeError):
+                    problem = reply.json()["message"]
+            now = time.monotonic()
+            if status == 429 or status >= 500:
+                refused_since = now
+                if now - started > _OUTAGE_S:
+                    message = f"The Kubernetes API server is unavailable: {problem}"
+                    raise StageError.platform("cluster_unavailable", message)
+            elif status not in (401, 403) or now - refused_since > _FORBIDDEN_S:
+                raise StageError.platform(
+                    "cluster_refused",
+                    f"Kubernetes refused {method} {kind.plural} {name} in {self.namespace} "
+                    f"({status}): {problem.strip()}. Check that KServe and k8s/ are installed.",
+                )
+            await asyncio.sleep(0.5)

@@ -1,0 +1,79 @@
+"""Why a pod is not running, and whose fault that is."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+
+from stages.errors import StageError
+from stages.runtimes.kubernetes.api import Json
+from stages.runtimes.kubernetes.inference_service import VLLM_CONTAINER
+from statemachine.failure import Failure
+
+_PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
+_KILLED = 137
+_VLLM_REFUSES_THE_MODEL = re.compile(r"not supported|unsupported|must be divisible", re.IGNORECASE)
+
+
+def condition(item: Json, kind: str) -> Json:
+    conditions = item.get("status", {}).get("conditions") or []
+    return next((entry for entry in conditions if entry["type"] == kind), {})
+
+
+def _containers(pod: Json) -> Iterator[Json]:
+    for field in ("initContainerStatuses", "containerStatuses"):
+        yield from pod.get("status", {}).get(field, [])
+
+
+def obstacle(pod: Json) -> StageError | None:
+    """What keeps a pod from starting. It may clear by itself, as when a node is added."""
+    name, scheduling = pod["metadata"]["name"], condition(pod, "PodScheduled")
+    if scheduling.get("reason") == "Unschedulable":
+        return StageError.platform(
+            "unschedulable",
+            f"No node can take the pod {name}: {scheduling.get('message', '')} "
+            "Add a node, or check MODELYARD_KUBE_NODE_SELECTOR and MODELYARD_KUBE_TOLERATIONS.",
+        )
+    for status in _containers(pod):
+        waiting = status.get("state", {}).get("waiting", {})
+        detail = waiting.get("message") or waiting.get("reason")
+        if waiting.get("reason") in _PULL_FAILURES:
+            return StageError.platform(
+                "image_pull_failed",
+                f"The image {status['image']} can't be pulled: {detail}. Check its name, and the "
+                "imagePullSecrets of the pod's ServiceAccount.",
+            )
+        if waiting.get("reason") in ("CreateContainerConfigError", "CreateContainerError"):
+            return StageError.platform("pod_refused", f"The pod {name} can't be set up: {detail}.")
+    return None
+
+
+def crash(pod: Json) -> StageError | None:
+    """Why one of a pod's containers died, also if it has been started again since."""
+    where, status = f"the pod {pod['metadata']['name']}", pod.get("status", {})
+    for container in _containers(pod):
+        for state in ("state", "lastState"):
+            if (ended := container.get(state, {}).get("terminated")) and ended["exitCode"]:
+                return exit_error(f"{container['name']} in {where}", ended, container["name"])
+    if status.get("phase") == "Failed":
+        reason = status.get("message") or status.get("reason")
+        return StageError.platform("pod_evicted", f"Kubernetes ended {where}: {reason}")
+    return None
+
+
+def exit_error(culprit: str, ended: Json, container: str = "") -> StageError:
+    """From a container's terminated state, or KServe's `lastFailureInfo`."""
+    message = ended.get("message", "").strip()
+    with contextlib.suppress(ValueError):
+        return StageError(Failure.model_validate_json(message))  # Our programs say it themselves.
+    killed = ended.get("reason") == "OOMKilled" or ended.get("exitCode") == _KILLED
+    if killed or "out of memory" in message.lower():
+        # Modelyard chose the size, so the model is not to blame.
+        return StageError.platform(
+            "out_of_memory",
+            f"{culprit} ran out of memory. Compare the manifest's limits with the model, "
+            "and on GPUs check MODELYARD_KUBE_GPU_MEMORY_GB.",
+        )
+    text = f"{culprit} exited with status {ended.get('exitCode')}: {message[-1500:]}"
+    if container == VLLM_CONTAINER and _VLLM_REFUSES_THE_MODEL.search(message):
+        return StageError.submission("weights_unloadable", text)
+    return StageError.platform("container_crashed", text)

@@ -1,0 +1,147 @@
+"""Runs the quantizer as a Kubernetes Job, which outlives the worker that started it."""
+
+import asyncio
+import contextlib
+
+from pydantic import TypeAdapter
+
+from stages.context import StageContext
+from stages.errors import StageError
+from stages.processes.child_job import Report
+from stages.quantize.job import Order, Outcome, QuantizeJob
+from stages.runtimes.kubernetes import pods
+from stages.runtimes.kubernetes.api import JOBS, PODS, SECRETS, Json, KubeApi
+from stages.runtimes.kubernetes.diagnosis import condition, crash, obstacle
+from stages.runtimes.kubernetes.ownership import Owned, generation_of, labels_for
+
+_COMPONENT = "quantizer"
+_ORDERS = "modelyard/orders"
+_JOB_FOLDER, _JOB_FILE = "/var/run/modelyard", "job.json"
+_LIFETIME_S = 24 * 3600
+"""For a Job that no worker ever comes back to."""
+_STOP_S = 60
+_LOG_TRIES = 5
+
+
+def _orders() -> TypeAdapter[tuple[Order, ...]]:
+    return TypeAdapter(tuple[Order, ...])
+
+
+def _secret_name(item: Json) -> str:
+    volumes = item["spec"]["template"]["spec"]["volumes"]
+    return str(next(volume["secret"]["secretName"] for volume in volumes if "secret" in volume))
+
+
+class KubernetesJobs:
+    def __init__(self, api: KubeApi) -> None:
+        self._api = api
+
+    async def under_way(self, name: str, task: int) -> tuple[Order, ...] | None:
+        await self.stop(name, task - 1)
+        item = await self._owned(name).adopt(task)
+        return _orders().validate_json(item["metadata"]["annotations"][_ORDERS]) if item else None
+
+    async def run(self, name: str, job: QuantizeJob, context: StageContext) -> Outcome:
+        try:
+            item = await self._start(name, job, context)
+            return await self._follow(self._owned(name), item, context)
+        finally:
+            if not context.handing_over():
+                # Should this fail, the next attempt or teardown stops the Job.
+                with contextlib.suppress(StageError, TimeoutError):
+                    await asyncio.wait_for(self.stop(name, context.task), _STOP_S)
+
+    async def stop(self, name: str, up_to: int) -> None:
+        owned = self._owned(name)
+        if (item := await owned.get()) and generation_of(item) <= up_to:
+            await self._api.delete(SECRETS, _secret_name(item))
+        await owned.delete(up_to)
+
+    def _owned(self, name: str) -> Owned:
+        return Owned(self._api, JOBS, f"{name}-quantize", labels_for(name, _COMPONENT))
+
+    async def _start(self, name: str, job: QuantizeJob, context: StageContext) -> Json:
+        owned = self._owned(name)
+        if item := await owned.adopt(context.task):
+            context.log(f"Found the Job {owned.name} that an earlier attempt started.")
+        else:
+            manifest = _manifest(owned.name, labels_for(name, _COMPONENT), job, context)
+            item = await owned.create(manifest, ("spec", "template", "metadata"), context.task)
+            context.log(f"Started the Job {owned.name} in {self._api.namespace}.")
+        # After the Job, so that it has an owner from the start. The kubelet waits for it.
+        owner = {"apiVersion": "batch/v1", "kind": "Job", "name": owned.name}
+        metadata = {
+            "name": _secret_name(item),
+            "labels": item["metadata"]["labels"],
+            "ownerReferences": [owner | {"uid": item["metadata"]["uid"]}],
+        }
+        secret = {"metadata": metadata, "stringData": {_JOB_FILE: job.model_dump_json()}}
+        await self._api.create(SECRETS, secret)
+        return item
+
+    async def _follow(self, owned: Owned, item: Json, context: StageContext) -> Outcome:
+        async with owned.watching(item) as states:
+            async for item, its_pods in states:
+                if not its_pods and (failed := condition(item, "Failed")).get("status") == "True":
+                    message = f"The Job {owned.name} failed: {failed.get('message', '')}"
+                    raise StageError.platform("job_crashed", message)
+                for pod in its_pods:
+                    if error := obstacle(pod):
+                        raise error
+                    if pod["status"]["phase"] != "Pending":
+                        return await self._read_reports(pod["metadata"]["name"], context)
+        raise AssertionError("the states never end")
+
+    async def _read_reports(self, pod_name: str, context: StageContext) -> Outcome:
+        """The log is read again from its start whenever the connection breaks."""
+        handled = tries_since_end = 0
+        while True:
+            position = 0
+            async with contextlib.aclosing(self._api.log_lines(pod_name)) as lines:
+                async for line in lines:
+                    if (position := position + 1) > handled:
+                        handled = position
+                        if result := _report(line).deliver(context.log, context.progress):
+                            return Outcome.model_validate(result)
+            pod = await self._api.get(PODS, pod_name)
+            tries_since_end += not pod or pod["status"]["phase"] in ("Succeeded", "Failed")
+            if not pod or tries_since_end >= _LOG_TRIES:
+                message = f"The pod {pod_name} ended, and no result could be read from its log."
+                raise (pod and crash(pod)) or StageError.platform("job_crashed", message)
+            await asyncio.sleep(0.5)
+
+
+def _report(line: str) -> Report:
+    """A pod's log has the standard error between the reports."""
+    with contextlib.suppress(ValueError):
+        return Report.model_validate_json(line)
+    return Report(log=line)
+
+
+def _manifest(name: str, labels: dict[str, str], job: QuantizeJob, context: StageContext) -> Json:
+    container = pods.container(
+        _COMPONENT,
+        context.settings.kube_image,
+        ["python", "-m", "stages.quantize", f"{_JOB_FOLDER}/{_JOB_FILE}"],
+        pods.s3_variables(context.settings),
+        {"cpu": "2", "memory": "2Gi"},  # whatever the model's size, since it streams
+        mounts={"job": _JOB_FOLDER},
+    )
+    # The job has the hf_token, so it travels in a Secret.
+    secret = {"name": "job", "secret": {"secretName": f"{name}-{context.attempt}"}}
+    orders = _orders().dump_json(job.orders).decode()
+    return {
+        "apiVersion": "batch/v1",
+        "kind": "Job",
+        "metadata": {"name": name, "labels": dict(labels), "annotations": {_ORDERS: orders}},
+        "spec": {
+            "backoffLimit": 0,  # The worker retries, into another folder.
+            "activeDeadlineSeconds": _LIFETIME_S,
+            "ttlSecondsAfterFinished": _LIFETIME_S,
+            "template": {
+                "metadata": {"labels": dict(labels)},
+                "spec": pods.pod_spec([container], [secret])
+                | {"restartPolicy": "Never", "terminationGracePeriodSeconds": 1},
+            },
+        },
+    }

@@ -1,0 +1,102 @@
+"""Runs each model service as a KServe InferenceService."""
+
+from collections.abc import Callable, Mapping
+from typing import cast
+
+from stages.errors import StageError
+from stages.predictor.config import PredictorConfig
+from stages.runtimes.kubernetes.api import SERVICES, Json, KubeApi
+from stages.runtimes.kubernetes.diagnosis import condition, crash, exit_error, obstacle
+from stages.runtimes.kubernetes.inference_service import COMPONENT, inference_service
+from stages.runtimes.kubernetes.ownership import (
+    MANAGED,
+    Owned,
+    generation_of,
+    is_leaving,
+    labels_for,
+)
+from stages.runtimes.protocol import Manifest, ServiceTrouble
+from stages.settings import StageSettings
+from statemachine.results.service import DeployResult
+from statemachine.submission import Submission
+
+_STALLS = {"ProgressDeadlineExceeded": "deadline_exceeded", "FailedCreate": "pod_refused"}
+
+
+class KServeRuntime:
+    """An InferenceService is replaced, never edited.
+
+    KServe copies `observedGeneration` from the Deployment or Knative Service beneath it, so only
+    for an unedited object does it say whether the status is about this spec.
+    """
+
+    def __init__(self, api: KubeApi, settings: StageSettings) -> None:
+        self._api, self._settings = api, settings
+
+    def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest:
+        return inference_service(submission, predictor, self._settings)
+
+    async def deploy(
+        self, manifest: Manifest, generation: int, log: Callable[[str], None]
+    ) -> DeployResult:
+        owned = self._owned(cast(Json, manifest)["metadata"]["name"])
+        if service := await owned.adopt(generation):
+            log(f"Adopted the InferenceService {owned.name} that an earlier attempt applied.")
+        else:
+            service = await owned.create(manifest, ("spec", "predictor"), generation)
+            log(f"Applied the InferenceService {owned.name} in {self._api.namespace}.")
+        async with owned.watching(service) as states:
+            async for service, pods in states:
+                if url := _address_if_ready(service, pods):
+                    return DeployResult(url=url, generation=generation)
+                if error := next(filter(None, map(crash, pods)), None) or _reported(service):
+                    # Its status would keep showing this failure to the next attempt.
+                    await owned.delete(generation)
+                    raise error
+                if error := next(filter(None, map(obstacle, pods)), None):
+                    raise error
+        raise AssertionError("the states never end")
+
+    async def delete(self, name: str, up_to: int) -> int:
+        return await self._owned(name).delete(up_to)
+
+    async def troubles(self, generations: Mapping[str, int]) -> dict[str, ServiceTrouble]:
+        """Kubernetes restarts a pod that dies, so only a missing service is trouble."""
+        services = await self._api.find(SERVICES, MANAGED) if generations else []
+        present = {(s["metadata"]["name"], generation_of(s)) for s in services if not is_leaving(s)}
+        return {
+            name: ServiceTrouble(f"Someone deleted the InferenceService {name}.", crashed=True)
+            for name, _ in generations.items() - present
+        }
+
+    async def names(self) -> set[str]:
+        return {service["metadata"]["name"] for service in await self._api.find(SERVICES, MANAGED)}
+
+    def _owned(self, name: str) -> Owned:
+        return Owned(self._api, SERVICES, name, labels_for(name, COMPONENT))
+
+
+def _address_if_ready(service: Json, pods: list[Json]) -> str | None:
+    status = service.get("status", {})
+    current = status.get("observedGeneration", 0) >= service["metadata"]["generation"]
+    # KServe says Ready for as long as the rollout once succeeded, even while every pod crashes.
+    serving = any(condition(pod, "Ready").get("status") == "True" for pod in pods)
+    if current and serving and condition(service, "Ready").get("status") == "True":
+        return str(status.get("address", {}).get("url", "")).rstrip("/")
+    return None
+
+
+def _reported(service: Json) -> StageError | None:
+    """A failure that KServe saw, on a pod that may be gone or may never have been made."""
+    name, status = service["metadata"]["name"], service.get("status", {})
+    failure = status.get("modelStatus", {}).get("lastFailureInfo") or {}
+    if failure.get("exitCode"):
+        return exit_error(f"A container of {name}", failure)
+    for kind in ("PredictorReady", "Ready"):
+        ready = condition(service, kind)
+        if ready.get("status") == "False" and (code := _STALLS.get(ready.get("reason", ""))):
+            return StageError.platform(code, f"{name} did not start: {ready.get('message', '')}")
+    if failure.get("reason"):
+        message = f"KServe refused {name} ({failure['reason']}): {failure.get('message', '')}"
+        return StageError.platform("kserve_refused", message)
+    return None

@@ -1,0 +1,1 @@
+"""Running on this machine: predictors and the quantizer are processes."""

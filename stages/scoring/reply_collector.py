@@ -1,0 +1,58 @@
+"""Asks a deployed model for replies, behind everyone who is chatting with it."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+
+import aiohttp
+
+from stages.errors import NotYet, StageError
+from stages.predictor.client import ModelAtFault, ask, is_busy
+from statemachine.inputs.chat import ChatReply, ChatRequest
+from statemachine.results.scores import SERVICE_UNREACHABLE
+from statemachine.text import message_text
+
+_LOOK_EVERY_S = 0.25
+_YIELD_FOR_S = 10
+"""A model that is never idle still gets scored, at one request in this time."""
+_REFUSED_FOR_S = 600
+
+
+@dataclass(frozen=True)
+class ReplyCollector:
+    session: aiohttp.ClientSession
+    url: str
+    turn: asyncio.Lock
+    """Shared by this predictor's scorers."""
+    timeout_s: float
+
+    async def reply_to(self, request: ChatRequest) -> str:
+        give_up = time.monotonic() + _REFUSED_FOR_S
+        try:
+            async with self.turn:
+                while True:
+                    await self._yield_to_chat()
+                    async with asyncio.timeout(self.timeout_s):
+                        answer = await ask(self.session, self.url, request)
+                    if isinstance(answer, ChatReply):
+                        return message_text(answer.model_output)
+                    if isinstance(answer, ModelAtFault):
+                        message = f"The model could not reply: {answer.detail}"
+                        raise StageError.submission("no_reply", message)
+                    if time.monotonic() + answer.wait_s > give_up:
+                        raise NotYet.platform("service_busy", f"{self.url} has a full queue.")
+                    await asyncio.sleep(answer.wait_s)
+        except (aiohttp.ClientError, TimeoutError) as error:
+            why = str(error) or f"no reply in {self.timeout_s:g} s (MODELYARD_SCORING_TIMEOUT_S)"
+            raise StageError.platform(
+                SERVICE_UNREACHABLE, f"{self.url} does not answer: {why}. Check its log."
+            ) from error
+
+    async def _yield_to_chat(self) -> None:
+        until = time.monotonic() + _YIELD_FOR_S
+        while await self._busy() and time.monotonic() < until:
+            await asyncio.sleep(_LOOK_EVERY_S)
+
+    async def _busy(self) -> bool:
+        async with asyncio.timeout(self.timeout_s):
+            return await is_busy(self.session, self.url)

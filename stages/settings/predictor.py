@@ -1,0 +1,30 @@
+"""What the operator decides about every predictor."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from stages.processes.environment import BearerKey, EnvironmentSettings
+
+
+class PredictorSettings(EnvironmentSettings):
+    predictor_queue: int = Field(16, ge=0)
+    """Requests that may wait in one predictor. More are refused with 429."""
+    predictor_device: Literal["auto", "cpu", "cuda"] = "auto"
+    """Where models run: `cpu`, `cuda`, or `auto` for a GPU if there is one."""
+    predictor_threads: int | None = Field(None, ge=1)
+    """CPU threads of one predictor. By default one for each core."""
+    predictor_tuned: bool = True
+    """Whether Llama, Mistral and Qwen2 models get the tuned engine, rather than transformers."""
+    predictor_int8: bool = True
+    """Whether `w8a8` models use int8 kernels on a CPU. Off is more exact, and slower."""
+    predictor_prefix_cache_mb: int = Field(128, ge=0)
+    """Memory in which a predictor keeps recent prompts for their next turn."""
+    predictor_vllm_url: str | None = Field(None, pattern=r"^https?://")
+    """A vLLM server to generate with. It must serve the model under the submission's id."""
+    predictor_vllm_api_key: BearerKey | None = None
+    """That server's `--api-key`."""
+    predictor_vllm_concurrency: int = Field(16, ge=1)
+    """Requests that a predictor sends to that server at once."""
+    predictor_vllm_wait_s: float = Field(600, ge=0)
+    """How long a starting predictor waits for that server."""

@@ -1,0 +1,1 @@
+"""S3, and the artifacts that are stored there."""

@@ -1,0 +1,103 @@
+"""The manifest that closes every stored model, and the download that checks it."""
+
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from stages.errors import StageError
+from stages.storage.s3 import Location, Storage, s3_errors
+from statemachine.failure import ARTIFACTS_DAMAGED
+from statemachine.inputs.spec import Profile
+from statemachine.results.quantize import Artifact
+from statemachine.value import Value
+
+MANIFEST_NAME = "modelyard-manifest.json"
+FORMAT_VERSION = 1
+"""Raise it only for a change that an earlier release would misread, and keep reading the old ones.
+A new field with a default is no such change."""
+
+
+class StoredFile(Value):
+    size: int
+    sha256: str
+    etag: str | None = None
+    """What S3 called this content, so that a copy can tell if it has been replaced since."""
+
+
+class TensorError(Value):
+    tensor: str
+    relative_error: float
+    """The norm of what quantizing changed, over the norm of the tensor."""
+
+
+class _Versioned(Value):
+    format_version: int = FORMAT_VERSION
+
+
+class Manifest(_Versioned):
+    """Written last, so a folder that has one is complete."""
+
+    repo: str
+    commit: str
+    profile: Profile
+    files: dict[str, StoredFile]
+    recipe: int = 0
+    """The version of the quantizer's output. Only artifacts of today's recipe are copied."""
+    quantized_tensors: int = 0
+    worst_tensors: tuple[TensorError, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def size_bytes(self) -> int:
+        return sum(file.size for file in self.files.values())
+
+
+def download(
+    storage: Storage, artifact: Artifact | Location, folder: Path, *, weights: bool = True
+) -> Manifest:
+    """Copies a stored model into a folder, and checks each file against the manifest."""
+    folder.mkdir(parents=True, exist_ok=True)
+
+    def damaged(name: str, problem: str) -> StageError:
+        return StageError.platform(
+            ARTIFACTS_DAMAGED,
+            f"s3://{artifact.bucket}/{artifact.prefix}{name} {problem}. "
+            "Retry the submission to quantize it again.",
+        )
+
+    def fetch(name: str) -> str:
+        if Path(name).name != name or name in ("", ".."):
+            raise damaged(MANIFEST_NAME, "names a file outside its folder")
+        digest = hashlib.sha256()
+        with s3_errors(), (folder / name).open("wb") as file:
+            try:
+                reply = storage.client.get_object(
+                    Bucket=artifact.bucket, Key=artifact.prefix + name
+                )
+            except (storage.client.exceptions.NoSuchKey, storage.client.exceptions.NoSuchBucket):
+                raise damaged(name, "is missing") from None
+            for chunk in reply["Body"].iter_chunks(2**20):
+                digest.update(chunk)
+                file.write(chunk)
+        return digest.hexdigest()
+
+    fetch(MANIFEST_NAME)
+    content = (folder / MANIFEST_NAME).read_bytes()
+    try:
+        if (version := _Versioned.model_validate_json(content).format_version) > FORMAT_VERSION:
+            raise StageError.platform(
+                "artifacts_too_new",
+                f"s3://{artifact.bucket}/{artifact.prefix} is in format {version}, and this "
+                f"Modelyard reads up to {FORMAT_VERSION}. Upgrade it, and its image in a cluster.",
+            )
+        manifest = Manifest.model_validate_json(content)
+    except ValidationError:
+        raise damaged(MANIFEST_NAME, "can't be read") from None
+    names = [name for name in manifest.files if weights or not name.endswith(".safetensors")]
+    with ThreadPoolExecutor(4) as pool:
+        for name, digest in zip(names, pool.map(fetch, names), strict=True):
+            if digest != manifest.files[name].sha256:
+                raise damaged(name, "differs from its hash in the manifest")
+    return manifest

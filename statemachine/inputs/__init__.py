@@ -1,0 +1,1 @@
+"""What users send, and its validation."""

@@ -1,0 +1,69 @@
+"""A conversation sent to a deployed model, and its reply."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import Field
+
+from statemachine.inputs.validation import UserInput
+from statemachine.value import Value
+
+FinishReason = Literal["stop", "length"]
+
+
+class Turn(Value):
+    sender: str
+    """`bot_name`, or "bot", for the model's own turns; anything else is the user."""
+    message: str
+
+
+class Conversation(Value):
+    """A request as a transcript keeps it."""
+
+    bot_name: str
+    user_name: str
+    memory: str = ""
+    prompt: str = ""
+    chat_history: tuple[Turn, ...] = ()
+    seed: int | None = None
+
+
+class ChatMessage(UserInput, Turn):
+    pass
+
+
+class ChatRequest(UserInput, Conversation):
+    bot_name: str = Field("Bot", max_length=200)
+    user_name: str = Field("User", max_length=200)
+    chat_history: tuple[ChatMessage, ...] = ()
+    seed: int | None = Field(None, ge=-(2**63), lt=2**63)
+
+
+class Candidate(Value):
+    text: str
+    score: float | None
+    """The reward, or else the mean log-probability of the tokens."""
+    tokens: int | None = None
+    finish_reason: FinishReason | None = None
+
+
+def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """By score, except that an empty candidate never beats one that says something."""
+    return sorted(candidates, key=lambda each: (not each.text.strip(), -(each.score or 0)))
+
+
+class Usage(Value):
+    prompt_tokens: int
+    completion_tokens: int
+    """Summed over all candidates."""
+    total_tokens: int
+    cached_tokens: int = 0
+    """Prompt tokens that an earlier request had computed."""
+
+
+class ChatReply(Value):
+    model_output: str
+    model_input: str
+    candidates: tuple[Candidate, ...]
+    ranked_by: Literal["reward", "logprob"]
+    usage: Usage

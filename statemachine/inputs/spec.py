@@ -1,0 +1,94 @@
+"""What a developer submits."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    SecretStr,
+    StringConstraints,
+    model_validator,
+)
+
+from statemachine.inputs.formatter import Formatter, FormatterChoice, read_pasted_dict
+from statemachine.inputs.generation import GenerationParams, GenerationParamsInput
+from statemachine.inputs.repos import normalise_repo, revision_in_url
+from statemachine.inputs.validation import Name, UserInput, checked_as, without_blanks
+from statemachine.value import Value
+
+Repo = Annotated[str, StringConstraints(max_length=1000), AfterValidator(normalise_repo)]
+
+
+class Profile(StrEnum):
+    W8A8 = "w8a8"
+    W4A16 = "w4a16"
+    NONE = "none"
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+class Spec(Value):
+    """A submission's fields as they are kept, once they have been accepted."""
+
+    model_repo: str
+    revision: str = "main"
+    model_name: str | None = None
+    developer_uid: str | None = None
+    quantization: Profile = Profile.W8A8
+    generation_params: GenerationParams = GenerationParams()
+    formatter: Formatter | None = None
+    reward_repo: str | None = None
+    reward_revision: str = "main"
+    reward_formatter: Formatter | None = None
+
+
+class SubmissionRequest(UserInput, Spec):
+    """A submission as it arrives: the spec, and two fields that are not kept with it."""
+
+    hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        GenerationParams.model_fields, "It goes under generation_params."
+    )
+
+    model_repo: Repo
+    """A Hub id, a Hub URL, or a folder under one of MODELYARD_LOCAL_MODEL_ROOTS."""
+    revision: Name = "main"
+    model_name: Name | None = None
+    """The display name; the submission id by default."""
+    developer_uid: Name | None = None
+    quantization: Annotated[Profile, BeforeValidator(_lower)] = Profile.W8A8
+    generation_params: Annotated[
+        GenerationParams,
+        checked_as(GenerationParamsInput, GenerationParams),
+        BeforeValidator(read_pasted_dict),
+    ] = GenerationParams()
+    formatter: FormatterChoice = None
+    """Templates or a preset's name. By default the model's chat template, else `persona`."""
+    reward_repo: Repo | None = None
+    """A sequence classifier that ranks the `best_of` replies."""
+    reward_revision: Name = "main"
+    reward_formatter: FormatterChoice = None
+    request_id: Name | None = None
+    """A repeat of this id makes no second submission."""
+    hf_token: SecretStr | None = None
+    """For private repos. HTTP only."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        """A field left blank takes its default, and a pasted URL gives its revision."""
+        if not isinstance(data, dict):
+            return data
+        data = without_blanks(cls, data)
+        for repo, revision in (("model_repo", "revision"), ("reward_repo", "reward_revision")):
+            pasted = revision_in_url(data[repo]) if isinstance(data.get(repo), str) else None
+            # A file copied from an example says `main` without meaning to overrule the URL.
+            if pasted and data.get(revision, "main") == "main":
+                data[revision] = pasted
+        return data
+
+    def spec(self) -> Spec:
+        return Spec(**vars(self))
