@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from service.cli.submission_text import parse_text, unreadable
+from service.cli.submission_text import TOO_BIG, parse_text, unreadable
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES
 from statemachine.inputs.validation import InvalidInput
 
@@ -21,7 +21,7 @@ def load_submission(
     data: dict[str, object] = {}
     if file is not None:
         name = "Standard input" if str(file) == "-" else str(file)
-        data = parse_text(_decode(_read(file, name), name), name)
+        data = parse_text(_read(file, name), name)
         for field in ("model_repo", "reward_repo"):
             value = data.get(field)
             # Only an explicit path: a folder that happens to be named like a Hub id is not one.
@@ -49,27 +49,15 @@ def _locate(repo: str) -> str:
     return repo
 
 
-def _read(file: Path, name: str) -> bytes:
+def _read(file: Path, name: str) -> str:
     try:
-        if str(file) == "-":
-            raw = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + 1)
-        else:
-            with file.open("rb") as stream:
-                raw = stream.read(MAX_MESSAGE_BYTES + 1)
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+            raw = stream.read(MAX_MESSAGE_BYTES + 1)
+        if len(raw) > MAX_MESSAGE_BYTES:
+            raise unreadable(f"{name} {TOO_BIG}.")
+        return raw.decode(json.detect_encoding(raw))
     except OSError as error:
         raise unreadable(f"{name} can't be read: {error.strerror}.") from None
-    if len(raw) > MAX_MESSAGE_BYTES:
-        raise unreadable(f"{name} is over the limit of 1 MiB for a submission.")
-    return raw
-
-
-def _decode(raw: bytes, name: str) -> str:
-    try:
-        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
-        # Guessing a code page would silently change the accents in a template.
-        line = raw.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise unreadable(f"{name}, line {line}, is not UTF-8. Save it as UTF-8.") from None
-    if "\0" in text:
-        raise unreadable(f"{name} is not UTF-8 text. Save it as UTF-8.")
-    return text

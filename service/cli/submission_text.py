@@ -1,9 +1,12 @@
 """The text of a submission file: JSON or YAML, as people type and paste it."""
 
 import ast
+import contextlib
+import itertools
 import json
 import re
 import textwrap
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
@@ -12,7 +15,11 @@ from service.formats.strict_json import check_value
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
 from statemachine.inputs.validation import InvalidInput
 
-_PYTHON_DICT = re.compile(r"\{\s*'[^'\n]*'\s*:")
+TOO_BIG = "is over the limit of 1 MiB for a submission"
+
+_FENCE = re.compile(r"(?s)\A(\s*)```\w*[ \t]*(\n.*\n)\s*```\s*\Z")
+_INDENT_AND_KEY = re.compile(r"""(?m)^[ \t\xa0]*(?:["']?\w+["']?[ \t]*:[ \t\xa0]*)?""")
+_BEFORE_PYTHON_DICT = re.compile(_INDENT_AND_KEY.pattern + r"(?=\{\s*'[^'\n]*'\s*:)")
 
 
 def unreadable(message: str) -> InvalidInput:
@@ -21,35 +28,34 @@ def unreadable(message: str) -> InvalidInput:
 
 def parse_text(text: str, name: str) -> dict[str, object]:
     """The fields, not yet validated. Raises InvalidInput, which calls the file `name`."""
-    text = _unwrap(re.sub(r"\r+\n?", "\n", text).rstrip("\x1a"))
+    # A copy from a web page brings a fence and no-break spaces. Every line keeps its number.
+    text = _FENCE.sub(r"\1\2", re.sub(r"\r+\n?", "\n", text))
+    text = textwrap.dedent(_INDENT_AND_KEY.sub(lambda found: found[0].replace("\xa0", " "), text))
     try:
         data = _json_or_yaml(text)
-        _check_size(data)
+        # Piece by piece, because YAML's aliases let a small file stand for a huge value.
+        pieces = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(data)
+        if any(size > MAX_MESSAGE_BYTES for size in itertools.accumulate(map(len, pieces))):
+            raise ValueError(TOO_BIG)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         # Never the line itself, which may hold a token.
         where = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise unreadable(f"{name}{where}: {error.problem}. {_advice(text, error)}") from None
-    except yaml.YAMLError:
-        raise unreadable(f"{name} holds a control character. Remove it.") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise unreadable(f"{name}, line {line}, holds a control character. Remove it.") from None
     except RecursionError:
         raise unreadable(f"{name} is nested more than {MAX_NESTING} deep.") from None
-    except (ValueError, TypeError) as error:
+    except TypeError:
+        raise unreadable(f"{name} holds a tagged YAML value. Remove the tag.") from None
+    except ValueError as error:
         raise unreadable(f"{name} {error}.") from None
-    if isinstance(data, list) and len(data) == 1:
-        data = data[0]
     if not isinstance(data, dict):
-        raise unreadable(f"{name} must hold one submission, such as `model_repo: acme/chat-7b`.")
+        fix = ", not a list" if isinstance(data, list) else ""
+        raise unreadable(f"{name} must hold one submission, such as `model_repo: acme/chat`{fix}.")
     check_value(data)  # as the API will, so that `check` and `submit` agree
     return data
-
-
-def _unwrap(text: str) -> str:
-    """Undoes what copying from a web page or a chat adds. Every line keeps its number."""
-    text = re.sub(r"(?s)\A(\s*)```\w*[ \t]*(\n.*\n)\s*```\s*\Z", r"\1\2", text)
-    # No-break spaces, only where they can't be part of a value.
-    layout = r"""(?m)^[ \xa0]*(?:["']?\w+["']?:[ \xa0]*)?"""
-    return textwrap.dedent(re.sub(layout, lambda found: found[0].replace("\xa0", " "), text))
 
 
 def _advice(text: str, error: yaml.MarkedYAMLError) -> str:
@@ -74,27 +80,21 @@ def _json_or_yaml(text: str) -> object:
 
 def _python_dicts_as_json(text: str) -> str:
     """Rewrites pasted Python dicts, in which YAML would take '\\n' for a backslash and an n."""
-    position = 0
-    while match := _PYTHON_DICT.search(text, position):
-        start, position = match.span()
-        before = text[text.rfind("\n", 0, start) + 1 : start]
-        if not re.fullmatch(r"""\s*(["']?\w+["']?\s*:\s*)?""", before):
-            continue
-        for end in re.finditer(r"\}(?=[ \t,]*(#.*)?$)", text[start:], re.MULTILINE):
+    start = 0
+    while found := _BEFORE_PYTHON_DICT.search(text, start):
+        start = found.end()
+        for end in re.finditer(r"(?m)\}(?=[ \t,]*(#.*)?$)", text[start:]):
             pasted = text[start : start + end.end()]
-            try:
+            with contextlib.suppress(ValueError, SyntaxError, TypeError, MemoryError):
                 written = json.dumps(ast.literal_eval(pasted), ensure_ascii=False)
-            except (ValueError, SyntaxError, TypeError, MemoryError):
-                continue
-            # Keep the line count, for the line numbers in errors.
-            written = written[:-1] + ("\n" + " " * (len(before) + 1)) * pasted.count("\n") + "}"
-            text = text[:start] + written + text[start + len(pasted) :]
-            position = start + len(written)
-            break
+                same_lines = written + "\n" * pasted.count("\n")
+                text = text[:start] + same_lines + text[start + len(pasted) :]
+                break
+        start += 1
     return text
 
 
-def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+def _mapping(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
     mapping: dict[Any, Any] = {}
     for key, value in pairs:
         key = key.strip() if isinstance(key, str) else key
@@ -105,53 +105,19 @@ def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
 
 
 class _Loader(yaml.SafeLoader):
-    """Leaves words and numbers as text where YAML would change them: `no`, `0123456`, `1.10`."""
+    """Leaves words and numbers to validation. YAML would change `no`, `0123456` and `1.10`."""
 
-    def _as_written(self, node: yaml.ScalarNode) -> object:
-        return node.value
+    def as_written(self, node: Any) -> object:
+        text = self.construct_scalar(node)
+        return {"true": True, "false": False}.get(text.lower(), text)
 
-    def _boolean(self, node: yaml.ScalarNode) -> object:
-        return {"true": True, "false": False}.get(node.value.lower(), node.value)
-
-    def _number(self, node: yaml.ScalarNode) -> object:
-        for kind in (int, float):
-            try:
-                if str(number := kind(node.value)) == node.value:
-                    return number
-            except ValueError:
-                continue
-        return node.value
-
-    def _map(self, node: yaml.MappingNode) -> object:
-        own = [pair for pair in node.value if pair[0].tag != "tag:yaml.org,2002:merge"]
-        merged = self.construct_mapping(node, deep=True)
-        _mapping([(self.construct_object(k), self.construct_object(v)) for k, v in own])
-        return _mapping(list(merged.items()))
+    def without_repeats(self, node: Any) -> object:
+        own = self.construct_pairs(node, deep=True)
+        merged = self.construct_mapping(node)
+        _mapping(own)
+        return _mapping(merged.items())
 
 
-for _tag, _constructor in {
-    "timestamp": _Loader._as_written,
-    "binary": _Loader._as_written,
-    "bool": _Loader._boolean,
-    "int": _Loader._number,
-    "float": _Loader._number,
-    "map": _Loader._map,
-}.items():
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _constructor)  # type: ignore[arg-type]
-
-
-def _check_size(data: object) -> None:
-    """YAML's aliases let a small file stand for a huge value."""
-    pending, budget = [(data, 0)], MAX_MESSAGE_BYTES
-    while pending:
-        value, depth = pending.pop()
-        budget -= len(value) if isinstance(value, str) else 1
-        if depth > MAX_NESTING:
-            raise RecursionError
-        if budget < 0:
-            raise ValueError("is over the limit of 1 MiB for a submission")
-        if isinstance(value, dict | list):
-            items = value.values() if isinstance(value, dict) else value
-            pending += [(item, depth + 1) for item in items]
-        elif not isinstance(value, str | int | float | None):
-            raise ValueError("holds a tagged YAML value. Use text, numbers, lists and mappings")
+_Loader.add_constructor("tag:yaml.org,2002:map", _Loader.without_repeats)
+for _tag in ("bool", "int", "float", "timestamp", "binary", "merge"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.as_written)

@@ -34,7 +34,6 @@ SAVED = {
     "JSON": JSON,
     "JSON with tabs": json.dumps(MEANT, indent="\t"),
     "JSON with a trailing comma": json.dumps(MEANT, ensure_ascii=False)[:-1] + ",}",
-    "JSON in a list": f"[{JSON}]",
     "a BOM": codecs.BOM_UTF8 + JSON.encode(),
     "UTF-16": YAML.encode("utf-16"),
     "CRLF": YAML.replace("\n", "\r\n"),
@@ -82,6 +81,14 @@ def test_a_revision_that_looks_like_a_number_stays_as_typed(revision, read):
     assert read(f"model_repo: acme/chat\nrevision: {revision}").revision == revision
 
 
+@pytest.mark.parametrize("write", [repr, pprint.pformat])
+def test_a_python_dict_that_is_not_also_yaml_is_read_as_python(write, read):
+    """Python escapes a quote with a backslash, and pprint cuts long text into pieces."""
+    formatter = FORMATTER | {"memory_template": '{bot_name}\'s "Persona": {memory} ###\n' * 4}
+    request = read(f"formatter: {write(formatter)}\n{HEAD}")
+    assert request == parse_submission(MEANT | {"formatter": formatter})
+
+
 def test_an_anchor_shares_a_formatter(read):
     shared = YAML.replace("formatter:", "formatter: &ours")
     request = read(shared + "reward_formatter:\n  <<: *ours\n  response_template: 'A:'\n")
@@ -96,6 +103,9 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" fo
     ("content", "words"),
     [
         ("", "must hold one submission"),
+        (f"[{JSON}]", "must hold one submission.*not a list"),
+        ("model_repo: a/b\n\x1a", "line 2, holds a control character. Remove it"),
+        ("model_repo: a/b\nformatter: {'a': 1,\n  'b': 2}\n\trevision: v1", "line 4"),
         (f"{YAML}---\n{YAML}", "A file holds one submission"),
         ("model_repo: a/b\nmodel_repo: a/c", "gives model_repo twice"),
         ('{"model_repo": "a/b", "model_repo": "a/c"}', "gives model_repo twice"),
