@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from service.cli.arguments import OptionalRepo, Revision, SubmissionFile, SubmissionId
-from service.cli.terminal import FAILED, AsJson, run, say, say_json, say_table, with_client
+from service.cli.running import run, with_client
+from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
 from service.formats.wording import Json, describe_error, describe_scoring, describe_stress
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from service.cli.arguments import SubmissionId
-from service.cli.terminal import AsJson, say, say_json, with_client
+from service.cli.running import with_client
+from service.cli.terminal import AsJson, say, say_json
 from service.formats.wording import Json
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from urllib.parse import quote
 
 import typer
 
-from service.cli.terminal import AsJson, say, say_json, say_table, with_client
+from service.cli.running import with_client
+from service.cli.terminal import AsJson, say, say_json, say_table
 from service.formats.wording import Json, local_time
 
 keys_app = typer.Typer(help="Create, list and revoke API keys.", no_args_is_help=True)

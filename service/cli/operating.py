@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.terminal import FAILED, INTERRUPTED, AsJson, console, run, say, say_json
+from service.cli.running import run
+from service.cli.terminal import FAILED, INTERRUPTED, AsJson, console, say, say_json
 
 if TYPE_CHECKING:
     from service.settings import Settings

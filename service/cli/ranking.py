@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from service.cli.arguments import Developer, SearchText, Statuses, SubmissionId
-from service.cli.terminal import AsJson, say, say_json, say_table, with_client
+from service.cli.running import with_client
+from service.cli.terminal import AsJson, say, say_json, say_table
 from service.formats.wording import Json
 
 if TYPE_CHECKING:

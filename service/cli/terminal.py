@@ -1,18 +1,14 @@
-"""Printing, and ending a command with the right message and exit status."""
+"""What a command prints, and the exit statuses."""
 
 import json
 import re
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from rich.console import Console
-
-    from service.cli.client import Client
-
-T = TypeVar("T")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -45,36 +41,3 @@ def console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
-
-
-def run(command: Coroutine[Any, Any, T]) -> T:
-    """Runs a command, and turns the errors that users can mend into a message."""
-    import asyncio
-
-    from service.errors import Outage, Refusal, SetupError
-    from service.security.redaction import redact
-    from stages.errors import StageError
-    from statemachine.inputs.validation import InvalidInput
-
-    try:
-        return asyncio.run(command)
-    except InvalidInput as invalid:
-        status, lines = BAD_INPUT, list(map(str, invalid.errors))
-    except (Outage, Refusal, SetupError, StageError) as error:
-        status, lines = FAILED, [str(error)]
-    except KeyboardInterrupt:
-        raise typer.Exit(INTERRUPTED) from None
-    for line in lines:
-        say(f"Error: {redact(line)}", err=True)
-    raise typer.Exit(status)
-
-
-def with_client(command: Callable[["Client"], Awaitable[T]]) -> T:
-    """`run`, for a command that calls the API."""
-    from service.cli.client import Client
-
-    async def connected() -> T:
-        async with Client.open() as client:
-            return await command(client)
-
-    return run(connected())

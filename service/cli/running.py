@@ -1,0 +1,49 @@
+"""Runs a command, and ends it with the right message and exit status.
+
+What is slow to import is imported where it is used, so that `modelyard --help` stays quick.
+"""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import typer
+
+from service.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, say
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+T = TypeVar("T")
+
+
+def run(command: Coroutine[Any, Any, T]) -> T:
+    """Runs a command, and turns the errors that users can mend into a message."""
+    import asyncio
+
+    from service.errors import Outage, Refusal, SetupError
+    from service.security.redaction import redact
+    from stages.errors import StageError
+    from statemachine.inputs.validation import InvalidInput
+
+    try:
+        return asyncio.run(command)
+    except InvalidInput as invalid:
+        status, lines = BAD_INPUT, list(map(str, invalid.errors))
+    except (Outage, Refusal, SetupError, StageError) as error:
+        status, lines = FAILED, [str(error)]
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+    for line in lines:
+        say(f"Error: {redact(line)}", err=True)
+    raise typer.Exit(status)
+
+
+def with_client(command: Callable[["Client"], Awaitable[T]]) -> T:
+    """`run`, for a command that calls the API."""
+    from service.cli.client import Client
+
+    async def connected() -> T:
+        async with Client.open() as client:
+            return await command(client)
+
+    return run(connected())
