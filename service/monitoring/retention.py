@@ -14,11 +14,9 @@ _BATCH = 2000
 
 
 class Retention:
-    def __init__(
-        self, store: PruningStore, retention_s: float, *, has_kafka: bool, batch: int = _BATCH
-    ) -> None:
+    def __init__(self, store: PruningStore, retention_s: float, *, has_kafka: bool) -> None:
         self._store, self._retention = store, timedelta(seconds=retention_s)
-        self._has_kafka, self._batch = has_kafka, batch
+        self._has_kafka = has_kafka
 
     def interval_s(self) -> float:
         return min(max(self._retention.total_seconds(), 1), 60)
@@ -27,11 +25,9 @@ class Retention:
         deleted = 0
         while True:
             started = time.monotonic()
-            step = await self._store.step(
-                self._retention, self._batch, only_published=self._has_kafka
-            )
+            step = await self._store.step(self._retention, _BATCH, only_published=self._has_kafka)
             deleted += step.deleted
-            if step.passed < self._batch:
+            if step.passed < _BATCH:
                 break
             # However much is overdue, pruning takes at most a fifth of one connection's time.
             await asyncio.sleep(4 * (time.monotonic() - started))

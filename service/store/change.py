@@ -7,73 +7,24 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from service.errors import NotFound
-from service.store import outbox, requests, tasks
+from service.store import requests, tasks
 from service.store.database import Connection, Database
 from service.store.json_text import model_json
+from service.store.queries import Queries, Query
 from service.store.requests import Earlier, RequestKey
 from statemachine import ids
 from statemachine.decide import CancelTask, Decision, StartTask
-from statemachine.events import EVENT_TYPES, StageOutcome, StageRequested
+from statemachine.events import EVENT_TYPES, StageOutcome
 from statemachine.lifecycle import Status
 from statemachine.submission import Submission
 
+_sql = Queries("change.sql")
+
 _LIVE = (Status.PENDING, Status.DEPLOYED)
-_DEVELOPER_LOCKS = 1
-
-# Submissions are locked in the order of their ids, and all of them before any of their tasks.
-_LOCK_WITH_OUTCOMES = """
-    WITH locked AS MATERIALIZED (
-        SELECT id, record, traceparent FROM submissions WHERE id = ANY ($1)
-        ORDER BY id FOR NO KEY UPDATE
-    ), taken AS (
-        UPDATE tasks SET applied = true
-        WHERE submission_id = ANY (ARRAY(SELECT id FROM locked))
-            AND outcome IS NOT NULL AND NOT applied
-        RETURNING submission_id, outcome_type, outcome
-    )
-    SELECT *, clock_timestamp() AS now FROM taken JOIN locked ON id = submission_id
-"""
-
-# Follows a statement that writes the records. Attempts are numbered on from the stage's earlier
-# tasks, since they name S3 prefixes.
-_CARRY_OUT = f"""
-    started AS (
-        INSERT INTO tasks (submission_id, number, stage, traceparent, attempt)
-        SELECT *, (
-            SELECT coalesce(max(attempt), 0) FROM tasks
-            WHERE submission_id = new.submission_id AND stage = new.stage
-        )
-        FROM unnest($1::text[], $2::integer[], $3::text[], $4::text[])
-            AS new (submission_id, number, stage, traceparent)
-        RETURNING submission_id, number, stage, attempt + 1 AS attempt, traceparent
-    )
-    {outbox.INSERT}
-    SELECT * FROM unnest($5::text[], $6::text[], $7::text[]::jsonb[], $8::text[])
-    UNION ALL
-    SELECT submission_id, '{StageRequested.type}', {tasks.EVENT_DATA}, traceparent FROM started
-"""
-
-_INSERT = f"""
-    WITH inserted AS (
-        INSERT INTO submissions (id, state, status, record, teardown_at, traceparent,
-            resource_name, developer_uid, hf_token)
-        SELECT * FROM unnest($9::text[], $10::text[], $11::text[], $12::text[]::jsonb[],
-            $13::timestamptz[], $14::text[], $15::text[], $16::text[], $17::bytea[])
-    ), {_CARRY_OUT}
-"""
-
-# Not a join, which a plan made for a small table would answer by reading all of it.
-_UPDATE = f"""
-    WITH updated AS (
-        UPDATE submissions SET (state, status, record, teardown_at, traceparent, hf_token) = (
-            SELECT ($10::text[])[n], ($11::text[])[n], ($12::text[])[n]::jsonb,
-                ($13::timestamptz[])[n], ($14::text[])[n],
-                CASE WHEN $10[n] <> 'torndown' THEN hf_token END
-            FROM array_position($9::text[], id) AS n
-        ), version = version + 1, updated_at = clock_timestamp()
-        WHERE id = ANY ($9)
-    ), {_CARRY_OUT}
-"""
+# The arrays in which `insert` and `update` take their rows.
+_RECORD_COLUMNS = ("ids", "states", "statuses", "records", "teardown_times", "traces")
+_TASK_COLUMNS = ("task_owners", "task_numbers", "task_stages", "task_traces")
+_EVENT_COLUMNS = ("event_owners", "event_types", "event_data", "event_traces")
 
 
 @dataclass(frozen=True)
@@ -112,23 +63,19 @@ class Change:
         await requests.forget(self._connection, key)
 
     async def read(self, submission_id: str) -> Submission:
-        query = "SELECT record FROM submissions WHERE id = $1"
-        return Submission.model_validate(await self._connection.fetchval(query, submission_id))
+        return Submission.model_validate(await _sql.read.value(self._connection, id=submission_id))
 
     async def lock(self, submission_id: str) -> Locked:
-        row = await self._connection.fetchrow(
-            "SELECT record, traceparent, clock_timestamp(), hf_token FROM submissions"
-            " WHERE id = $1 FOR NO KEY UPDATE",
-            submission_id,
-        )
-        if row is None:
+        rows = await _sql.lock(self._connection, id=submission_id)
+        if not rows:
             raise NotFound.submission(submission_id)
-        return Locked(Submission.model_validate(row[0]), row[1], row[2], row[3])
+        [[record, traceparent, now, sealed_token]] = rows
+        return Locked(Submission.model_validate(record), traceparent, now, sealed_token)
 
     async def lock_with_outcomes(self, submission_ids: Collection[str]) -> list[Locked]:
         """Those that have outcomes waiting, which count as applied once this commits."""
         found: dict[str, Locked] = {}
-        for row in await self._connection.fetch(_LOCK_WITH_OUTCOMES, list(submission_ids)):
+        for row in await _sql.lock_with_outcomes(self._connection, ids=list(submission_ids)):
             if row["id"] not in found:
                 submission = Submission.model_validate(row["record"])
                 found[row["id"]] = Locked(submission, row["traceparent"], row["now"])
@@ -141,29 +88,15 @@ class Change:
         """Holds the developers' locks, so that two requests can't both take the last place."""
         if not developers:
             return Counter()
-        await self._connection.execute(
-            """SELECT pg_advisory_xact_lock($1, key) FROM (
-                   SELECT DISTINCT hashtext(name) AS key FROM unnest($2::text[]) name ORDER BY 1
-               ) keys""",
-            *(_DEVELOPER_LOCKS, list(developers)),
-        )
-        rows = await self._connection.fetch(
-            """SELECT name, (
-                   SELECT count(*) FROM submissions WHERE developer_uid = name AND status = ANY ($2)
-               ) FROM unnest($1::text[]) name""",
-            *(list(developers), _LIVE),
+        await _sql.lock_developers(self._connection, developers=list(developers))
+        rows = await _sql.count_by_developer(
+            self._connection, developers=list(developers), statuses=_LIVE
         )
         return Counter({row["name"]: row["count"] for row in rows})
 
     async def next_ids(self, repos: Sequence[str]) -> tuple[list[str], datetime]:
         stems = [ids.resource_name(ids.slug(repo)) for repo in repos]
-        rows = await self._connection.fetch(
-            """INSERT INTO versions
-               SELECT stem, count(*) FROM unnest($1::text[]) stem GROUP BY stem ORDER BY stem
-               ON CONFLICT (stem) DO UPDATE SET last = versions.last + excluded.last
-               RETURNING stem, last, clock_timestamp()""",
-            stems,
-        )
+        rows = await _sql.take_versions(self._connection, stems=stems)
         last, later, made = {stem: last for stem, last, _ in rows}, Counter(stems), []
         for repo, stem in zip(repos, stems, strict=True):
             later[stem] -= 1
@@ -172,16 +105,20 @@ class Change:
 
     async def insert(self, made: Sequence[Traced], sealed_tokens: Sequence[bytes | None]) -> None:
         submissions = [traced.decision.submission for traced in made]
-        names = [submission.resource_name for submission in submissions]
-        developers = [submission.spec.developer_uid for submission in submissions]
-        await self._write(_INSERT, made, names, developers, sealed_tokens)
+        await self._write(
+            _sql.insert,
+            made,
+            resource_names=[submission.resource_name for submission in submissions],
+            developers=[submission.spec.developer_uid for submission in submissions],
+            sealed_tokens=sealed_tokens,
+        )
 
     async def update(self, made: Sequence[Traced]) -> None:
         """Of several decisions about one submission, the last gives its record."""
         if made:
-            await self._write(_UPDATE, made)
+            await self._write(_sql.update, made)
 
-    async def _write(self, statement: str, made: Sequence[Traced], *more: object) -> None:
+    async def _write(self, query: Query, made: Sequence[Traced], **more: object) -> None:
         starts, cancels, events, records = [], [], [], {}
         for traced in made:
             (submission, announced, orders), trace = traced.decision, traced.traceparent
@@ -194,16 +131,20 @@ class Change:
             (name, s.state, s.status, model_json(s), s.teardown_at, trace)
             for name, (s, trace) in records.items()
         ]
-        await self._connection.execute(
-            statement, *_columns(starts, 4), *_columns(events, 4), *_columns(rows, 6), *more
+        await query(
+            self._connection,
+            **_columns(_RECORD_COLUMNS, rows),
+            **_columns(_TASK_COLUMNS, starts),
+            **_columns(_EVENT_COLUMNS, events),
+            **more,
         )
         if cancels:
             await tasks.cancel(self._connection, cancels)
         self.written += made
 
 
-def _columns(rows: Sequence[tuple[object, ...]], width: int) -> list[list[object]]:
-    return [[row[n] for row in rows] for n in range(width)]
+def _columns(names: Sequence[str], rows: Sequence[tuple[object, ...]]) -> dict[str, list[object]]:
+    return {name: [row[n] for row in rows] for n, name in enumerate(names)}
 
 
 @contextlib.asynccontextmanager

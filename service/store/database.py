@@ -10,6 +10,9 @@ from pydantic_core import from_json
 
 from service.errors import Outage, SetupError
 from service.store.json_text import plain_json
+from service.store.queries import Queries
+
+_sql = Queries("database.sql")
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
@@ -123,14 +126,8 @@ class Database:
         async with self.connection() as connection:
             return await connection.fetch(query, *arguments)
 
-    async def write(self, query: str, *arguments: object) -> list[asyncpg.Record]:
-        """One statement that logs events if it returns any rows."""
-        if rows := await self.fetch(query, *arguments):
-            self.events_committed()
-        return rows
-
     async def ping(self) -> None:
-        await self.fetch("SELECT 1")
+        await _sql.ping(self)
 
     def events_may_linger(self) -> None:
         """For committed events that no role waits for: they go out with any that follow closely."""

@@ -6,8 +6,11 @@ from datetime import datetime
 
 from service.store.database import Database
 from service.store.paging import Scan
+from service.store.queries import Queries
 from statemachine.decide import MANAGER
 from statemachine.events import EVENT_TYPES, StateChanged, StatusChanged
+
+_sql = Queries("event_filter.sql")
 
 _ACTOR, _REQUEST, _CODE = "data ->> 'actor'", "data ->> 'request_id'", "data #>> '{error,code}'"
 _WITH_ACTOR = [name for name, event in EVENT_TYPES.items() if "actor" in event.model_fields]
@@ -15,17 +18,6 @@ _WITH_ERROR = [name for name, event in EVENT_TYPES.items() if "error" in event.m
 _TRANSITIONS = (StateChanged.type, StatusChanged.type)
 # The predicate of events_by_actor, which a query has to repeat to use that index.
 _ACTOR_IS_INDEXED = f"NOT (type IN {_TRANSITIONS} AND {_ACTOR} = '{MANAGER}')"
-
-# Events past the last block are in no bound yet, and one of them may have committed late.
-_POSITIONS_OF_TIMES = """
-    SELECT (SELECT through FROM event_blocks WHERE latest < $1
-            ORDER BY latest DESC, after DESC LIMIT 1),
-           (SELECT after FROM event_blocks WHERE earliest >= $2 ORDER BY earliest, after LIMIT 1),
-           (SELECT min(time) < $2 FROM (
-                SELECT time FROM events WHERE position > (SELECT head / 256 * 256 FROM relay)
-                ORDER BY position LIMIT 256) unblocked),
-           (SELECT head FROM relay)
-"""
 
 
 @dataclass(frozen=True)
@@ -45,8 +37,8 @@ async def find_positions(
     database: Database, where: EventFilter, after: int, through: int, limit: int, *, newest: bool
 ) -> list[int]:
     if where.since or where.until:
-        [[low, high, late, head]] = await database.fetch(
-            _POSITIONS_OF_TIMES, where.since, where.until
+        [[low, high, late, head]] = await _sql.positions_of_times(
+            database, since=where.since, until=where.until
         )
         after, through = max(after, low or 0), min(through, head if late or high is None else high)
     if after >= through:

@@ -10,10 +10,13 @@ from service.store.database import Database
 from service.store.event_filter import EventFilter, find_positions
 from service.store.outbox import append, cloud_event
 from service.store.paging import Slice, turn_page
+from service.store.queries import Queries
 from statemachine.events import Event, LogReplayed, StateChanged
 from statemachine.lifecycle import State
 
 __all__ = ["EventFilter", "EventLog", "History"]
+
+_sql = Queries("events.sql")
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,7 @@ class EventLog:
 
     async def head(self) -> int:
         """The last position, counting everything committed before the call."""
-        [[head]] = await self._database.fetch("SELECT number_events()")
-        return int(head)
+        return int(await _sql.head.value(self._database))
 
     async def read(
         self, after: int, through: int, where: EventFilter, limit: int, *, newest: bool = False
@@ -65,40 +67,21 @@ class EventLog:
     async def unpublished(self) -> tuple[int, float]:
         """How many events Kafka lacks, and the age of the oldest in seconds."""
         await self.head()
-        [row] = await self._database.fetch(
-            """SELECT head - published, extract(epoch FROM clock_timestamp() - (
-                   SELECT time FROM events WHERE position > published ORDER BY position LIMIT 1))
-               FROM relay"""
-        )
-        return row[0], float(row[1] or 0)
+        [[count, age_s]] = await _sql.unpublished(self._database)
+        return count, float(age_s or 0)
 
     async def replay(self, after: int, actor: str) -> int:
         """Has the relay go back and publish again. Returns how many events that covers."""
         head = await self.head()
         async with self._database.transaction() as connection:
-            # Dropping the lease voids the acknowledgement of any batch now in flight.
-            await connection.execute(
-                "UPDATE relay SET published = least(published, $1), holder = NULL,"
-                " lease_until = NULL",
-                after,
-            )
+            await _sql.rewind_relay(connection, after=after)
             await append(connection, [LogReplayed(after=after, actor=actor)])
         return max(head - after, 0)
 
     async def histories(self) -> AsyncIterator[History]:
         """Each submission's stored state beside its logged transitions, from one snapshot."""
         last = ""
-        while rows := await self._database.fetch(
-            """WITH fresh AS MATERIALIZED (SELECT * FROM outbox)
-               SELECT s.id, s.state, (
-                   SELECT jsonb_agg(data ORDER BY position, id) FROM (
-                       SELECT position, 0 AS id, type, data FROM events WHERE submission_id = s.id
-                       UNION ALL SELECT NULL, id, type, data FROM fresh WHERE submission_id = s.id
-                   ) own WHERE type = $2
-               ) AS changes
-               FROM submissions s WHERE s.id > $1 ORDER BY s.id LIMIT 500""",
-            *(last, StateChanged.type),
-        ):
+        while rows := await _sql.histories(self._database, after=last, type=StateChanged.type):
             for row in rows:
                 changes = [StateChanged.model_validate(data) for data in row["changes"] or []]
                 yield History(row["id"], State(row["state"]), changes)
@@ -107,5 +90,5 @@ class EventLog:
     async def _load(self, positions: Sequence[int]) -> list[CloudEvent]:
         if not positions:
             return []
-        query = "SELECT * FROM events WHERE position = ANY ($1) ORDER BY position DESC"
-        return [cloud_event(row) for row in await self._database.fetch(query, positions)]
+        rows = await _sql.at_positions(self._database, positions=positions)
+        return [cloud_event(row) for row in rows]

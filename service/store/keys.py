@@ -7,9 +7,10 @@ from service.errors import NotFound
 from service.security.access import Key, KeyRequest, NewKey
 from service.store import outbox
 from service.store.database import Database
+from service.store.queries import Queries
 from statemachine.events import KeyCreated, KeyRevoked
 
-_COLUMNS = "id, name, role, created_at, revoked_at"
+_sql = Queries("keys.sql")
 
 
 def new_secret() -> str:
@@ -28,9 +29,12 @@ class KeyStore:
     async def create(self, request: KeyRequest, actor: str) -> NewKey:
         secret = new_secret()
         async with self._database.transaction() as connection:
-            [row] = await connection.fetch(
-                f"INSERT INTO api_keys VALUES ($1, $2, $3, $4) RETURNING {_COLUMNS}",
-                *(f"key-{secrets.token_hex(5)}", request.name, request.role, digest(secret)),
+            [row] = await _sql.create(
+                connection,
+                id=f"key-{secrets.token_hex(5)}",
+                name=request.name,
+                role=request.role,
+                sha256=digest(secret),
             )
             key = NewKey(**row, secret=secret)
             created = KeyCreated(key_id=key.id, name=key.name, role=key.role, actor=actor)
@@ -39,35 +43,26 @@ class KeyStore:
 
     async def revoke(self, key_id: str, actor: str) -> Key:
         async with self._database.transaction() as connection:
-            row = await connection.fetchrow(
-                f"""UPDATE api_keys SET revoked_at = now() WHERE id = $1 AND revoked_at IS NULL
-                    RETURNING {_COLUMNS}""",
-                key_id,
-            )
-            if row is None:
+            rows = await _sql.revoke(connection, id=key_id)
+            if not rows:
                 raise NotFound(
                     f"No active key has the id {key_id[:50]!r}. See `modelyard keys list`."
                 )
-            key = Key(**row)
+            key = Key(**rows[0])
             revoked = KeyRevoked(key_id=key.id, name=key.name, role=key.role, actor=actor)
             await outbox.append(connection, [revoked])
         return key
 
     async def find(self, secret: str) -> Key | None:
-        return await self._active("sha256", digest(secret))
+        rows = await _sql.active_by_hash(self._database, sha256=digest(secret))
+        return Key(**rows[0]) if rows else None
 
     async def active(self, key_id: str) -> Key | None:
-        return await self._active("id", key_id)
-
-    async def _active(self, column: str, value: object) -> Key | None:
-        query = f"SELECT {_COLUMNS} FROM api_keys WHERE {column} = $1 AND revoked_at IS NULL"
-        rows = await self._database.fetch(query, value)
+        rows = await _sql.active_by_id(self._database, id=key_id)
         return Key(**rows[0]) if rows else None
 
     async def is_revoked(self, key_id: str) -> bool:
-        query = "SELECT FROM api_keys WHERE id = $1 AND revoked_at IS NOT NULL"
-        return bool(await self._database.fetch(query, key_id))
+        return bool(await _sql.revoked(self._database, id=key_id))
 
     async def all(self) -> list[Key]:
-        rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM api_keys ORDER BY created_at")
-        return [Key(**row) for row in rows]
+        return [Key(**row) for row in await _sql.all(self._database)]

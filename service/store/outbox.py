@@ -8,9 +8,10 @@ import asyncpg
 from service.formats.envelope import CloudEvent
 from service.store.database import Connection, Database
 from service.store.json_text import model_json
+from service.store.queries import Queries
 from statemachine.events import Event
 
-INSERT = "INSERT INTO outbox (submission_id, type, data, traceparent)"
+_sql = Queries("outbox.sql")
 
 _VACUUM_EVERY = 10_000
 
@@ -24,9 +25,13 @@ async def append(
     connection: Connection, events: Sequence[Event], traceparent: str | None = None
 ) -> None:
     if events:
-        await connection.execute(
-            f"{INSERT} SELECT *, $4 FROM unnest($1::text[], $2::text[], $3::text[]::jsonb[])",
-            *([event.submission_id for event in events], *event_columns(events), traceparent),
+        types, data = event_columns(events)
+        await _sql.append(
+            connection,
+            submission_ids=[event.submission_id for event in events],
+            types=types,
+            data=data,
+            traceparent=traceparent,
         )
 
 
@@ -51,12 +56,14 @@ class Outbox:
         self, holder: str, acknowledged: int | None, limit: int, lease_s: float
     ) -> list[CloudEvent]:
         if self._taken_since_vacuum >= _VACUUM_EVERY:
-            # Every pass steps over the rows that have left, and autovacuum comes once a minute.
             self._taken_since_vacuum = 0
-            await self._database.fetch("VACUUM (SKIP_LOCKED) outbox")
-        rows = await self._database.fetch(
-            "SELECT * FROM take_unpublished($1, $2, $3, $4)",
-            *(holder, acknowledged, limit, timedelta(seconds=lease_s)),
+            await _sql.vacuum(self._database)
+        rows = await _sql.take_unpublished(
+            self._database,
+            holder=holder,
+            acknowledged=acknowledged,
+            limit=limit,
+            lease=timedelta(seconds=lease_s),
         )
         self._taken_since_vacuum += len(rows)
         return [cloud_event(row) for row in rows]

@@ -4,34 +4,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from service.store.database import Database
+from service.store.queries import Queries
 from statemachine.events import StageLog, StageProgress
 
-_PRUNED_TYPES = (StageLog.type, StageProgress.type)
+_sql = Queries("pruning.sql")
 
-# The cursor passes each position once, so a step costs the same however long the log is. It stops
-# before the first event that is too young, and before the last one, where readers find the end.
-_STEP = """
-    WITH allowed AS MATERIALIZED (
-        SELECT p.position AS after, least(
-            p.position + $4, r.position, head - 1, CASE WHEN $3 THEN published END
-        ) AS through
-        FROM pruning_cursor p, rollup_cursor r, relay FOR UPDATE OF p SKIP LOCKED
-    ), stretch AS MATERIALIZED (
-        SELECT after, least(through, (
-            SELECT position - 1 FROM events
-            WHERE position > after AND position <= through
-                AND type = ANY ($1) AND time > now() - $2::interval
-            ORDER BY position LIMIT 1
-        )) AS through
-        FROM allowed
-    ), deleted AS (
-        DELETE FROM events WHERE type = ANY ($1)
-            AND position > (SELECT after FROM stretch) AND position <= (SELECT through FROM stretch)
-        RETURNING position
-    )
-    UPDATE pruning_cursor SET position = through FROM stretch WHERE through > after
-    RETURNING through - after, (SELECT count(*) FROM deleted)
-"""
+_PRUNED_TYPES = (StageLog.type, StageProgress.type)
 
 
 @dataclass(frozen=True)
@@ -47,7 +25,11 @@ class PruningStore:
 
     async def step(self, retention: timedelta, positions: int, *, only_published: bool) -> Pruned:
         """Prunes the next stretch of the log that is rolled up, unless another process is at it."""
-        rows = await self._database.fetch(
-            _STEP, _PRUNED_TYPES, retention, only_published, positions
+        rows = await _sql.step(
+            self._database,
+            types=_PRUNED_TYPES,
+            retention=retention,
+            positions=positions,
+            only_published=only_published,
         )
         return Pruned(*rows[0]) if rows else Pruned(0, 0)

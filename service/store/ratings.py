@@ -8,21 +8,16 @@ import numpy as np
 
 from service.store import outbox, requests
 from service.store.database import Database
+from service.store.queries import Queries
 from service.store.results import Results
 from statemachine.events import RetirementProposed
 from statemachine.lifecycle import Status
 from statemachine.record import size_label
 from statemachine.submission import Submission
 
+_sql = Queries("ratings.sql")
+
 _CHUNK = 125_000
-# A Python object for each of a million rows would hold the event loop up for seconds.
-_PACKED = """
-    SELECT string_agg(
-        int8send(a.number) || int8send(b.number) || timestamptz_send(recorded_at)
-            || winner::"char"::text::bytea, '')
-    FROM battle_results JOIN submissions a ON a.id = model_a JOIN submissions b ON b.id = model_b
-    WHERE position > $1 AND position <= $2
-"""
 _ROW = np.dtype([("a", ">i8"), ("b", ">i8"), ("microseconds", ">i8"), ("winner", "S1")])
 _POSTGRES_EPOCH_US = 946_684_800 * 10**6
 
@@ -55,13 +50,13 @@ class RatingStore:
         self._database = database
 
     async def head(self) -> int:
-        [[head]] = await self._database.fetch("SELECT max(position) FROM battle_results")
-        return int(head or 0)
+        return int(await _sql.head.value(self._database) or 0)
 
     async def between(self, after: int, through: int) -> list[Results]:
         found = []
         for start in range(after, through, _CHUNK):
-            [[packed]] = await self._database.fetch(_PACKED, start, min(start + _CHUNK, through))
+            end = min(start + _CHUNK, through)
+            packed = await _sql.packed_results.value(self._database, after=start, through=end)
             rows = np.frombuffer(packed or b"", _ROW)
             points = (rows["winner"] == b"a") + (rows["winner"] == b"t") / 2
             time = (rows["microseconds"] + _POSTGRES_EPOCH_US) / 1e6
@@ -69,10 +64,7 @@ class RatingStore:
         return found
 
     async def contenders(self) -> list[Contender]:
-        rows = await self._database.fetch(
-            """SELECT number, id, record ->> 'deployed_at', record -> 'pinned' = 'true'
-               FROM submissions WHERE status = 'deployed' ORDER BY number + 0"""
-        )
+        rows = await _sql.contenders(self._database)
         return [
             Contender(number, name, datetime.fromisoformat(at) if at else None, bool(pinned))
             for number, name, at, pinned in rows
@@ -81,13 +73,7 @@ class RatingStore:
     async def entrants(self, numbers: Collection[int]) -> dict[int, Entrant]:
         if not numbers:
             return {}
-        rows = await self._database.fetch(
-            """SELECT number, id, developer_uid,
-                   (SELECT names FROM submission_names WHERE number = submissions.number),
-                   (record #>> '{preflight,model,num_parameters}')::bigint
-               FROM submissions WHERE number = ANY ($1)""",
-            list(numbers),
-        )
+        rows = await _sql.entrants(self._database, numbers=list(numbers))
         return {
             number: Entrant(number, name, owner, names.lower(), size_label(size) if size else None)
             for number, name, owner, names, size in rows
@@ -103,11 +89,7 @@ class RatingStore:
 
     async def submissions(self, numbers: Sequence[int]) -> list[Submission]:
         """In the order given."""
-        rows = await self._database.fetch(
-            """SELECT record::text FROM submissions WHERE number = ANY ($1)
-               ORDER BY array_position($1, number)""",
-            numbers,
-        )
+        rows = await _sql.records(self._database, numbers=numbers)
         return [Submission.model_validate_json(row[0]) for row in rows]
 
     async def propose(self, contender: Contender, reason: str) -> None:

@@ -3,59 +3,38 @@
 import asyncio
 from bisect import bisect_left
 from collections.abc import Sequence
-from datetime import datetime
 from itertools import accumulate
 
 from service.store.database import Database
 from service.store.figures import Activity, Bucket, FailureCount, Spread, StageTimes, Window
+from service.store.queries import Queries
 from statemachine.failure import Fault
 from statemachine.lifecycle import Stage
 
-_BATCH = 20_000
+_sql = Queries("rollups.sql")
 
-_THROUGHPUT = """
-    SELECT bucket, step, (
-        SELECT jsonb_object_agg(t.name, count) FROM tallies t
-        WHERE window_name = $1 AND t.start = bucket AND measure = 'throughput'
-    )
-    FROM tally_windows, generate_series(start, start + (steps - 1) * step, step) AS bucket
-    WHERE name = $1 ORDER BY bucket
-"""
-_TIMES = """
-    SELECT measure, stage, array_agg(seconds), array_agg(count) FROM tallies
-    WHERE window_name = $1 AND start = 'infinity' AND measure IN ('working', 'waiting')
-    GROUP BY measure, stage
-"""
-_FAILURES = """
-    SELECT name, fault, stage,
-        coalesce(max(count) FILTER (WHERE measure = 'failed'), 0) AS failed,
-        coalesce(max(count) FILTER (WHERE measure = 'retried'), 0) AS retried
-    FROM tallies WHERE window_name = $1 AND start = 'infinity' AND measure IN ('failed', 'retried')
-    GROUP BY name, fault, stage ORDER BY failed DESC, retried DESC, name, stage
-"""
+_BATCH = 20_000
 
 
 class Rollups:
-    def __init__(self, database: Database, batch: int = _BATCH) -> None:
-        self._database, self._batch = database, batch
+    def __init__(self, database: Database) -> None:
+        self._database = database
         # Callers wait here rather than at the cursor's lock, where each would hold a connection.
         self._turn = asyncio.Lock()
 
-    async def catch_up(self, now: datetime | None = None) -> None:
-        """Counts every event committed before the call. `now` defaults to the database's clock."""
+    async def catch_up(self) -> None:
+        """Counts every event committed before the call."""
         async with self._turn, self._database.connection() as connection:
-            # A statement of its own, or the relay would wait for the whole of a batch.
-            head = await connection.fetchval("SELECT number_events()")
-            roll_up = "SELECT roll_up($1, $2, coalesce($3, clock_timestamp()))"
-            while await connection.fetchval(roll_up, head, self._batch, now) < head:
+            head = await _sql.head.value(connection)
+            while await _sql.roll_up.value(connection, through=head, batch=_BATCH) < head:
                 pass
 
     async def activity(self, window: Window) -> Activity:
         """As of the last `catch_up`."""
         async with self._database.connection() as connection:
-            buckets = await connection.fetch(_THROUGHPUT, window)
-            times = await connection.fetch(_TIMES, window)
-            failures = await connection.fetch(_FAILURES, window)
+            buckets = await _sql.throughput(connection, window=window)
+            times = await _sql.times(connection, window=window)
+            failures = await _sql.failures(connection, window=window)
         spreads = {(measure, stage): _spread(*histogram) for measure, stage, *histogram in times}
         return Activity(
             window=window,

@@ -4,8 +4,11 @@ from importlib import resources
 
 from service.errors import SetupError
 from service.store.database import Connection, Database
+from service.store.queries import Queries
 
-_MIGRATION_LOCK = 7_340_211
+_sql = Queries("schema.sql")
+
+_TIMEOUT_S = 3600
 
 
 def _migrations() -> dict[str, str]:
@@ -15,8 +18,8 @@ def _migrations() -> dict[str, str]:
 
 async def _pending(connection: Connection) -> list[str]:
     applied = set()
-    if await connection.fetchval("SELECT to_regclass('migrations')"):
-        applied = {row["name"] for row in await connection.fetch("SELECT name FROM migrations")}
+    if await _sql.has_table.value(connection):
+        applied = {row["name"] for row in await _sql.applied(connection)}
     if unknown := applied - _migrations().keys():
         raise SetupError(
             f"The database has migration {max(unknown)}, from a later Modelyard. Upgrade this one."
@@ -34,13 +37,10 @@ async def migrate(database: Database) -> list[str]:
     if not await pending_migrations(database):
         return []
     async with database.transaction() as connection:
-        await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK, timeout=3600)
-        await connection.execute(
-            "CREATE TABLE IF NOT EXISTS migrations"
-            " (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"
-        )
+        await connection.execute(_sql.lock.text, timeout=_TIMEOUT_S)
+        await _sql.create_table(connection)
         pending = await _pending(connection)
         for name in pending:
-            await connection.execute(_migrations()[name], timeout=3600)
-            await connection.execute("INSERT INTO migrations (name) VALUES ($1)", name)
+            await connection.execute(_migrations()[name], timeout=_TIMEOUT_S)
+            await _sql.mark_applied(connection, name=name)
     return pending

@@ -4,12 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import asyncpg
+
 from service.errors import NotFound
 from service.store.database import Database
 from service.store.paging import Scan, Slice, turn_page
+from service.store.queries import Queries
 from statemachine.lifecycle import SERVING_STATES, Status
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
+
+_sql = Queries("submissions.sql")
 
 _PAGES_TRIED = 20
 """A search reads this many pages in order, which is enough for common text, before the index."""
@@ -41,7 +46,7 @@ class SubmissionStore:
         self._database = database
 
     async def get(self, submission_id: str) -> Submission:
-        found = await self._select("id = $1", submission_id)
+        found = _parse(await _sql.by_id(self._database, id=submission_id))
         if not found:
             raise NotFound.submission(submission_id)
         return found[0]
@@ -57,34 +62,18 @@ class SubmissionStore:
         return await turn_page(partial(self._find, where), self._load, before, after, limit)
 
     async def by_resource_name(self, names: Collection[str]) -> dict[str, Submission]:
-        found = await self._select("resource_name = ANY ($1)", list(names))
+        found = _parse(await _sql.by_resource_names(self._database, names=list(names)))
         return {submission.resource_name: submission for submission in found}
 
     async def past_retention(self) -> list[str]:
-        rows = await self._database.fetch(
-            "SELECT id FROM submissions WHERE teardown_at <= now() ORDER BY teardown_at LIMIT 500"
-        )
-        return [row["id"] for row in rows]
+        return [row["id"] for row in await _sql.past_retention(self._database)]
 
     async def running_services(self) -> list[RunningService]:
-        # Statuses are spelled out here and below, so that even a generic plan knows them as rare.
-        rows = await self._database.fetch(
-            """SELECT id, resource_name, record #>> '{service,url}',
-                   (record #>> '{service,generation}')::integer
-               FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY ($1)
-                   AND record #>> '{service,url}' IS NOT NULL""",
-            SERVING_STATES,
-        )
+        rows = await _sql.running_services(self._database, states=SERVING_STATES)
         return [RunningService(*row) for row in rows]
 
     async def live_artifacts(self, commit: str) -> list[Artifact]:
-        # `+ 0` keeps the planner from walking the whole history in search of twenty.
-        holders = await self._select(
-            """status IN ('pending', 'deployed', 'inactive', 'failed') AND $1 IN
-               (record #>> '{artifacts,model,commit}', record #>> '{artifacts,reward,commit}')
-               ORDER BY number + 0 DESC LIMIT 20""",
-            commit,
-        )
+        holders = _parse(await _sql.holding_commit(self._database, commit=commit))
         pairs = [(s.artifacts.model, s.artifacts.reward) for s in holders if s.artifacts]
         return [found for pair in pairs for found in pair if found and found.commit == commit]
 
@@ -105,27 +94,21 @@ class SubmissionStore:
         )
         if count < tried or len(found or ()) >= limit:
             return list(found or ())[:limit]
-        # `+ 0` and the subqueries leave the planner one way in: the index of windows.
-        rows = await self._database.fetch(
-            f"""SELECT number FROM (
-                    SELECT number FROM submission_names
-                    WHERE windows_of(names) @@ windows_query(lower($1))
-                        AND strpos(names, (SELECT lower($1))) > 0
-                        AND number + 0 > $2 AND number + 0 <= $3
-                    ORDER BY number + 0 {scan.direction} OFFSET 0
-                ) named
-                WHERE (SELECT status = ANY ($4) AND developer_uid = coalesce($5, developer_uid)
-                       FROM submissions WHERE number = named.number)
-                LIMIT $6""",
-            *(where.text, after, through, list(where.statuses or Status)),
-            *(where.developer_uid, limit),
+        rows = await _sql.search(
+            self._database,
+            text=where.text,
+            after=after,
+            through=through,
+            sign=-1 if newest else 1,
+            statuses=list(where.statuses or Status),
+            developer_uid=where.developer_uid,
+            limit=limit,
         )
         return [number for [number] in rows]
 
     async def _load(self, numbers: Sequence[int]) -> list[Submission]:
-        return await self._select("number = ANY ($1) ORDER BY number DESC", numbers)
+        return _parse(await _sql.by_numbers(self._database, numbers=numbers))
 
-    async def _select(self, condition: str, *arguments: object) -> list[Submission]:
-        query = f"SELECT record::text FROM submissions WHERE {condition}"
-        rows = await self._database.fetch(query, *arguments)
-        return [Submission.model_validate_json(record) for [record] in rows]
+
+def _parse(rows: Sequence[asyncpg.Record]) -> list[Submission]:
+    return [Submission.model_validate_json(record) for [record] in rows]

@@ -11,10 +11,8 @@ from service.components import open_components
 from service.monitoring.logs import configure_logging
 from service.roles import run_roles
 from service.settings import Settings
-from service.store.tasks import TaskStore
+from tests.chaos.unfenced import remove_fencing
 from tests.quick_stages import use_quick_stages
-
-NO_FENCE = "id = $1 AND $2::integer IS NOT NULL AND lease_until IS NOT NULL"
 
 
 def lingering(run, seconds):
@@ -39,7 +37,7 @@ async def serve(role):
             run = lingering(entry.run, float(os.environ["CHAOS_LINGER_S"]))
             parts.stages[stage] = replace(entry, run=run, slots=4)
         if os.environ["CHAOS_FENCING"] == "off":
-            parts.tasks = TaskStore(parts.database, NO_FENCE)
+            remove_fencing()
         async with run_roles(parts, [role]):
             await asyncio.Future()
 

@@ -125,12 +125,27 @@ def attempts(waits_and_durations, at):
         yield at, "stage.succeeded", task | {"duration_s": duration_s}
 
 
-async def test_replicas_count_each_event_once_and_percentiles_are_within_five_percent(start_yard):
+async def roll_up(database, now, batch=1000):
+    """Counts the whole log as if the time were `now`."""
+    step = "SELECT roll_up(head, $1, $2) < head FROM relay"
+    while (await database.fetch(step, batch, now))[0][0]:
+        pass
+
+
+async def test_replicas_count_each_event_once_and_percentiles_are_within_five_percent(
+    start_yard, monkeypatch
+):
+    monkeypatch.setattr("service.store.rollups._BATCH", 7)
     stores, draw = (await start_yard(roles=["api"])).stores, random.Random(1).lognormvariate
     samples = [(draw(0, 2), draw(4, 1)) for _ in range(300)]
     await write_history(stores.database, attempts(samples, NOON))
 
-    await asyncio.gather(*(Rollups(stores.database, batch).catch_up(NOON) for batch in (7, 50, 64)))
+    await asyncio.gather(
+        Rollups(stores.database).catch_up(),
+        Rollups(stores.database).catch_up(),
+        roll_up(stores.database, NOON, batch=50),
+        roll_up(stores.database, NOON, batch=64),
+    )
 
     times = (await stores.rollups.activity(Window.DAY)).times[Stage.DEPLOY]
     waits, durations = zip(*samples, strict=True)
@@ -147,7 +162,7 @@ async def test_what_leaves_a_window_leaves_its_figures_and_the_tables(start_yard
         await write_history(stores.database, [new, *attempts([(0, 0)], NOON - age)])
 
     async def counts(now):
-        await stores.rollups.catch_up(now)
+        await roll_up(stores.database, now)
         found = []
         for activity in [await stores.rollups.activity(window) for window in Window]:
             last, working = activity.throughput[-1], activity.times[Stage.DEPLOY].working

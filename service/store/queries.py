@@ -1,0 +1,50 @@
+"""Runs the named queries of sql/*.sql.
+
+aiosql parses the files, and asyncpg is then called directly. aiosql's own way to run a query
+inspects the connection on every call, and hands the rows over one at a time.
+"""
+
+from dataclasses import dataclass
+from importlib import resources
+from typing import Any, Protocol
+
+import asyncpg
+from aiosql.adapters.asyncpg import AsyncPGAdapter
+from aiosql.query_loader import QueryLoader
+
+
+class Executor(Protocol):
+    """A connection, or a `Database`, which lends one for the statement."""
+
+    async def fetch(self, query: str, /, *arguments: object) -> list[asyncpg.Record]: ...
+
+
+@dataclass
+class Query:
+    text: str
+    parameters: list[str]
+    """The names of $1, $2 and so on."""
+
+    async def __call__(self, executor: Executor, /, **arguments: object) -> list[asyncpg.Record]:
+        if arguments.keys() != set(self.parameters):
+            raise TypeError(f"The query takes {self.parameters}, and was given {list(arguments)}.")
+        return await executor.fetch(self.text, *[arguments[name] for name in self.parameters])
+
+    async def value(self, executor: Executor, /, **arguments: object) -> Any:
+        """The result of a query that returns one row of one column."""
+        [[value]] = await self(executor, **arguments)
+        return value
+
+
+class Queries:
+    """The queries of one file, as attributes."""
+
+    def __init__(self, file_name: str) -> None:
+        adapter: Any = AsyncPGAdapter()  # type: ignore[no-untyped-call]
+        loader = QueryLoader(adapter, record_classes=None, mandatory_parameters=False)
+        text = (resources.files("service.store") / "sql" / file_name).read_text()
+        for found in loader.load_query_data_from_sql(text, [], file_name):
+            setattr(self, found.query_name, Query(found.sql, adapter.var_sorted[found.query_name]))
+
+    def __getattr__(self, name: str) -> Query:
+        raise AttributeError(f"There is no query named {name!r}. The file has {list(vars(self))}.")

@@ -1,0 +1,96 @@
+-- name: read
+-- A submission's record, without a lock.
+SELECT record FROM submissions WHERE id = :id;
+
+-- name: lock
+-- The lock is one that lets other transactions go on referring to the row.
+SELECT record, traceparent, clock_timestamp(), hf_token FROM submissions
+WHERE id = :id FOR NO KEY UPDATE;
+
+-- name: lock_with_outcomes
+-- Submissions are locked in the order of their ids, and all of them before any of their tasks.
+WITH locked AS MATERIALIZED (
+    SELECT id, record, traceparent FROM submissions WHERE id = ANY (:ids)
+    ORDER BY id FOR NO KEY UPDATE
+), taken AS (
+    UPDATE tasks SET applied = true
+    WHERE submission_id = ANY (ARRAY(SELECT id FROM locked))
+        AND outcome IS NOT NULL AND NOT applied
+    RETURNING submission_id, outcome_type, outcome
+)
+SELECT *, clock_timestamp() AS now FROM taken JOIN locked ON id = submission_id;
+
+-- name: lock_developers
+-- The locks are taken in order, so that two transactions cannot wait for each other.
+SELECT pg_advisory_xact_lock(1, key) FROM (
+    SELECT DISTINCT hashtext(name) AS key FROM unnest(:developers::text[]) name ORDER BY 1
+) keys;
+
+-- name: count_by_developer
+-- How many submissions each developer has in these statuses.
+SELECT name, (
+    SELECT count(*) FROM submissions WHERE developer_uid = name AND status = ANY (:statuses)
+) FROM unnest(:developers::text[]) name;
+
+-- name: take_versions
+-- Takes one version each time that a stem is listed, and returns each stem's last.
+INSERT INTO versions
+SELECT stem, count(*) FROM unnest(:stems::text[]) stem GROUP BY stem ORDER BY stem
+ON CONFLICT (stem) DO UPDATE SET last = versions.last + excluded.last
+RETURNING stem, last, clock_timestamp();
+
+-- name: insert
+-- Stores new submissions, starts their tasks and logs their events. Attempts are numbered on from
+-- the stage's earlier tasks, since they name S3 prefixes.
+WITH inserted AS (
+    INSERT INTO submissions (id, state, status, record, teardown_at, traceparent,
+        resource_name, developer_uid, hf_token)
+    SELECT * FROM unnest(:ids::text[], :states::text[], :statuses::text[],
+        :records::text[]::jsonb[], :teardown_times::timestamptz[], :traces::text[],
+        :resource_names::text[], :developers::text[], :sealed_tokens::bytea[])
+), started AS (
+    INSERT INTO tasks (submission_id, number, stage, traceparent, attempt)
+    SELECT *, (
+        SELECT coalesce(max(attempt), 0) FROM tasks
+        WHERE submission_id = new.submission_id AND stage = new.stage
+    )
+    FROM unnest(:task_owners::text[], :task_numbers::integer[], :task_stages::text[],
+        :task_traces::text[]) AS new (submission_id, number, stage, traceparent)
+    RETURNING submission_id, number, stage, attempt + 1 AS attempt, traceparent
+)
+INSERT INTO outbox (submission_id, type, data, traceparent)
+SELECT * FROM unnest(:event_owners::text[], :event_types::text[], :event_data::text[]::jsonb[],
+    :event_traces::text[])
+UNION ALL
+SELECT submission_id, 'modelyard.stage.requested', jsonb_build_object(
+    'submission_id', submission_id, 'stage', stage, 'task', number, 'attempt', attempt), traceparent
+FROM started;
+
+-- name: update
+-- Stores changed submissions. From `started` on, it is the same as `insert`. The update is not a
+-- join, which a plan made for a small table would answer by reading all of it.
+WITH updated AS (
+    UPDATE submissions SET (state, status, record, teardown_at, traceparent, hf_token) = (
+        SELECT (:states::text[])[n], (:statuses::text[])[n], (:records::text[])[n]::jsonb,
+            (:teardown_times::timestamptz[])[n], (:traces::text[])[n],
+            CASE WHEN :states[n] <> 'torndown' THEN hf_token END
+        FROM array_position(:ids::text[], id) AS n
+    ), version = version + 1, updated_at = clock_timestamp()
+    WHERE id = ANY (:ids)
+), started AS (
+    INSERT INTO tasks (submission_id, number, stage, traceparent, attempt)
+    SELECT *, (
+        SELECT coalesce(max(attempt), 0) FROM tasks
+        WHERE submission_id = new.submission_id AND stage = new.stage
+    )
+    FROM unnest(:task_owners::text[], :task_numbers::integer[], :task_stages::text[],
+        :task_traces::text[]) AS new (submission_id, number, stage, traceparent)
+    RETURNING submission_id, number, stage, attempt + 1 AS attempt, traceparent
+)
+INSERT INTO outbox (submission_id, type, data, traceparent)
+SELECT * FROM unnest(:event_owners::text[], :event_types::text[], :event_data::text[]::jsonb[],
+    :event_traces::text[])
+UNION ALL
+SELECT submission_id, 'modelyard.stage.requested', jsonb_build_object(
+    'submission_id', submission_id, 'stage', stage, 'task', number, 'attempt', attempt), traceparent
+FROM started;

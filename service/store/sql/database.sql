@@ -1,0 +1,3 @@
+-- name: ping
+-- Succeeds if the server answers.
+SELECT 1;

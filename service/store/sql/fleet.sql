@@ -1,0 +1,76 @@
+-- A lease lapses without an event, so these queries read it from the task itself. Slots bound the
+-- number of leases. `LIMIT 1` keeps each task a look-up by key, whatever the planner thinks of the
+-- tables' sizes.
+
+-- name: states
+-- The position to which the log is counted, and the submissions in each state there.
+SELECT position, (SELECT jsonb_object_agg(state, count) FROM state_counts) FROM rollup_cursor;
+
+-- name: queues
+-- For each stage: the running, waiting and failing tasks, and the longest wait in seconds.
+WITH leases AS (
+    SELECT t.stage, count(*) FILTER (WHERE lease_until >= now()) AS running,
+        min(lease_until) FILTER (WHERE lease_until < now()) AS lapsed_at
+    FROM open_tasks o, LATERAL (
+        SELECT * FROM tasks WHERE (submission_id, number) = (o.submission_id, o.number) LIMIT 1
+    ) t
+    WHERE leased AND lease_until IS NOT NULL GROUP BY t.stage
+)
+SELECT stage, coalesce(running, 0), count - coalesce(running, 0), failing,
+    date_part('epoch', now() - least(now(), lapsed_at, (
+        SELECT min(due_at) FROM open_tasks WHERE stage = c.stage AND NOT leased
+    )))
+FROM open_task_counts c LEFT JOIN leases USING (stage);
+
+-- name: stuck
+-- Tasks that keep failing, that no worker takes, or whose lease lapsed long ago.
+WITH suspects AS (
+    (SELECT submission_id, number FROM open_tasks WHERE failing ORDER BY submission_id LIMIT :limit)
+    UNION (
+        SELECT submission_id, number FROM open_task_counts c, LATERAL (
+            SELECT * FROM open_tasks WHERE stage = c.stage AND NOT leased
+                AND due_at < now() - :overdue_after::interval
+            ORDER BY due_at LIMIT :limit
+        ) overdue ORDER BY due_at LIMIT :limit
+    )
+    UNION SELECT t.submission_id, t.number FROM open_tasks o, LATERAL (
+        SELECT * FROM tasks WHERE (submission_id, number) = (o.submission_id, o.number) LIMIT 1
+    ) t WHERE leased AND lease_until IS NOT NULL AND lease_until < now() - :overdue_after
+)
+SELECT t.submission_id, stage, failures, date_part('epoch', now() - created_at), CASE
+    WHEN lease_until < now() THEN 'Its worker went silent, and no other has taken it.'
+    WHEN failures < 3 THEN 'No worker has taken it.'
+    ELSE coalesce(last_error ->> 'message', 'Its workers keep going silent.')
+END
+FROM suspects o, LATERAL (
+    SELECT * FROM tasks WHERE (submission_id, number) = (o.submission_id, o.number) LIMIT 1
+) t
+WHERE outcome IS NULL ORDER BY failures >= 3 DESC, created_at LIMIT :limit;
+
+-- name: busy_slots
+-- How many tasks of each stage each worker holds.
+SELECT worker, t.stage, count(*) FROM open_tasks o, LATERAL (
+    SELECT * FROM tasks WHERE (submission_id, number) = (o.submission_id, o.number) LIMIT 1
+) t
+WHERE leased AND lease_until IS NOT NULL AND lease_until >= now() GROUP BY 1, 2;
+
+-- name: workers
+-- The workers that were seen lately, and whether each still counts as alive.
+SELECT name, started_at, seen_at, seen_at > now() - :silent_after::interval, slots FROM workers
+WHERE seen_at > now() - :forgotten_after::interval ORDER BY name;
+
+-- name: check_in
+-- A restarted container has its old name, so the start is written each time.
+WITH forgotten AS (
+    DELETE FROM workers WHERE name IN (
+        SELECT name FROM workers
+        WHERE seen_at < now() - :forgotten_after::interval AND name <> :name FOR UPDATE SKIP LOCKED
+    )
+)
+INSERT INTO workers (name, slots, started_at) VALUES (:name, :slots, :started_at)
+ON CONFLICT (name) DO UPDATE
+SET slots = :slots, started_at = :started_at, seen_at = clock_timestamp();
+
+-- name: check_out
+-- A worker that stops in good order leaves the list at once.
+DELETE FROM workers WHERE name = :name;

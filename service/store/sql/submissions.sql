@@ -1,0 +1,45 @@
+-- Where statuses are spelled out, it is so that even a generic plan knows them as rare.
+
+-- name: by_id
+-- Records are read as text, which pydantic parses itself.
+SELECT record::text FROM submissions WHERE id = :id;
+
+-- name: by_numbers
+-- Newest first.
+SELECT record::text FROM submissions WHERE number = ANY (:numbers) ORDER BY number DESC;
+
+-- name: by_resource_names
+-- The owners of what was found in S3 or in a runtime.
+SELECT record::text FROM submissions WHERE resource_name = ANY (:names);
+
+-- name: past_retention
+-- Those that are due to be torn down, the longest overdue first.
+SELECT id FROM submissions WHERE teardown_at <= now() ORDER BY teardown_at LIMIT 500;
+
+-- name: running_services
+-- The services of the submissions in these states.
+SELECT id, resource_name, record #>> '{service,url}', (record #>> '{service,generation}')::integer
+FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
+    AND record #>> '{service,url}' IS NOT NULL;
+
+-- name: holding_commit
+-- The newest that hold weights made from a commit. `+ 0` keeps the planner from walking the whole
+-- history in search of twenty.
+SELECT record::text FROM submissions
+WHERE status IN ('pending', 'deployed', 'inactive', 'failed')
+    AND :commit IN (record #>> '{artifacts,model,commit}', record #>> '{artifacts,reward,commit}')
+ORDER BY number + 0 DESC LIMIT 20;
+
+-- name: search
+-- The numbers of those whose names contain a text, oldest first if `sign` is 1 and newest first if
+-- it is -1. The arithmetic and the subqueries leave the planner one way in: the index of names.
+SELECT number FROM (
+    SELECT number FROM submission_names
+    WHERE windows_of(names) @@ windows_query(lower(:text))
+        AND strpos(names, (SELECT lower(:text))) > 0
+        AND number + 0 > :after AND number + 0 <= :through
+    ORDER BY number * :sign OFFSET 0
+) named
+WHERE (SELECT status = ANY (:statuses) AND developer_uid = coalesce(:developer_uid, developer_uid)
+    FROM submissions WHERE number = named.number)
+LIMIT :limit;

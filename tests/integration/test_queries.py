@@ -1,0 +1,52 @@
+"""The named queries, held against the code that calls them and against the schema."""
+
+import ast
+import importlib
+from pathlib import Path
+
+import pytest
+
+from service import store
+from service.store.database import Database
+from service.store.queries import Queries
+from service.store.schema import migrate
+
+STORE = Path(store.__file__).parent
+FILES = sorted(path.name for path in (STORE / "sql").iterdir())
+
+
+@pytest.mark.parametrize("file_name", FILES)
+def test_a_module_uses_exactly_the_queries_and_parameters_of_its_file(file_name):
+    module = importlib.import_module(f"service.store.{Path(file_name).stem}")
+    queries, used = vars(module._sql), set()
+    for node in ast.walk(ast.parse(Path(module.__file__).read_text())):
+        match node:
+            case ast.Attribute(ast.Name("_sql"), name):
+                used.add(name)
+            case ast.Call(
+                ast.Attribute(ast.Name("_sql"), name)
+                | ast.Attribute(ast.Attribute(ast.Name("_sql"), name), "value")
+            ):
+                given = {keyword.arg for keyword in node.keywords}
+                assert given == set(queries[name].parameters), f"line {node.lineno}"
+
+    assert used == queries.keys()
+
+
+async def test_postgresql_accepts_every_query(database_url):
+    async with Database.open(database_url) as database:
+        await migrate(database)
+        async with database.connection() as connection:
+            for file_name in FILES:
+                for name, query in vars(Queries(file_name)).items():
+                    prepared = await connection.prepare(query.text)
+                    assert len(prepared.get_parameters()) == len(query.parameters), name
+
+
+async def test_a_wrong_name_is_refused_with_the_right_ones():
+    keys = Queries("keys.sql")
+
+    with pytest.raises(AttributeError, match=r"no query named 'revok'.*'revoke'"):
+        await keys.revok(None, id="key-1")
+    with pytest.raises(TypeError, match=r"takes \['id'\], and was given \['id', 'actor'\]"):
+        await keys.revoke(None, id="key-1", actor="ada")
