@@ -5,14 +5,15 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.compatibility.releases import reason_not_to_record
+
 HERE = Path(__file__).parent
 PYTEST = (sys.executable, "-m", "pytest", "-q", "--tb=short")
 
 
 def main():
-    tag = f"v{version('modelyard')}"
-    if subprocess.run(["git", "tag", "--list", tag], cwd=HERE, capture_output=True).stdout:
-        return f"{tag} is released, so its record stays. Raise the version, and install again."
+    if reason := reason_not_to_record(version("modelyard")):
+        return reason
     recorder = (HERE / "record_release.py", "-o", "python_functions=record_release")
     return subprocess.call([*PYTEST, *recorder]) or subprocess.call([*PYTEST, HERE])
 

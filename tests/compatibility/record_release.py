@@ -6,14 +6,22 @@ import socket
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 from tests.compatibility import history
 from tests.compatibility.answers import read_routes, read_views
 from tests.compatibility.interface import read_interface
-from tests.compatibility.releases import RELEASES, Release, migration_digests
+from tests.compatibility.releases import RELEASES, Release, migration_digests, reason_not_to_record
 from tests.yard import eventually, run_program
 
 # psql's own commands, which asyncpg can't run, and the comment above each object.
 _NOT_SQL = re.compile(r"^(\\(un)?restrict .*|--\n(-- .*\n)+--|-- Dumped .*)\n", re.MULTILINE)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def refuse_before_any_server_starts():
+    if reason := reason_not_to_record(version("modelyard")):
+        pytest.fail(reason, pytrace=False)
 
 
 async def record_release(start_kafka_yard, database_url, binaries, tmp_path_factory, monkeypatch):
@@ -49,7 +57,7 @@ async def record_release(start_kafka_yard, database_url, binaries, tmp_path_fact
     for file, text in files.items():
         for name in map(str, local):
             assert not re.search(rf"(?<![\w/]){re.escape(name)}\b", text), f"{file} names {name}"
-    release.folder.mkdir(parents=True, exist_ok=True)
+    release.folder.mkdir()  # This fails if it exists, so no record is ever overwritten.
     for file, text in files.items():
         # On another day a predictor's port is someone else's. Nothing listens on port 0.
         file.write_text(re.sub(r"127\.0\.0\.1:\d+", "127.0.0.1:0", text))

@@ -2,12 +2,16 @@
 
 import hashlib
 import json
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from packaging.version import Version
 
 RELEASES = Path(__file__).with_name("releases")
+RELEASED = tomllib.loads(Path(__file__).with_name("released.toml").read_text())
+"""The `commit` of each released version, and the `digests` of its record."""
 MIGRATIONS = Path(__file__).parents[2] / "service/store/migrations"
 
 
@@ -38,6 +42,18 @@ class Release:
         for source, item in map(json.loads, self.answers.read_text().splitlines()):
             answers.setdefault(source, []).append(item)
         return answers
+
+
+def reason_not_to_record(version):
+    """None for a version that may be recorded."""
+    fix = "Set the next release's version in pyproject.toml, and install again."
+    if Version(version).is_devrelease:
+        return f"{version} is a development version, which is not recorded. {fix}"
+    if Version(version) in map(Version, RELEASED):
+        return f"{version} is released, so its record stays as it is. {fix}"
+    if (RELEASES / version).exists():
+        return f"{version} has a record. If it is not released yet, delete {RELEASES / version}."
+    return None
 
 
 def migration_digests():

@@ -1,18 +1,10 @@
 """No release's interface has lost anything. Additions pass."""
 
-from importlib.metadata import version
-
 import yaml
 
 from tests.compatibility.interface import read_interface
-from tests.compatibility.releases import RELEASES, Release, each_release
+from tests.compatibility.releases import each_release
 from tests.compatibility.snapshot import losses
-
-
-def test_this_version_is_recorded():
-    release = Release(RELEASES / version("modelyard"))
-
-    assert release.interface.exists(), "Run `python -m tests.compatibility`."
 
 
 @each_release
