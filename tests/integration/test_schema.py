@@ -1,4 +1,5 @@
 import asyncio
+import secrets
 
 import pytest
 
@@ -24,3 +25,18 @@ async def test_a_database_from_a_later_version_is_refused(database_url):
 
         with pytest.raises(SetupError, match=r"9999_later\.sql, from a later Modelyard"):
             await migrate(database)
+
+
+async def test_an_ordinary_role_that_owns_its_database_applies_every_migration(database_url):
+    role, password = f"owner_{secrets.token_hex(4)}", secrets.token_hex(8)
+    address, name = database_url.rpartition("@")[2], database_url.rpartition("/")[2]
+    async with Database.open(database_url) as admin:
+        await admin.fetch(f"CREATE ROLE {role} LOGIN PASSWORD '{password}'")
+        await admin.fetch(f"ALTER DATABASE {name} OWNER TO {role}")
+
+    async with Database.open(f"postgresql://{role}:{password}@{address}") as database:
+        [[is_superuser]] = await database.fetch("SHOW is_superuser")
+        expected = await pending_migrations(database)
+
+        assert is_superuser == "off"
+        assert await migrate(database) == expected != []

@@ -107,7 +107,9 @@ async def test_attempts_part_waiting_from_backoff_and_from_work(owner):
         await owner.execute(
             "INSERT INTO events (position, time, type, submission_id, data)"
             " VALUES ($1, $2, $3, 'acme-chat_v1', $4)",
-            *(position, start + timedelta(seconds=seconds), f"modelyard.stage.{kind}"),
+            position,
+            start + timedelta(seconds=seconds),
+            f"modelyard.stage.{kind}",
             json.dumps({"stage": "quantize", "task": 1, "attempt": attempt} | more),
         )
     rows = await owner.fetch(

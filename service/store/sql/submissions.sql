@@ -33,6 +33,7 @@ ORDER BY number + 0 DESC LIMIT 20;
 -- name: search
 -- The numbers of those whose names contain a text, oldest first if `sign` is 1 and newest first if
 -- it is -1. The arithmetic and the subqueries leave the planner one way in: the index of names.
+-- pg_trgm would read every name to look for one or two characters.
 SELECT number FROM (
     SELECT number FROM submission_names
     WHERE windows_of(names) @@ windows_query(lower(:text))
