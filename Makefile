@@ -5,10 +5,10 @@ INSTALL_UV := install --quiet --disable-pip-version-check uv==0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: help install demo up test test-unit chaos bench lint format docs lock
+.PHONY: help install demo up test test-unit upgrade-test chaos bench lint format docs lock
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
 
 install: $(INSTALLED) ## Create .venv with the pinned dependencies and the modelyard command
 
@@ -23,6 +23,9 @@ test: install ## Run every test, on real PostgreSQL, Kafka and S3 servers
 
 test-unit: install ## Run the tests that need no server
 	$(BIN)/pytest tests/unit
+
+upgrade-test: install ## Fill a home with each released version, and take it over with this one
+	$(BIN)/python -m tests.upgrade
 
 chaos: install ## Run 1,000 submissions under faults, then check what they left
 	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)
