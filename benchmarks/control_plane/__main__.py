@@ -47,7 +47,7 @@ class TemporalServer(Server):
 
 @contextlib.asynccontextmanager
 async def temporal(on_disk: bool) -> AsyncIterator[str]:
-    prefix = await binaries().conda("Temporal", **{"temporalio-cli": TEMPORAL_CLI})
+    prefix = await binaries().conda("Temporal", {"temporalio-cli": TEMPORAL_CLI})
     with scratch() as folder:
         async with started(TemporalServer(folder, prefix / "bin" / "temporal", on_disk)) as server:
             yield server.address

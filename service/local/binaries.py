@@ -58,10 +58,10 @@ class Binaries:
 
     async def postgresql(self) -> Path:
         """The folder that holds `initdb` and `postgres`."""
-        return await self.conda("PostgreSQL", postgresql=POSTGRESQL) / "bin"
+        return await self.conda("PostgreSQL", {"postgresql": POSTGRESQL}) / "bin"
 
     async def minio(self) -> Path:
-        return await self.conda("MinIO", **{"minio-server": MINIO}) / "bin" / "minio"
+        return await self.conda("MinIO", {"minio-server": MINIO}) / "bin" / "minio"
 
     async def kafka(self) -> KafkaPrograms:
         java = await _java_on_path()
@@ -73,9 +73,9 @@ class Binaries:
         return KafkaPrograms(java or await self._jdk() / "lib/jvm/bin/java", jars)
 
     async def _jdk(self) -> Path:
-        return await self.conda("Java", openjdk=OPENJDK, maven=MAVEN)
+        return await self.conda("Java", {"openjdk": OPENJDK, "maven": MAVEN})
 
-    async def conda(self, title: str, **versions: str) -> Path:
+    async def conda(self, title: str, versions: dict[str, str]) -> Path:
         """The prefix into which these conda-forge packages are installed."""
 
         async def install(prefix: Path) -> None:

@@ -4,7 +4,7 @@ import base64
 import contextlib
 import shutil
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from aiokafka.admin import AIOKafkaAdminClient
@@ -31,19 +31,14 @@ class KafkaServer(Server):
     name = "Kafka"
 
     def __init__(
-        self,
-        folder: Path,
-        programs: KafkaPrograms,
-        port: int,
-        controller_port: int,
-        properties: Mapping[str, object] | None = None,
+        self, folder: Path, programs: KafkaPrograms, port: int, controller_port: int
     ) -> None:
         super().__init__(folder)
         self.bootstrap = kafka_bootstrap(port)
         self._port = port
         self._java: list[str | Path] = [programs.java, *_JAVA_OPTIONS, "-cp", programs.jars / "*"]
         controller = f"{LOOPBACK}:{controller_port}"
-        self._properties = {
+        self.properties = {
             "process.roles": "broker,controller",
             "node.id": 1,
             "controller.quorum.voters": f"1@{controller}",  # static, so the ports may change
@@ -62,11 +57,10 @@ class KafkaServer(Server):
             # After a kill, the broker waits out its former session before it serves.
             "broker.session.timeout.ms": 3000,
             "broker.heartbeat.interval.ms": 500,
-            **(properties or {}),
         }
 
     async def prepare(self) -> Sequence[str | Path]:
-        lines = (f"{name}={value}\n" for name, value in self._properties.items())
+        lines = (f"{name}={value}\n" for name, value in self.properties.items())
         (self.folder / "server.properties").write_text("".join(lines))
         formatted = self.folder / "formatted"
         if not (formatted.exists() and (self.folder / "data").exists()):

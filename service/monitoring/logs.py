@@ -11,8 +11,8 @@ from service.settings import Settings
 
 
 class _RedactingHandler(logging.StreamHandler[TextIO]):
-    def __init__(self, stream: TextIO, secrets: list[str]) -> None:
-        super().__init__(stream)
+    def __init__(self, secrets: list[str]) -> None:
+        super().__init__(sys.stderr)
         self.secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
@@ -34,12 +34,11 @@ def hide_secrets(secrets: list[str]) -> None:
             handler.secrets += secrets
 
 
-def configure_logging(settings: Settings, stream: TextIO = sys.stderr) -> None:
-    readable = settings.log_format == "console" or (
-        settings.log_format == "auto" and stream.isatty()
-    )
+def configure_logging(settings: Settings) -> None:
+    terminal = sys.stderr.isatty()
+    readable = settings.log_format == "console" or (settings.log_format == "auto" and terminal)
     renderer = (
-        structlog.dev.ConsoleRenderer(colors=stream.isatty(), repr_native_str=True)
+        structlog.dev.ConsoleRenderer(colors=terminal, repr_native_str=True)
         if readable
         else structlog.processors.JSONRenderer()
     )
@@ -56,7 +55,7 @@ def configure_logging(settings: Settings, stream: TextIO = sys.stderr) -> None:
         logger_factory=structlog.stdlib.LoggerFactory(),
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
     )
-    handler = _RedactingHandler(stream, settings.secrets())
+    handler = _RedactingHandler(settings.secrets())
     handler.setFormatter(
         formatter(
             foreign_pre_chain=shared,

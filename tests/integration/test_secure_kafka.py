@@ -47,9 +47,8 @@ def secure(kafka_programs, tmp_path_factory):
         "ScramLoginModule required;"
         for name in SCRAM
     }
-    server = KafkaServer(
-        folder, kafka_programs, ports["PLAINTEXT"], ports["CONTROLLER"], properties
-    )
+    server = KafkaServer(folder, kafka_programs, ports["PLAINTEXT"], ports["CONTROLLER"])
+    server.properties |= properties
     with running(server):
         client = admin.AdminClient({"bootstrap.servers": server.bootstrap})
         for mechanism in SCRAM.values():

@@ -13,7 +13,7 @@ from tests.kubernetes.control_plane import PACKAGES, ROOT, ApiServer, Etcd
 @pytest.fixture(scope="package")
 def api_server(binaries, tmp_path_factory, s3_server):
     """With k8s/base installed."""
-    programs = asyncio.run(binaries.conda("Kubernetes", **PACKAGES)) / "bin"
+    programs = asyncio.run(binaries.conda("Kubernetes", PACKAGES)) / "bin"
     with (
         running(Etcd(tmp_path_factory.mktemp("etcd"), programs)) as etcd,
         running(ApiServer(tmp_path_factory.mktemp("apiserver"), programs, etcd)) as server,

@@ -1,4 +1,3 @@
-import io
 import json
 import logging
 
@@ -36,16 +35,15 @@ def test_ordinary_text_is_left_alone():
     assert redact(text) == redact_fields(text) == text
 
 
-def test_logs_are_json_lines_without_secrets(monkeypatch):
+def test_logs_are_json_lines_without_secrets(monkeypatch, capsys):
     monkeypatch.setattr(logging.getLogger(), "handlers", [])
-    stream = io.StringIO()
-    configure_logging(Settings(s3_secret_key="the-s3-secret"), stream)
+    configure_logging(Settings(s3_secret_key="the-s3-secret"))
     try:
         structlog.get_logger().warning("two\nlines", error="bad key the-s3-secret")
         logging.getLogger("botocore").warning("postgresql://ada:hunter2@db/x failed")
     finally:
         structlog.reset_defaults()
 
-    ours, theirs = map(json.loads, stream.getvalue().splitlines())
+    ours, theirs = map(json.loads, capsys.readouterr().err.splitlines())
     assert (ours["event"], ours["error"]) == ("two\nlines", "bad key [secret]")
     assert theirs["event"] == "postgresql://[secret]@db/x failed"

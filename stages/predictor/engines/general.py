@@ -20,10 +20,8 @@ class TransformersEngine:
 
     concurrency = 1
 
-    def __init__(
-        self, checkpoint: Checkpoint, device: torch.device, dtype: torch.dtype | None = None
-    ) -> None:
-        dtype = dtype or pick_dtype(checkpoint, device)
+    def __init__(self, checkpoint: Checkpoint, device: torch.device) -> None:
+        dtype = pick_dtype(checkpoint, device)
         kind = "causal language model"
         self._model = pretrained.load(checkpoint, MODEL_FOR_CAUSAL_LM_MAPPING, kind, dtype, device)
         self._device = device

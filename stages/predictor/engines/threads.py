@@ -5,9 +5,8 @@ program holds one of two cores, two threads take seven times as long as one.
 """
 
 import contextlib
-import time
-from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 
 import torch
 
@@ -30,21 +29,16 @@ def waited_for_a_core_s() -> float:
 class ThreadGovernor:
     """Call it between two steps, on the thread that computes."""
 
-    def __init__(
-        self,
-        waited: Callable[[], float] = waited_for_a_core_s,
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self._waited, self._clock = waited, clock
+    def __init__(self) -> None:
         self._most = torch.get_num_threads()
-        self._looked_at, self._waited_s = clock(), waited()
+        self._looked_at, self._waited_s = monotonic(), waited_for_a_core_s()
         self._retry_at, self._retry_s = 0.0, _FIRST_RETRY_S
 
     def __call__(self) -> None:
-        now = self._clock()
+        now = monotonic()
         if self._most == 1 or now - self._looked_at < _LOOK_EVERY_S:
             return
-        waited_s, threads = self._waited(), torch.get_num_threads()
+        waited_s, threads = waited_for_a_core_s(), torch.get_num_threads()
         waiting = (waited_s - self._waited_s) / (now - self._looked_at)
         self._looked_at, self._waited_s = now, waited_s
         if waiting > _TOLERATED and threads > 1:

@@ -5,12 +5,15 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+import pytest
 import torch
 from aiohttp import web
 from transformers import AutoModelForCausalLM
 
 from stages.predictor.config import PredictorConfig
+from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Job, Sampling
+from stages.predictor.engines.tuned import engine as tuned_engine
 from stages.predictor.loading import from_folders
 from stages.predictor.server import Server
 from stages.settings.predictor import PredictorSettings
@@ -39,6 +42,16 @@ class Tape:
         self.tokens.append(token)
         self.logprobs.append(logprob)
         return len(self.tokens) < self.limit
+
+
+def tuned(folder, dtype=None, record=None, **options):
+    """The tuned engine on the CPU. `dtype` and `record` stand for what other hardware picks."""
+    with pytest.MonkeyPatch.context() as patch:
+        if dtype:
+            patch.setattr(tuned_engine, "pick_dtype", lambda checkpoint, device: dtype)
+        if record:
+            patch.setattr(tuned_engine, "pick_recorder", lambda device: record)
+        return tuned_engine.TunedEngine(Checkpoint(folder), CPU, **options)
 
 
 def generate(engine, prompt, count=1, max_tokens=12, limits=None, **sampling):

@@ -13,9 +13,15 @@ from transformers import AutoModelForCausalLM
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.general import TransformersEngine
 from stages.predictor.engines.tuned import kernels
-from stages.predictor.engines.tuned.engine import TunedEngine
 from stages.quantize.job import Order, QuantizeJob
-from tests.integration.serving.rig import CPU, assert_follows, generate, reference, some_tokens
+from tests.integration.serving.rig import (
+    CPU,
+    assert_follows,
+    generate,
+    reference,
+    some_tokens,
+    tuned,
+)
 
 
 @pytest.mark.parametrize("packed", [False, True])
@@ -74,13 +80,14 @@ async def test_both_engines_serve_what_the_quantizer_writes(
     job = QuantizeJob(orders=(order,), access={"roots": [lively_model.parent]})
     await job.run(print, lambda progress: None)
     checkpoint, prompt = Checkpoint(folder), some_tokens(30)
-    general = TransformersEngine(checkpoint, CPU, torch.float32)
-    [tape] = generate(TunedEngine(checkpoint, CPU, dtype=torch.float32), prompt, seed=0)
+    monkeypatch.setattr("stages.predictor.engines.general.pick_dtype", lambda *_: torch.float32)
+    general = TransformersEngine(checkpoint, CPU)
+    [tape] = generate(tuned(folder, dtype=torch.float32), prompt, seed=0)
     assert_follows(general._model, prompt, tape)
     assert_follows(reference(lively_model), prompt, tape, tolerance=loss)
 
     monkeypatch.setattr(kernels, "INT8_FROM", 0)
-    [tape] = generate(TunedEngine(checkpoint, CPU), prompt, seed=0)
+    [tape] = generate(tuned(folder), prompt, seed=0)
     assert_follows(general._model, prompt, tape, tolerance=0.5)
     assert checkpoint.int8 == (profile == "w8a8")
 
@@ -90,5 +97,5 @@ def test_shards_are_found_through_their_index(lively_model, tmp_path):
         tmp_path, max_shard_size="100KB"
     )
     assert len(list(tmp_path.glob("*.safetensors"))) > 2
-    [tape] = generate(TunedEngine(Checkpoint(tmp_path), CPU), [5, 6])
+    [tape] = generate(tuned(tmp_path), [5, 6])
     assert_follows(reference(lively_model), [5, 6], tape)

@@ -14,7 +14,6 @@ from benchmarks.serve.vllm_server import vllm_server
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.general import TransformersEngine
 from stages.predictor.engines.protocol import Abandoned, Job, Sampling
-from stages.predictor.engines.tuned.engine import TunedEngine
 from stages.predictor.engines.tuned.graph import eager
 from stages.predictor.engines.vllm import VllmEngine
 from tests.integration.serving.completions_server import completions_server
@@ -27,6 +26,7 @@ from tests.integration.serving.rig import (
     reference,
     reference_logprobs,
     some_tokens,
+    tuned,
 )
 from tests.tiny_models import write_model
 
@@ -50,13 +50,13 @@ def model(folder):
 def engine(request, folder):
     match request.param:
         case "tuned":
-            yield TunedEngine(Checkpoint(folder), CPU)
+            yield tuned(folder)
         case "fixed step":
-            yield TunedEngine(Checkpoint(folder), CPU, record=eager)
+            yield tuned(folder, record=eager)
         case "transformers":
             yield TransformersEngine(Checkpoint(folder), CPU)
         case "vllm client":
-            with completions_server(TunedEngine(Checkpoint(folder), CPU)) as server:
+            with completions_server(tuned(folder)) as server:
                 yield VllmEngine(server.url, "tiny_v1", 1)
         case "vllm":
             options = ("--dtype", "float32", "--enforce-eager")

@@ -8,8 +8,8 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from stages.errors import StageError
+from stages.predictor.engines import threads
 from stages.predictor.engines.sampler import largest
-from stages.predictor.engines.threads import ThreadGovernor
 from statemachine.inputs.chat import ChatRequest
 from statemachine.inputs.formatter import PRESETS
 from tests.integration.serving.rig import HELLO, LIVELY, edit_json, generate, make_predictor
@@ -139,10 +139,12 @@ def test_the_quick_top_k_equals_torchs():
         assert torch.equal(found, expected)
 
 
-def test_threads_are_given_up_while_cores_are_taken_and_tried_again_later():
+def test_threads_are_given_up_while_cores_are_taken_and_tried_again_later(monkeypatch):
     torch.set_num_threads(4)
     machine = {"now": 0.0, "waited": 0.0}
-    govern = ThreadGovernor(lambda: machine["waited"], lambda: machine["now"])
+    monkeypatch.setattr(threads, "waited_for_a_core_s", lambda: machine["waited"])
+    monkeypatch.setattr(threads, "monotonic", lambda: machine["now"])
+    govern = threads.ThreadGovernor()
 
     def threads_over(seconds, free_cores):
         used = []

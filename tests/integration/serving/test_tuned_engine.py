@@ -21,6 +21,7 @@ from tests.integration.serving.rig import (
     generate,
     reference,
     some_tokens,
+    tuned,
 )
 from tests.tiny_models import write_model
 
@@ -46,10 +47,6 @@ ROPES = {
     "yarn, tuned": {"rope_type": "yarn", "factor": 32.0, "beta_fast": 4, **TRAINED}
     | {"truncate": False, "mscale": 1.0, "mscale_all_dim": 0.5},
 }
-
-
-def tuned(folder, **options):
-    return TunedEngine(Checkpoint(folder), CPU, **options)
 
 
 def assert_equals_transformers(folder):

@@ -11,7 +11,7 @@ from stages.predictor.engines.protocol import MAX_GENERATED, Job, Sampling
 from stages.predictor.engines.sampler import Sampler, decode, draws
 from stages.predictor.engines.threads import ThreadGovernor
 from stages.predictor.engines.tuned.buffer import SHARED, Buffer
-from stages.predictor.engines.tuned.graph import FixedStep, Recorder, cuda_graph, eager
+from stages.predictor.engines.tuned.graph import FixedStep, Recorder, eager, pick_recorder
 from stages.predictor.engines.tuned.kernels import Kernels
 from stages.predictor.engines.tuned.network import Network
 from stages.predictor.engines.tuned.prefixes import Prefixes
@@ -31,21 +31,18 @@ class TunedEngine:
         checkpoint: Checkpoint,
         device: torch.device,
         *,
-        dtype: torch.dtype | None = None,
         int8: bool = True,
         prefix_bytes: int = 2**27,
-        record: Recorder | None = None,
     ) -> None:
-        """`record` selects the fixed decode step on any device; CUDA always has it."""
         self._govern = ThreadGovernor()
-        dtype = dtype or pick_dtype(checkpoint, device)
+        dtype = pick_dtype(checkpoint, device)
         kernels = Kernels.choose(dtype, device, int8=int8 and checkpoint.int8)
         self.network = Network(checkpoint, Shape.of(checkpoint.config), kernels, self._govern)
         self.notes = kernels.notes
         self.block = 128 if device.type == "cpu" else 512
         self.prefixes = Prefixes(self.block, prefix_bytes)
         self._steps: OrderedDict[tuple[int, int], FixedStep] = OrderedDict()
-        self._record = record or (cuda_graph if device.type == "cuda" else None)
+        self._record = pick_recorder(device)
         if self._record and (problem := self._test_recording(self._record)):
             self._give_up_recording(problem)
         self.description = f"tuned, {kernels}"

@@ -35,6 +35,10 @@ def eager(step: Callable[[], None]) -> Callable[[], None]:
     return step
 
 
+def pick_recorder(device: torch.device) -> Recorder | None:
+    return cuda_graph if device.type == "cuda" else None
+
+
 class FixedStep:
     """Finished candidates keep their rows: a GPU spends the step reading weights, not on rows."""
 
