@@ -84,7 +84,11 @@ async def api(database_url):
             log_level="error",
         )
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "service", "run", "api"),
+            sys.executable,
+            "-m",
+            "service",
+            "run",
+            "api",
             env=settings.child_environment(Settings),
             stdout=sys.stderr,
         )

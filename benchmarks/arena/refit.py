@@ -35,7 +35,8 @@ async def store(url, results):
         await connection.execute(
             "INSERT INTO submissions (id, resource_name, developer_uid, state, status, record)"
             " VALUES ($1, $1, 'ada', 'deployed', 'deployed', $2)",
-            *(model, submission.model_dump_json()),
+            model,
+            submission.model_dump_json(),
         )
     winners = {1: "a", 0: "b", 0.5: "tie"}
     rows = enumerate(zip(results.a.tolist(), results.b.tolist(), results.points, strict=True))

@@ -37,7 +37,8 @@ class TemporalServer(Server):
     async def is_ready(self) -> bool:
         command = [self._program, "operator", "namespace", "describe", "--namespace=default"]
         probe = await asyncio.create_subprocess_exec(
-            *(*command, f"--address={self.address}"),
+            *command,
+            f"--address={self.address}",
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             **self.spawn_options(),

@@ -12,8 +12,12 @@ from pathlib import Path
 from stages.predictor.engines.process import tune_process
 
 FIELDS = (
-    *("vocab_size", "hidden_size", "intermediate_size"),
-    *("num_hidden_layers", "num_attention_heads", "num_key_value_heads"),
+    "vocab_size",
+    "hidden_size",
+    "intermediate_size",
+    "num_hidden_layers",
+    "num_attention_heads",
+    "num_key_value_heads",
 )
 SHAPES = {
     "tiny": ("llama", (512, 64, 128, 2, 4, 2)),

@@ -46,8 +46,15 @@ async def predictor(settings, folder):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "stages.predictor", "--fd", str(listener.fileno())),
-            *("--config", folder / "config.json", "--work-dir", folder / "work"),
+            sys.executable,
+            "-m",
+            "stages.predictor",
+            "--fd",
+            str(listener.fileno()),
+            "--config",
+            folder / "config.json",
+            "--work-dir",
+            folder / "work",
             pass_fds=[listener.fileno()],
             env=settings.child_environment(StorageSettings, PredictorSettings),
         )

@@ -63,10 +63,16 @@ def _row(record: Json) -> list[object]:
 
     interval = record["celo_interval"]
     return [
-        *(record["rank"], record["submission_id"], shown("celo_rating", ".0f")),
+        record["rank"],
+        record["submission_id"],
+        shown("celo_rating", ".0f"),
         interval and f"{interval[0]:.0f} to {interval[1]:.0f}",
-        *(record["num_battles"], shown("win_ratio", ".0%"), shown("safety_score", ".2f")),
-        *(record["status"], record["developer_uid"], record["ineligible_reason"] or ""),
+        record["num_battles"],
+        shown("win_ratio", ".0%"),
+        shown("safety_score", ".2f"),
+        record["status"],
+        record["developer_uid"],
+        record["ineligible_reason"] or "",
     ]
 
 

@@ -93,8 +93,12 @@ class PostgresServer(Server):
                 self._programs / "initdb",
                 f"--pgdata={cluster / 'new'}",
                 f"--pwfile={cluster / 'password'}",
-                *("--username=modelyard", "--auth=scram-sha-256", "--encoding=UTF8"),
-                *("--locale=C", "--locale-provider=builtin", "--builtin-locale=C.UTF-8"),
+                "--username=modelyard",
+                "--auth=scram-sha-256",
+                "--encoding=UTF8",
+                "--locale=C",
+                "--locale-provider=builtin",
+                "--builtin-locale=C.UTF-8",
             ]
         )
         password.unlink()

@@ -9,8 +9,13 @@ from stages.errors import StageError
 from stages.models.hub.tensors import FLOATS, Shape, StoredTensor
 
 _FORMATS = (
-    *("int-quantized", "pack-quantized", "float-quantized", "naive-quantized"),
-    *("dense", "mixed-precision", None),
+    "int-quantized",
+    "pack-quantized",
+    "float-quantized",
+    "naive-quantized",
+    "dense",
+    "mixed-precision",
+    None,
 )
 _FOREIGN = re.compile(r".*\.(qweight|q_weight|trellis|W_q|SCB|absmax|weight_scale_inv)")
 _COMPANION = re.compile(r".*\.(weight|input|output|k|v|q)_(scale|zero_point|shape|g_idx)")

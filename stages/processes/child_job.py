@@ -98,7 +98,10 @@ async def _converse(
 ) -> JsonValue:
     child = await asyncio.create_subprocess_exec(
         # -P, or a model's own Python files would be importable when run from its folder.
-        *(sys.executable, "-P", "-m", module),
+        sys.executable,
+        "-P",
+        "-m",
+        module,
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,

@@ -62,7 +62,13 @@ async def test_kafka_alone_carries_a_submission_through_its_whole_life(
     await yard.publish("actions", action | {"action": "teardown"})
     changes = await yard.heard("status", until=lambda seen: seen[-1]["data"]["to"] == "torndown")
     assert [change["data"]["to"] for change in changes] == [
-        *("pending", "deployed", "inactive", "pending", "deployed", "tearing_down", "torndown")
+        "pending",
+        "deployed",
+        "inactive",
+        "pending",
+        "deployed",
+        "tearing_down",
+        "torndown",
     ]
     assert changes[0]["data"]["request_id"] == "first"
     assert (changes[2]["data"]["actor"], changes[2]["data"]["reason"]) == ("ada", "making room")

@@ -15,9 +15,19 @@ from stages.processes.process_id import ProcessId
 
 # The first eight are one of each, so that a short run meets every kind.
 DECK = (
-    *("kill_worker", "freeze_worker", "kill_manager", "kill_postgres", "kill_kafka", "kill_s3"),
-    *("rewind_offsets", "kill_service", "kill_worker", "freeze_worker", "freeze_worker"),
-    *("kill_manager", "freeze_manager"),
+    "kill_worker",
+    "freeze_worker",
+    "kill_manager",
+    "kill_postgres",
+    "kill_kafka",
+    "kill_s3",
+    "rewind_offsets",
+    "kill_service",
+    "kill_worker",
+    "freeze_worker",
+    "freeze_worker",
+    "kill_manager",
+    "freeze_manager",
 )
 _AT_ONCE = 2
 

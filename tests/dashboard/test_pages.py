@@ -120,8 +120,10 @@ async def test_mistakes_come_back_beside_their_fields_with_all_but_the_token_kep
 
     assert page.status == 422
     assert {a["name"] for _, a in page.elements if "aria-invalid" in a} == {
-        *("model_repo", "formatter.bot_template"),
-        *("generation_params.top_p", "generation_params.stopping_words"),
+        "model_repo",
+        "formatter.bot_template",
+        "generation_params.top_p",
+        "generation_params.stopping_words",
     }
     assert "Did you mean {message}?" in page.text
     assert page.fields == typed | {"hf_token": "", "nonce": page.fields["nonce"]}

@@ -66,6 +66,10 @@ def test_every_listed_benchmark_exists():
 
 def test_the_ratios_keep_their_names():
     assert [name for benchmark in BENCHMARKS for name in benchmark.ratios] == [
-        *("latency_vs_temporal", "throughput_vs_temporal", "throughput_vs_dbos"),
-        *("quantize_vs_llmcompressor", "serve_vs_generate", "serve_vs_vllm"),
+        "latency_vs_temporal",
+        "throughput_vs_temporal",
+        "throughput_vs_dbos",
+        "quantize_vs_llmcompressor",
+        "serve_vs_generate",
+        "serve_vs_vllm",
     ]

@@ -30,9 +30,13 @@ class Etcd(Server):
     async def prepare(self):
         clients, peers = (f"http://127.0.0.1:{port}" for port in (self.port, self._peer_port))
         return [
-            *(self._program, "--data-dir=data", f"--initial-cluster=default={peers}"),
-            *(f"--listen-client-urls={clients}", f"--advertise-client-urls={clients}"),
-            *(f"--listen-peer-urls={peers}", f"--initial-advertise-peer-urls={peers}"),
+            self._program,
+            "--data-dir=data",
+            f"--initial-cluster=default={peers}",
+            f"--listen-client-urls={clients}",
+            f"--advertise-client-urls={clients}",
+            f"--listen-peer-urls={peers}",
+            f"--initial-advertise-peer-urls={peers}",
         ]
 
     async def is_ready(self):

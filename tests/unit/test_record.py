@@ -47,7 +47,10 @@ def test_every_mistake_comes_back_at_once_with_its_field():
 
     errors = {error.field: error.message for error in raised.value.errors}
     assert errors.keys() == {
-        *("model_repo", "quantisation", "generation_params.top_p", "generation_params.topk")
+        "model_repo",
+        "quantisation",
+        "generation_params.top_p",
+        "generation_params.topk",
     }
     assert "Did you mean quantization?" in errors["quantisation"]
     assert "Did you mean top_k?" in errors["generation_params.topk"]

@@ -14,8 +14,16 @@ from stages.predictor.engines.protocol import Unloadable
 
 _FORMATS = ("int-quantized", "pack-quantized", "float-quantized", "naive-quantized", "dense")
 _COMPANIONS = (
-    *("weight_scale", "weight_zero_point", "weight_shape", "weight_g_idx"),
-    *("input_scale", "input_zero_point", "output_scale", "output_zero_point", "k_scale", "v_scale"),
+    "weight_scale",
+    "weight_zero_point",
+    "weight_shape",
+    "weight_g_idx",
+    "input_scale",
+    "input_zero_point",
+    "output_scale",
+    "output_zero_point",
+    "k_scale",
+    "v_scale",
 )
 _WAY_OUT = "Submit the unquantized model instead."
 

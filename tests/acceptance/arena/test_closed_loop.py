@@ -58,7 +58,9 @@ async def test_the_weakest_of_three_goes_inactive_and_is_torn_down_by_itself(
 
     board = await eventually(all_counted)
     assert [(record["submission_id"], record["status"]) for record in board] == [
-        *((best, "deployed"), (middle, "deployed"), (weakest, "torndown"))
+        (best, "deployed"),
+        (middle, "deployed"),
+        (weakest, "torndown"),
     ]
     assert board[2]["model_eval_status"] == "success"
     gone = board[2]["resource_name"]

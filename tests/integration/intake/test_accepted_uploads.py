@@ -139,8 +139,11 @@ def test_files_beside_the_weights_are_never_downloaded(model, hub, anonymous, ou
 
     assert not [r.path for r in hub.requests if r.path.endswith(tuple(extras))]
     assert set(manifest.files) == {
-        *("config.json", "generation_config.json", "model.safetensors"),
-        *("tokenizer.json", "tokenizer_config.json"),
+        "config.json",
+        "generation_config.json",
+        "model.safetensors",
+        "tokenizer.json",
+        "tokenizer_config.json",
     }
 
 

@@ -31,9 +31,17 @@ async def started(config, context, folder):
     (folder / "config.json").write_text(config.model_dump_json())
     with socket.create_server(("127.0.0.1", 0)) as listener:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "stages.predictor", "--fd", str(listener.fileno())),
-            *("--config", folder / "config.json", "--work-dir", folder / "work"),
-            *("--failure-file", folder / "failure.json"),
+            sys.executable,
+            "-m",
+            "stages.predictor",
+            "--fd",
+            str(listener.fileno()),
+            "--config",
+            folder / "config.json",
+            "--work-dir",
+            folder / "work",
+            "--failure-file",
+            folder / "failure.json",
             pass_fds=[listener.fileno()],
             env=context.settings.child_environment(StorageSettings, PredictorSettings),
         )

@@ -7,8 +7,14 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, 
 from tests.tiny_models import CORPUS
 
 SPECIAL = [
-    *("<unk>", "<s>", "</s>", "<|im_start|>", "<|im_end|>"),
-    *("<|start_header_id|>", "<|end_header_id|>", "<|eot_id|>"),
+    "<unk>",
+    "<s>",
+    "</s>",
+    "<|im_start|>",
+    "<|im_end|>",
+    "<|start_header_id|>",
+    "<|end_header_id|>",
+    "<|eot_id|>",
 ]
 BOS, EOS, IM_START, IM_END = 1, 2, 3, 4
 KINDS = ("bytes", "sentencepiece", "unigram")
