@@ -26,7 +26,7 @@ from benchmarks.servers import scratch
 from stages.models.prompting.builder import PromptBuilder
 from stages.pipeline.stress_check.conversations import conversation
 from stages.predictor.engines.checkpoint import Checkpoint
-from stages.predictor.engines.tuned.buffer import SHARED, Buffer
+from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
 from stages.predictor.engines.tuned.engine import TunedEngine
 
 TURN_TOKENS = 96
@@ -55,7 +55,7 @@ def divergence(engine, original, texts):
     network, each = engine.network, []
     for ids in map(torch.tensor, texts):
         expected = original(ids[None]).logits[0].log_softmax(-1)
-        buffer = Buffer(network.shape, 0, network.dtype, network.device)
+        buffer = KeyValueBuffer(network.shape, 0, network.dtype, network.device)
         slots = buffer.reserve(len(ids), 1)
         logits = network.forward(
             buffer, ids, slots, torch.full_like(slots, SHARED), slots, len(ids)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from stages.models.prompting.vocabulary import read_json
-from stages.models.tokenizer import TOKENIZER, Conversion, invalid_tokenizer
+from stages.models.tokenizer import TOKENIZER, TokenizerConversion, invalid_tokenizer
 from stages.processes.child_job import serve
 
 
@@ -24,7 +24,7 @@ def _load(folder: Path) -> Any:
         return named.from_pretrained(folder)
 
 
-def write_tokenizer(conversion: Conversion) -> Conversion:
+def write_tokenizer(conversion: TokenizerConversion) -> TokenizerConversion:
     try:
         loaded = _load(conversion.folder)
         tokenizer = loaded.backend_tokenizer
@@ -41,4 +41,4 @@ if __name__ == "__main__":
     os.environ["HF_HUB_OFFLINE"] = "1"
     # transformers works without torch, and starts seconds sooner.
     sys.modules["torch"] = None  # type: ignore[assignment]
-    serve(Conversion, lambda conversion, _: write_tokenizer(conversion))
+    serve(TokenizerConversion, lambda conversion, _: write_tokenizer(conversion))

@@ -14,7 +14,7 @@ from statemachine.value import Value
 HEAD = "lm_head.weight"
 
 
-class Question(Value):
+class FitRequest(Value):
     repo: str
     config: str
     """As JSON text, since pydantic would turn the `Infinity` of older configs into null."""
@@ -47,12 +47,12 @@ def fit(repo: str, config: ModelConfig, role: Role, shapes: Mapping[str, Shape])
         return fit_blueprint(plan, shapes)
     left_out = ("quantization_config", "compression_config")
     text = json.dumps({key: value for key, value in config.values.items() if key not in left_out})
-    return ask_transformers(Question(repo=repo, config=text, role=role, shapes=dict(shapes)))
+    return ask_transformers(FitRequest(repo=repo, config=text, role=role, shapes=dict(shapes)))
 
 
-def ask_transformers(question: Question) -> Fit:
+def ask_transformers(request: FitRequest) -> Fit:
     """In a process of its own, so that torch's memory is given back before any weights are read."""
-    return asyncio.run(run_child("stages.models.skeleton", question, Fit))
+    return asyncio.run(run_child("stages.models.skeleton", request, Fit))
 
 
 def fit_blueprint(plan: Blueprint, shapes: Mapping[str, Shape]) -> Fit:

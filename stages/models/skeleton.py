@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from stages.models.config import Role, invalid_config
-from stages.models.fit import HEAD, Fit, Question
+from stages.models.fit import HEAD, Fit, FitRequest
 from stages.models.tokenizer import as_folder
 from stages.processes.child_job import serve
 
@@ -14,23 +14,23 @@ _BLOCK_LINEAR = re.compile(r".*\.\d+\.(.*\.)?(\w*attn|\w*attention|mlp|feed_forw
 """Other Linear layers, such as a state-space mixer's, are often read by `.weight`, not called."""
 
 
-def answer(question: Question) -> Fit:
+def fit_skeleton(request: FitRequest) -> Fit:
     import torch
     from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
     from transformers.conversion_mapping import get_model_conversion_mapping
     from transformers.core_model_loading import convert_and_load_state_dict_in_model
     from transformers.modeling_utils import LoadStateDictConfig
 
-    reward = question.role is Role.REWARD
+    reward = request.role is Role.REWARD
     auto: Any = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
     # From a file, in which transformers has its own spelling for infinity.
-    with as_folder({"config.json": question.config.encode()}) as folder:
+    with as_folder({"config.json": request.config.encode()}) as folder:
         try:
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             with torch.device("meta"):
                 model = auto.from_config(config, trust_remote_code=False, dtype=torch.float32)
         except Exception as error:  # Each architecture has its own ways to reject a config.
-            raise invalid_config(question.repo, " ".join(str(error).split())) from None
+            raise invalid_config(request.repo, " ".join(str(error).split())) from None
     parameters = model.num_parameters()
     embedding_rows = model.get_input_embeddings().weight.shape[0]
     linears = [
@@ -40,7 +40,7 @@ def answer(question: Question) -> Fit:
         name
         for name in linears
         if _BLOCK_LINEAR.fullmatch(name)
-        and f"{name}.weight" in question.shapes
+        and f"{name}.weight" in request.shapes
         and type(model.get_submodule(name)) is torch.nn.Linear
     ]
 
@@ -48,7 +48,7 @@ def answer(question: Question) -> Fit:
     renamings: Any = get_model_conversion_mapping(model)
     report, _ = convert_and_load_state_dict_in_model(
         model=model,
-        state_dict={k: torch.empty(shape, device="meta") for k, shape in question.shapes.items()},
+        state_dict={k: torch.empty(shape, device="meta") for k, shape in request.shapes.items()},
         load_config=LoadStateDictConfig(
             device_map={"": "meta"},
             dtype=torch.float32,
@@ -58,7 +58,7 @@ def answer(question: Question) -> Fit:
     for pair in model.all_tied_weights_keys.items():
         if not report.missing_keys.issuperset(pair):
             report.missing_keys.difference_update(pair)
-    names = {name: name for name in question.shapes if name not in report.unexpected_keys}
+    names = {name: name for name in request.shapes if name not in report.unexpected_keys}
     model._adjust_missing_and_unexpected_keys(report)
     if not _loads_quantized(model, inside, renamings):
         inside = []
@@ -92,4 +92,4 @@ def _loads_quantized(model: Any, linears: list[str], renamings: list[Any]) -> bo
 if __name__ == "__main__":
     os.environ["HF_HUB_OFFLINE"] = "1"  # A config may name other repos.
     gc.disable()  # Nearly all of this process's time goes to imports, which make no garbage.
-    serve(Question, lambda question, _: answer(question))
+    serve(FitRequest, lambda request, _: fit_skeleton(request))

@@ -40,7 +40,7 @@ _IMAGE_PLACEHOLDER = "<image_soft_token>"
 """Text-only Gemma 3 is published with this one token past its embedding."""
 
 
-class Conversion(Value):
+class TokenizerConversion(Value):
     """A folder whose tokenizer is to be saved again as tokenizer.json."""
 
     repo: str
@@ -87,7 +87,7 @@ def read_small_files(repo: Repo, config: ModelConfig) -> dict[str, bytes]:
     files["config.json"] = dump_json(config.values)
     if TOKENIZER not in files:
         with as_folder(files) as folder:
-            convert(Conversion(repo=repo.name, folder=folder))
+            convert(TokenizerConversion(repo=repo.name, folder=folder))
             files[TOKENIZER] = (folder / TOKENIZER).read_bytes()
     return files
 
@@ -96,8 +96,8 @@ def _names_a_file(key: str) -> bool:
     return key.endswith(("_file", "_files")) or key in ("init_inputs", "vocab", "merges")
 
 
-def convert(conversion: Conversion) -> None:
-    asyncio.run(run_child("stages.models.conversion", conversion, Conversion))
+def convert(conversion: TokenizerConversion) -> None:
+    asyncio.run(run_child("stages.models.conversion", conversion, TokenizerConversion))
 
 
 def invalid_tokenizer(repo: str, error: BaseException) -> StageError:

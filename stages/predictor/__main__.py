@@ -57,7 +57,7 @@ def configure_logging() -> None:
     structlog.configure(processors, logger_factory=structlog.PrintLoggerFactory(sys.stderr))
 
 
-def leave(status: int) -> NoReturn:
+def exit_now(status: int) -> NoReturn:
     """At once: a normal exit would wait for the thread that is loading or generating."""
     sys.stderr.flush()
     os._exit(status)
@@ -71,7 +71,7 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
         if predictor:
             predictor.close()
         log.info("predictor stopped")
-        leave(0)
+        exit_now(0)
 
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, stop)
@@ -100,7 +100,7 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
         if arguments.failure_file:
             # In place: in a pod the file is a mount, which can't be replaced.
             arguments.failure_file.write_text(error.failure.model_dump_json())
-        leave(1)
+        exit_now(1)
     for note in predictor.engine.notes:
         log.warning("engine fell back", reason=note)
     server.serve(predictor, executor, settings.predictor_queue)

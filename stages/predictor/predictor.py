@@ -9,7 +9,7 @@ from stages.errors import StageError
 from stages.models.prompting.builder import PromptBuilder
 from stages.predictor.completion import Overrides
 from stages.predictor.engines.protocol import Engine, Job, Sampling
-from stages.predictor.reply import Reply, Stops
+from stages.predictor.reply import Reply, StopConditions
 from statemachine.inputs.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
 from statemachine.inputs.generation import GenerationParams
 
@@ -87,7 +87,9 @@ class Predictor:
             frequency_penalty=params.frequency_penalty,
             seed=request.seed,
         )
-        stops = Stops(self.limits.eos, (*params.stopping_words, *overrides.stop), max_tokens)
+        stops = StopConditions(
+            self.limits.eos, (*params.stopping_words, *overrides.stop), max_tokens
+        )
         count = 1 if sampling.greedy else best_of
         vocabulary = self.builder.vocabulary
         replies = [Reply(vocabulary, stops, listener if count == 1 else None) for _ in range(count)]

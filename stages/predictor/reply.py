@@ -10,7 +10,7 @@ _INCOMPLETE = "\ufffd"
 
 
 @dataclass(frozen=True)
-class Stops:
+class StopConditions:
     tokens: Collection[int]
     words: Sequence[str]
     max_tokens: int
@@ -18,7 +18,10 @@ class Stops:
 
 class Reply:
     def __init__(
-        self, vocabulary: Vocabulary, stops: Stops, listener: Callable[[str], None] | None = None
+        self,
+        vocabulary: Vocabulary,
+        stops: StopConditions,
+        listener: Callable[[str], None] | None = None,
     ) -> None:
         """The listener hears the text in pieces, each as soon as nothing can take it back."""
         self._vocabulary, self._stops, self._listener = vocabulary, stops, listener

@@ -17,7 +17,7 @@ from stages.errors import StageError
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from stages.predictor.engines.protocol import EngineUnavailable, NotFinite
 from stages.predictor.predictor import Predictor
-from stages.predictor.waiting import QueueFull, WaitingLine
+from stages.predictor.waiting import QueueFull, RequestQueue
 from statemachine.failure import Fault
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES
@@ -36,7 +36,7 @@ class NotReady(Exception):
 
 class Server:
     def __init__(self) -> None:
-        self._ready: tuple[Predictor, WaitingLine] | None = None
+        self._ready: tuple[Predictor, RequestQueue] | None = None
         self.app = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_problems])
         self.app.add_routes(
             [
@@ -51,7 +51,7 @@ class Server:
         return web.AppRunner(self.app, handler_cancellation=True, access_log=None)
 
     def serve(self, predictor: Predictor, executor: Executor, places: int) -> None:
-        self._ready = predictor, WaitingLine(executor, predictor.engine.concurrency, places)
+        self._ready = predictor, RequestQueue(executor, predictor.engine.concurrency, places)
 
     async def _health(self, request: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})

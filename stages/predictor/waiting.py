@@ -16,7 +16,7 @@ class QueueFull(Exception):
         self.retry_after_s = retry_after_s
 
 
-class WaitingLine:
+class RequestQueue:
     def __init__(self, executor: Executor, concurrency: int, places: int) -> None:
         self._executor = executor
         self._concurrency = concurrency

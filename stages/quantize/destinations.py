@@ -29,7 +29,7 @@ class Destination(Protocol):
         """Removes what was written, as far as it can."""
 
 
-class _Tally:
+class _ChunkHasher:
     """Hashes chunks as they pass."""
 
     def __init__(self, chunks: Chunks) -> None:
@@ -51,7 +51,7 @@ class FolderDestination:
         self._written: list[Path] = []
 
     def write(self, name: str, chunks: Chunks) -> StoredFile:
-        tally, path = _Tally(chunks), self._folder / name
+        tally, path = _ChunkHasher(chunks), self._folder / name
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
@@ -76,7 +76,7 @@ class BucketDestination:
     @s3_errors()
     def write(self, name: str, chunks: Chunks) -> StoredFile:
         client, bucket, key = self.storage.client, self.location.bucket, self.location.prefix + name
-        tally = _Tally(chunks)
+        tally = _ChunkHasher(chunks)
         parts = _in_parts(tally)
         first = next(parts)
         if len(first) < PART_BYTES:

@@ -8,7 +8,7 @@ from statemachine.results.progress import Progress
 INTERVAL_S = 0.25
 
 
-class Meter:
+class ProgressMeter:
     """Reports the start, the end, and in between at most once an interval."""
 
     def __init__(

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from stages.models.checkpoint import read_checkpoint
 from stages.models.hub.access import Access
-from stages.models.hub.folder import changed
+from stages.models.hub.folder import folder_changed
 from stages.models.tokenizer import check_token_ids, dump_json, read_small_files
 from stages.processes.child_job import Reporter
 from stages.quantize.destinations import BucketDestination, Destination, FolderDestination
 from stages.quantize.job import Order, Outcome, QuantizeJob, Stored
-from stages.quantize.meter import Meter
+from stages.quantize.meter import ProgressMeter
 from stages.quantize.scheme import choose_scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 from stages.quantize.stream import WeightStream
@@ -67,7 +67,7 @@ def _quantize(
 ) -> Manifest:
     with access.open(order.repo, order.commit or order.revision) as repo:
         if order.commit not in (None, repo.commit):
-            raise changed(order.repo)
+            raise folder_changed(order.repo)
         checkpoint = read_checkpoint(repo, order.role, access.max_model_gb)
         small = read_small_files(repo, checkpoint.config)
         if order.commit is None:
@@ -85,7 +85,7 @@ def _quantize(
 
         step = f"{'Quantizing' if scheme.tensors else 'Storing'} the {order.role}"
         size = sum(tensor.size for tensor in checkpoint.tensors)
-        meter = Meter(reporter.progress, step, size, len(checkpoint.tensors))
+        meter = ProgressMeter(reporter.progress, step, size, len(checkpoint.tensors))
         stream = WeightStream(repo, scheme, meter)
         files = {name: destination.write(name, [small.pop(name)]) for name in sorted(small)}
         for shard in shards:

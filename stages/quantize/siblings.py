@@ -9,7 +9,7 @@ from s3transfer.exceptions import S3CopyFailedError
 
 from stages.quantize.destinations import BucketDestination
 from stages.quantize.job import Order
-from stages.quantize.meter import Meter
+from stages.quantize.meter import ProgressMeter
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Location, s3_errors
 from statemachine.results.progress import Progress
@@ -34,7 +34,7 @@ def copy_sibling(
         wanted = (order.commit, order.profile, recipe)
         if (manifest.commit, manifest.profile, manifest.recipe) != wanted:
             return None
-        meter = Meter(report, f"Copying the {order.role}", manifest.size_bytes)
+        meter = ProgressMeter(report, f"Copying the {order.role}", manifest.size_bytes)
         files = {}
         for name, file in manifest.files.items():
             client.copy(

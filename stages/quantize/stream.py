@@ -13,7 +13,7 @@ from stages.errors import StageError
 from stages.models.hub.repo import Repo
 from stages.models.hub.tensors import ITEM_SIZES, StoredTensor
 from stages.models.hub.torch_file import locate
-from stages.quantize.meter import Meter
+from stages.quantize.meter import ProgressMeter
 from stages.quantize.rounding import NotFinite, Rounded, as_bits, check_finite, round_rows
 from stages.quantize.scheme import Scheme
 from stages.storage.artifacts import TensorError
@@ -44,7 +44,7 @@ class _Block:
 class WeightStream:
     """Memory holds one block for each thread and the one being written, whatever the model."""
 
-    def __init__(self, repo: Repo, scheme: Scheme, meter: Meter) -> None:
+    def __init__(self, repo: Repo, scheme: Scheme, meter: ProgressMeter) -> None:
         self._repo, self._scheme, self._meter = repo, scheme, meter
         self.errors: list[TensorError] = []
 

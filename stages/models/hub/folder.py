@@ -76,7 +76,7 @@ class FolderRepo:
             # Without O_NONBLOCK, a pipe put in the file's place would hang the open.
             descriptor = os.open(self._folder / path, os.O_RDONLY | os.O_NONBLOCK)
         except FileNotFoundError:
-            raise changed(self.name) from None
+            raise folder_changed(self.name) from None
         except OSError as error:
             raise StageError.submission(
                 "file_unreadable",
@@ -85,18 +85,18 @@ class FolderRepo:
             ) from None
         with os.fdopen(descriptor, "rb") as file:
             if _version(os.fstat(descriptor)) != _version(self._stats[path]):
-                raise changed(self.name)
+                raise folder_changed(self.name)
             file.seek(start)
             content = file.read(length)
         if len(content) != length:
-            raise changed(self.name)
+            raise folder_changed(self.name)
         return content
 
     def close(self) -> None:
         """A folder holds nothing open."""
 
 
-def changed(name: str) -> StageError:
+def folder_changed(name: str) -> StageError:
     return StageError.submission(
         "folder_changed",
         f"The files in {name} changed after they were checked. "

@@ -4,7 +4,7 @@ import json
 
 from stages.errors import StageError
 from stages.models.hub.repo import MAX_WHOLE_FILE_BYTES, Repo, refuse_lfs_pointer
-from stages.models.hub.tensors import ITEM_SIZES, StoredTensor, corrupt, naturals, truncated
+from stages.models.hub.tensors import ITEM_SIZES, StoredTensor, checked_sizes, corrupt, truncated
 
 _FIRST_READ = 64 * 1024
 """Enough for most headers, so that a shard costs one request."""
@@ -30,9 +30,9 @@ def read_header(repo: Repo, path: str) -> list[StoredTensor]:
         for name, entry in entries.items():
             if entry["dtype"] not in ITEM_SIZES:
                 raise unsupported_dtype(repo, name, entry["dtype"])
-            first, end = naturals(entry["data_offsets"])
+            first, end = checked_sizes(entry["data_offsets"])
             tensor = StoredTensor(
-                name, entry["dtype"], naturals(entry["shape"]), path, start + first
+                name, entry["dtype"], checked_sizes(entry["shape"]), path, start + first
             )
             if tensor.size != end - first:
                 raise ValueError(f"the shape of {name} does not match its bytes")

@@ -49,7 +49,7 @@ class StoredTensor:
         return (last + 1) * ITEM_SIZES[self.dtype]
 
 
-def naturals(values: object) -> Shape:
+def checked_sizes(values: object) -> Shape:
     """A list of sizes or offsets from an untrusted header. Raises ValueError."""
     if not isinstance(values, list | tuple) or len(values) > 16:
         raise ValueError("a shape or an offset is not a short list")

@@ -15,7 +15,14 @@ from typing import IO, Any, NamedTuple
 
 from stages.errors import StageError
 from stages.models.hub.repo import MAX_WHOLE_FILE_BYTES, Repo, RepoFile, refuse_lfs_pointer
-from stages.models.hub.tensors import ITEM_SIZES, Shape, StoredTensor, corrupt, naturals, truncated
+from stages.models.hub.tensors import (
+    ITEM_SIZES,
+    Shape,
+    StoredTensor,
+    checked_sizes,
+    corrupt,
+    truncated,
+)
 
 _STORAGE_TYPES = {
     "DoubleStorage": "F64",
@@ -47,7 +54,7 @@ class _View(NamedTuple):
     strides: Shape
 
 
-class _Place(NamedTuple):
+class _ByteRange(NamedTuple):
     offset: int
     size: int
     zip_entry: int | None
@@ -70,7 +77,10 @@ class _Unpickler(pickle.Unpickler):
                 return OrderedDict
             case "torch._utils", "_rebuild_tensor_v2" | "_rebuild_tensor":
                 return lambda storage, offset, shape, strides, *_: _View(
-                    storage, naturals([offset])[0], naturals(shape), naturals(strides)
+                    storage,
+                    checked_sizes([offset])[0],
+                    checked_sizes(shape),
+                    checked_sizes(strides),
                 )
             case "torch._utils", "_rebuild_parameter":
                 return lambda view, *_: view
@@ -80,7 +90,7 @@ class _Unpickler(pickle.Unpickler):
         _, dtype, key, _, count, *view = pid
         if any(view):
             raise ValueError("it was saved by a torch older than 0.4")
-        storage = _Storage(str(key), dtype, naturals([count])[0] * ITEM_SIZES[dtype])
+        storage = _Storage(str(key), dtype, checked_sizes([count])[0] * ITEM_SIZES[dtype])
         return self._storages.setdefault(storage.key, storage)
 
 
@@ -121,7 +131,7 @@ def read_index(repo: Repo, path: str) -> list[StoredTensor]:
             raise corrupt(repo, path, error) from None
 
 
-def _read_zip(repo: Repo, path: str, file: IO[bytes]) -> tuple[Any, dict[str, _Place]]:
+def _read_zip(repo: Repo, path: str, file: IO[bytes]) -> tuple[Any, dict[str, _ByteRange]]:
     try:
         archive = zipfile.ZipFile(file)
     except zipfile.BadZipFile:
@@ -134,28 +144,28 @@ def _read_zip(repo: Repo, path: str, file: IO[bytes]) -> tuple[Any, dict[str, _P
     if "byteorder" in entries and archive.read(entries["byteorder"]) != b"little":
         raise ValueError("it was saved on a big-endian machine")
     places = {
-        name.removeprefix("data/"): _Place(0, entry.file_size, entry.header_offset)
+        name.removeprefix("data/"): _ByteRange(0, entry.file_size, entry.header_offset)
         for name, entry in entries.items()
         if entry.header_offset + _ZIP_HEADER.size + entry.file_size <= repo.files[path]
     }
     return _unpickle(io.BytesIO(archive.read(entries["data.pkl"])), {}), places
 
 
-def _read_old_format(repo: Repo, path: str, file: IO[bytes]) -> tuple[Any, dict[str, _Place]]:
+def _read_old_format(repo: Repo, path: str, file: IO[bytes]) -> tuple[Any, dict[str, _ByteRange]]:
     storages: dict[str, _Storage] = {}
     if _unpickle(file, storages) != _OLD_MAGIC:
         raise ValueError("torch did not save it")
     _version, _machine, state, keys = (_unpickle(file, storages) for _ in range(4))
     places, end = {}, file.tell()
     for key in keys:  # Each storage follows its length, in eight bytes.
-        places[key] = _Place(end + 8, storages[key].size, None)
+        places[key] = _ByteRange(end + 8, storages[key].size, None)
         end += 8 + storages[key].size
     if end > repo.files[path]:
         raise truncated(repo, path, end)
     return state, places
 
 
-def _tensor(name: str, view: _View, place: _Place, path: str) -> StoredTensor:
+def _tensor(name: str, view: _View, place: _ByteRange, path: str) -> StoredTensor:
     step, in_order = 1, True
     for length, stride in zip(reversed(view.shape), reversed(view.strides), strict=True):
         in_order &= length == 1 or stride == step

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from stages.models.prompting.chat_template import ChatTemplate, Turn
-from stages.models.prompting.vocabulary import Vocabulary, plain
-from stages.models.prompting.window import Window, most
+from stages.models.prompting.vocabulary import Vocabulary, as_plain_text
+from stages.models.prompting.window import Window, largest_fitting
 from statemachine.inputs.chat import ChatMessage, ChatRequest
 from statemachine.inputs.formatter import Formatter, split_template
 
 
-class Draft(Protocol):
+class FittedConversation(Protocol):
     """A conversation that was cut to fit."""
 
     def text(self) -> str: ...
@@ -38,8 +38,8 @@ class _Formatted:
     def answered(self, reply: str) -> str:
         # A model prompted with "Bot:" writes the space itself; one with a chat template does not.
         if self.marked.endswith((":", ": ")):
-            return f"{self.marked.removesuffix(' ')} {plain(reply).lstrip()}"
-        return self.marked + plain(reply).lstrip()
+            return f"{self.marked.removesuffix(' ')} {as_plain_text(reply).lstrip()}"
+        return self.marked + as_plain_text(reply).lstrip()
 
 
 class FormatterLayout:
@@ -54,8 +54,11 @@ class FormatterLayout:
             for kind in ("memory", "prompt", "bot", "user", "response")
         }
 
-    def fit(self, request: ChatRequest, window: Window) -> Draft:
-        names = {"bot_name": plain(request.bot_name), "user_name": plain(request.user_name)}
+    def fit(self, request: ChatRequest, window: Window) -> FittedConversation:
+        names = {
+            "bot_name": as_plain_text(request.bot_name),
+            "user_name": as_plain_text(request.user_name),
+        }
 
         def fill(kind: str, content: str = "") -> str:
             if kind in self._skipped_if_empty and not content.strip():
@@ -68,7 +71,7 @@ class FormatterLayout:
             )
 
         reach = window.characters + 1
-        memory, response = fill("memory", plain(request.memory)), fill("response")
+        memory, response = fill("memory", as_plain_text(request.memory)), fill("response")
         entries = [("prompt", request.prompt)] + [
             ("bot" if _is_bot(message, request) else "user", message.message)
             for message in request.chat_history
@@ -76,7 +79,7 @@ class FormatterLayout:
         filled: list[str] = []  # newest first, and no more than could ever fit
         length = 0
         for kind, content in reversed(entries):
-            filled.append(fill(kind, plain(content)))
+            filled.append(fill(kind, as_plain_text(content)))
             if (length := length + len(filled[-1])) > window.characters:
                 break
 
@@ -95,20 +98,22 @@ class FormatterLayout:
 
         if not memory_fits(memory):
             # Cut inside the template where possible, so that the turn is still closed.
-            kept = half.start_of(plain(request.memory), lambda t: memory_fits(fill("memory", t)))
+            kept = half.start_of(
+                as_plain_text(request.memory), lambda t: memory_fits(fill("memory", t))
+            )
             memory = fill("memory", kept) if kept else half.start_of(memory, memory_fits)
 
         def fits(text: str) -> bool:
             return window.fits(memory + text + response)
 
-        count = most(len(filled), lambda n: fits(newest(n)))
+        count = largest_fitting(len(filled), lambda n: fits(newest(n)))
         if not self._by_message:
             history = window.end_of(newest(count + 1), fits)
         elif count:
             history = newest(count)
         else:  # Dropping the only message that matters would leave nothing to answer.
             kind, content = entries[-1]
-            kept = window.end_of(plain(content), lambda text: fits(fill(kind, text)))
+            kept = window.end_of(as_plain_text(content), lambda text: fits(fill(kind, text)))
             history = fill(kind, kept) if kept else ""
         return _Formatted(memory + history + response)
 
@@ -142,28 +147,30 @@ class ChatTemplateLayout:
     def __init__(self, template: ChatTemplate) -> None:
         self.template = template
 
-    def fit(self, request: ChatRequest, window: Window) -> Draft:
-        def draft(memory: str, turns: Sequence[Turn]) -> Draft:
+    def fit(self, request: ChatRequest, window: Window) -> FittedConversation:
+        def draft(memory: str, turns: Sequence[Turn]) -> FittedConversation:
             return _Conversation(self.template, window.vocabulary, memory, turns)
 
         def fits(memory: str, turns: Sequence[Turn]) -> bool:
             length = len(memory) + sum(len(turn.content) + 1 for turn in turns)
             return length <= window.characters and window.fits(draft(memory, turns).text())
 
-        memory = plain(request.memory)
+        memory = as_plain_text(request.memory)
         turns = [
-            Turn("assistant" if _is_bot(message, request) else "user", plain(message.message))
+            Turn(
+                "assistant" if _is_bot(message, request) else "user", as_plain_text(message.message)
+            )
             for message in request.chat_history
         ]
         if request.prompt:  # With no history, the prompt is what there is to answer.
-            turns.insert(0, Turn("system" if turns else "user", plain(request.prompt)))
+            turns.insert(0, Turn("system" if turns else "user", as_plain_text(request.prompt)))
         if fits(memory, turns):
             return draft(memory, turns)
 
         half = Window(window.vocabulary, window.size // 2)
         if not (half.fits(memory) and half.fits(draft(memory, []).text())):
             memory = half.start_of(memory, lambda text: half.fits(draft(text, []).text()))
-        if count := most(len(turns), lambda n: fits(memory, turns[-n:])):
+        if count := largest_fitting(len(turns), lambda n: fits(memory, turns[-n:])):
             return draft(memory, turns[-count:])
         role, content = turns[-1] if turns else Turn("user", "")
         kept = window.end_of(content, lambda text: fits(memory, [Turn(role, text)]))

@@ -38,7 +38,7 @@ def read_json(path: Path) -> dict[str, Any]:
     return content
 
 
-def plain(text: str) -> str:
+def as_plain_text(text: str) -> str:
     """A user's text as marked text: nothing in it can be a special token."""
     return _UNUSABLE.sub("\ufffd", text)
 
@@ -80,7 +80,7 @@ class Vocabulary:
 
     def quote(self, text: str) -> str:
         """Protects a user's text on its way through a chat template and `mark`."""
-        return plain(text).translate(self._quoting)
+        return as_plain_text(text).translate(self._quoting)
 
     def mark(self, template_text: str) -> str:
         """A template's text as marked text: its special tokens become tokens."""
@@ -160,4 +160,4 @@ def _alias(number: int) -> str:
 
 def _content(token: object) -> str | None:
     content = token.get("content") if isinstance(token, dict) else token
-    return plain(content) if isinstance(content, str) else None
+    return as_plain_text(content) if isinstance(content, str) else None

@@ -10,7 +10,7 @@ _CHARACTERS_PER_TOKEN = 48
 """Text is cut to this many per token before it is encoded, so that a megabyte costs no more."""
 
 
-def most(limit: int, fits: Callable[[int], bool]) -> int:
+def largest_fitting(limit: int, fits: Callable[[int], bool]) -> int:
     """The largest count up to the limit that fits, or 0. Small counts, being cheap, go first."""
     low, high = 0, limit + 1
     while high - low > 1:
@@ -45,13 +45,13 @@ class Window:
         """The longest start of the text that fits, in whole tokens."""
         cuts = self.vocabulary.cuts(marked[: self.characters + 32])
         cuts = [cut for cut in cuts if cut <= self.characters]
-        return marked[: cuts[most(len(cuts) - 1, lambda n: fits(marked[: cuts[n]]))]]
+        return marked[: cuts[largest_fitting(len(cuts) - 1, lambda n: fits(marked[: cuts[n]]))]]
 
     def end_of(self, marked: str, fits: Callable[[str], bool]) -> str:
         """The longest end of the text that fits, in whole tokens."""
         marked = marked[-self.characters - 32 :]
         cuts = [c for c in self.vocabulary.cuts(marked)[::-1] if len(marked) - c <= self.characters]
-        return marked[cuts[most(len(cuts) - 1, lambda n: fits(marked[cuts[n] :]))] :]
+        return marked[cuts[largest_fitting(len(cuts) - 1, lambda n: fits(marked[cuts[n] :]))] :]
 
     def too_small(self, what: str) -> StageError:
         return StageError.submission(

@@ -33,5 +33,5 @@ def anonymous(hub):
 @pytest.fixture(autouse=True)
 def transformers_in_process(monkeypatch):
     """This process has imported it already. The stages' own children still start theirs."""
-    monkeypatch.setattr(fit, "ask_transformers", skeleton.answer)
+    monkeypatch.setattr(fit, "ask_transformers", skeleton.fit_skeleton)
     monkeypatch.setattr(tokenizer, "convert", conversion.write_tokenizer)

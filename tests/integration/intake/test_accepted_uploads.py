@@ -193,7 +193,7 @@ def test_a_config_may_spell_infinity_as_transformers_does(tmp_path):
 
 def test_a_config_may_spell_infinity_as_transformers_once_did(tmp_path, monkeypatch):
     def as_its_process_gets_it(question):
-        return skeleton.answer(fit.Question.model_validate_json(question.model_dump_json()))
+        return skeleton.fit_skeleton(fit.FitRequest.model_validate_json(question.model_dump_json()))
 
     monkeypatch.setattr(fit, "ask_transformers", as_its_process_gets_it)
     shape = {"num_heads": 8, "head_dim": 16, "n_groups": 1, "state_size": 8}

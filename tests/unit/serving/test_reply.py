@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stages.models.prompting.vocabulary import Vocabulary
-from stages.predictor.reply import Reply, Stops
+from stages.predictor.reply import Reply, StopConditions
 from statemachine.inputs.chat import Candidate, best_first
 from tests.unit.serving.tokenizer_folders import EOS, KINDS, write_tokenizer
 
@@ -18,7 +18,7 @@ def vocabulary(request, tmp_path_factory):
 def written(vocabulary, text, words=(), max_tokens=999):
     """The reply of a model that wants to write this text and then its EOS."""
     pieces = []
-    reply = Reply(vocabulary, Stops({EOS}, words, max_tokens), pieces.append)
+    reply = Reply(vocabulary, StopConditions({EOS}, words, max_tokens), pieces.append)
     for token in [*vocabulary.encode(vocabulary.mark("<s>" + text))[1:], EOS]:
         if not reply.add(token, -1.0):
             break
@@ -56,7 +56,7 @@ def test_a_character_is_never_split_by_the_token_limit(vocabulary):
 
 
 def test_a_token_beyond_the_tokenizer_adds_no_text(vocabulary):
-    reply = Reply(vocabulary, Stops((), (), 9))
+    reply = Reply(vocabulary, StopConditions((), (), 9))
     assert reply.add(vocabulary.size + 1, -1.0)
     assert reply.add(10**6, -3.0)
     assert (reply.text, reply.mean_logprob) == ("", -2.0)
@@ -79,7 +79,7 @@ def test_any_text_is_cut_where_a_search_would_cut_it(vocabulary, text, words):
 @given(st.lists(st.integers(0, 300), min_size=1, max_size=20))
 def test_what_is_streamed_is_the_reply_even_for_broken_bytes(vocabulary, tokens):
     pieces = []
-    reply = Reply(vocabulary, Stops((), ["ab"], len(tokens)), pieces.append)
+    reply = Reply(vocabulary, StopConditions((), ["ab"], len(tokens)), pieces.append)
     all(reply.add(token, -1.0) for token in tokens)
     assert "".join(pieces) == reply.text
 

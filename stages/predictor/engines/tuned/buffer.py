@@ -10,7 +10,7 @@ SHARED = -1
 UNUSED = -2
 
 
-class Buffer:
+class KeyValueBuffer:
     """Each token takes the next free slot, and a mask keeps a candidate from seeing the others'.
 
     So the prompt is stored once and read once a step, however many candidates there are.
@@ -63,7 +63,7 @@ class Buffer:
         self.positions = torch.arange(self.used, device=self.owners.device)
         self.owners = torch.full_like(self.positions, SHARED)
 
-    def copy_from(self, other: "Buffer") -> None:
+    def copy_from(self, other: "KeyValueBuffer") -> None:
         """In place, because a CUDA graph holds on to these very tensors."""
         self.used = used = other.used
         for mine, theirs in zip(self.layers, other.layers, strict=True):

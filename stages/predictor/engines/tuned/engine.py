@@ -10,11 +10,11 @@ from stages.predictor.engines.hardware import pick_dtype
 from stages.predictor.engines.protocol import MAX_GENERATED, Job, Sampling
 from stages.predictor.engines.sampler import Sampler, decode, draws
 from stages.predictor.engines.threads import ThreadGovernor
-from stages.predictor.engines.tuned.buffer import SHARED, Buffer
+from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
 from stages.predictor.engines.tuned.graph import FixedStep, Recorder, eager, pick_recorder
 from stages.predictor.engines.tuned.kernels import Kernels
 from stages.predictor.engines.tuned.network import Network
-from stages.predictor.engines.tuned.prefixes import Prefixes
+from stages.predictor.engines.tuned.prefixes import PrefixCache
 from stages.predictor.engines.tuned.shape import Shape
 
 _GRANULE = 64
@@ -40,7 +40,7 @@ class TunedEngine:
         self.network = Network(checkpoint, Shape.of(checkpoint.config), kernels, self._govern)
         self.notes = kernels.notes
         self.block = 128 if device.type == "cpu" else 512
-        self.prefixes = Prefixes(self.block, prefix_bytes)
+        self.prefixes = PrefixCache(self.block, prefix_bytes)
         self._steps: OrderedDict[tuple[int, int], FixedStep] = OrderedDict()
         self._record = pick_recorder(device)
         if self._record and (problem := self._test_recording(self._record)):
@@ -66,10 +66,10 @@ class TunedEngine:
                 decode(job, continuations, sampler, logits, growing)
         return cached[0]
 
-    def prefill(self, job: Job) -> tuple[Buffer, Tensor, int]:
+    def prefill(self, job: Job) -> tuple[KeyValueBuffer, Tensor, int]:
         """The prompt's buffer, the logits of its last token, and how many tokens were cached."""
         network, prompt = self.network, job.prompt
-        buffer = Buffer(network.shape, 0, network.dtype, network.device)
+        buffer = KeyValueBuffer(network.shape, 0, network.dtype, network.device)
         self.prefixes.restore(prompt, buffer)
         cached = buffer.used
         while True:
@@ -128,7 +128,7 @@ class TunedEngine:
 class GrowingStep:
     """The decode step for a CPU, where every row and every slot costs time."""
 
-    def __init__(self, network: Network, buffer: Buffer, rows: int) -> None:
+    def __init__(self, network: Network, buffer: KeyValueBuffer, rows: int) -> None:
         self._network, self._buffer = network, buffer
         self._owners = torch.arange(rows, device=network.device)
         self._position = buffer.used

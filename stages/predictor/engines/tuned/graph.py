@@ -7,7 +7,7 @@ from torch import Tensor
 
 from stages.predictor.engines.protocol import Continuation, Job, deliver
 from stages.predictor.engines.sampler import Sampler
-from stages.predictor.engines.tuned.buffer import Buffer
+from stages.predictor.engines.tuned.buffer import KeyValueBuffer
 from stages.predictor.engines.tuned.network import Network
 
 Recorder = Callable[[Callable[[], None]], Callable[[], None]]
@@ -44,7 +44,7 @@ class FixedStep:
 
     def __init__(self, network: Network, rows: int, slots: int, record: Recorder) -> None:
         device = network.device
-        self._buffer = buffer = Buffer(network.shape, slots, network.dtype, device)
+        self._buffer = buffer = KeyValueBuffer(network.shape, slots, network.dtype, device)
         self._owners = owners = torch.arange(rows, device=device)
         self._tokens = tokens = torch.zeros_like(owners)
         self._positions = positions = torch.zeros_like(owners)
@@ -58,7 +58,7 @@ class FixedStep:
 
         self._replay = record(step)
 
-    def start(self, prompt: Buffer) -> None:
+    def start(self, prompt: KeyValueBuffer) -> None:
         self._buffer.copy_from(prompt)
         self._positions.fill_(prompt.used)
         self._slots.copy_(self._owners + prompt.used)

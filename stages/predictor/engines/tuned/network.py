@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from stages.predictor.engines.checkpoint import Checkpoint, Matrix
 from stages.predictor.engines.protocol import Unloadable
-from stages.predictor.engines.tuned.buffer import Buffer
+from stages.predictor.engines.tuned.buffer import KeyValueBuffer
 from stages.predictor.engines.tuned.kernels import Kernels, Linear
 from stages.predictor.engines.tuned.shape import Shape
 
@@ -60,7 +60,7 @@ class Network:
 
     def forward(
         self,
-        buffer: Buffer,
+        buffer: KeyValueBuffer,
         tokens: Tensor,
         positions: Tensor,
         owners: Tensor,

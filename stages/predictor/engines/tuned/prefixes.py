@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from torch import Tensor
 
-from stages.predictor.engines.tuned.buffer import Buffer
+from stages.predictor.engines.tuned.buffer import KeyValueBuffer
 
 
-class Prefixes:
+class PrefixCache:
     """Holds whole blocks only, the same blocks in which a prompt is computed.
 
     A prompt therefore gives the same bits whether or not it was cached, and a seed the same reply.
@@ -21,7 +21,7 @@ class Prefixes:
         self._budget_bytes = budget_bytes
         self._blocks: OrderedDict[bytes, Tensor] = OrderedDict()
 
-    def restore(self, prompt: Sequence[int], buffer: Buffer) -> None:
+    def restore(self, prompt: Sequence[int], buffer: KeyValueBuffer) -> None:
         found = []
         for key in self._keys(prompt[:-1]):  # The last token is needed for its logits.
             if key not in self._blocks:
@@ -30,7 +30,7 @@ class Prefixes:
         if found:
             buffer.load(found)
 
-    def remember(self, prompt: Sequence[int], buffer: Buffer) -> None:
+    def remember(self, prompt: Sequence[int], buffer: KeyValueBuffer) -> None:
         heads, _, size = buffer.layers[0].shape
         each = len(buffer.layers) * heads * self._block * size * buffer.layers[0].element_size()
         room = self._budget_bytes // each
