@@ -64,3 +64,11 @@ class TryLater(Refusal):
 class RateLimited(TryLater):
     code = "rate_limited"
     http_status = 429
+
+
+class PredictorRefusal(Refusal):
+    """A model's own service turned a request down. Its problem document is passed on whole."""
+
+    def __init__(self, document: dict[str, object], status: int, retry_after: str | None) -> None:
+        super().__init__(document["detail"])
+        self.document, self.http_status, self.retry_after = document, status, retry_after

@@ -12,9 +12,11 @@ from service.bus.feed import Message
 from service.bus.inbound import Inbound
 from service.bus.topics import Topic
 from service.errors import Outage, Refusal
-from service.manager.deployment_manager import DeploymentManager, Origin
+from service.operations.battles import BattleOperations
+from service.operations.origins import Origin
+from service.operations.submissions import SubmissionOperations
+from service.security.access import Key, Role
 from service.security.redaction import redact_fields
-from service.store.battles import BattleStore
 from service.store.requests import Refusals, RequestKey
 from statemachine.events import ActionRejected, DeadLetter, Event, SubmissionRejected
 from statemachine.inputs.requests import ActionMessage, BattleMessage
@@ -25,7 +27,8 @@ from statemachine.text import storable
 
 log = structlog.get_logger()
 
-ANONYMOUS = "anonymous"
+_PRODUCER = Key(id="kafka", name="anonymous", role=Role.OPERATOR)
+"""Kafka's ACLs decide who may publish, and whoever may can act for anyone."""
 _EXCERPT_BYTES = 8192
 
 
@@ -38,9 +41,9 @@ class _Asked:
 
 class Inbox:
     def __init__(
-        self, manager: DeploymentManager, battles: BattleStore, refusals: Refusals
+        self, submissions: SubmissionOperations, battles: BattleOperations, refusals: Refusals
     ) -> None:
-        self._manager, self._battles, self._refusals = manager, battles, refusals
+        self._submissions, self._battles, self._refusals = submissions, battles, refusals
 
     async def handle(self, messages: Sequence[Message]) -> None:
         """Raises only Outage, which is not the message's fault: it is to be handled again."""
@@ -74,7 +77,10 @@ class Inbox:
 
     async def _submit_together(self, batch: Sequence[_Asked]) -> None:
         answers = await together_or_apart(
-            batch, lambda some: self._manager.submit_all([(a.request, a.origin) for a in some])
+            batch,
+            lambda some: self._submissions.submit_all(
+                _PRODUCER, [(a.request, a.origin) for a in some]
+            ),
         )
         for asked, answer in zip(batch, answers, strict=True):
             if isinstance(answer, Exception):
@@ -85,10 +91,12 @@ class Inbox:
         if inbound.topic is Topic.ACTIONS:
             action = validate(ActionMessage, payload)
             origin = _origin(inbound, action.actor)
-            await self._manager.act(action.submission_id, action.action, action.reason, origin)
+            await self._submissions.act(
+                _PRODUCER, action.submission_id, action.action, action.reason, origin
+            )
         else:
-            origin = _origin(inbound, None)
-            await self._battles.record([validate(BattleMessage, payload)], origin.key, origin.actor)
+            result = validate(BattleMessage, payload)
+            await self._battles.record_results(_PRODUCER, [result], _origin(inbound, None))
 
     @contextlib.asynccontextmanager
     async def _refusing(self, inbound: Inbound) -> AsyncIterator[None]:
@@ -126,8 +134,7 @@ def _read_submission(inbound: Inbound) -> _Asked:
         reason = "A token must not travel over Kafka. Revoke it, and submit over HTTP."
         raise InvalidInput.of("hf_token", "token_over_kafka", reason)
     request = parse_submission(payload)
-    owned = request.model_copy(update={"developer_uid": request.developer_uid or ANONYMOUS})
-    return _Asked(inbound, owned, _origin(inbound, request.developer_uid))
+    return _Asked(inbound, request, _origin(inbound, request.developer_uid))
 
 
 def _origin(inbound: Inbound, actor: str | None) -> Origin:

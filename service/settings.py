@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -21,9 +20,9 @@ from pydantic import (
 from service.errors import SetupError
 from stages.processes.environment import EnvironmentSettings, variable_of
 from stages.settings import StageSettings
-from statemachine.decide import Policy
 from statemachine.inputs.explanations import explain
 from statemachine.lifecycle import SCORERS, Stage
+from statemachine.policy import Policy
 
 
 def _read_pairs(value: object) -> object:
@@ -125,14 +124,6 @@ class PipelineSettings(EnvironmentSettings):
     orphan_sweep_interval_s: PositiveFloat = 600
     """The time between searches for services and artifacts that should be gone."""
 
-    @property
-    def policy(self) -> Policy:
-        return Policy(
-            failed_retention=timedelta(seconds=self.failed_retention_s),
-            inactive_retention=timedelta(seconds=self.inactive_retention_s),
-            max_restarts=self.max_service_restarts,
-        )
-
 
 class ArenaSettings(EnvironmentSettings):
     arena_min_battles: int = Field(50, ge=1)
@@ -173,8 +164,13 @@ class Settings(
 ):
     @property
     def policy(self) -> Policy:
-        scorers = SCORERS if self.scoring else ()
-        return replace(super().policy, scorers=scorers, safety_floor=self.safety_floor)
+        return Policy(
+            failed_retention=timedelta(seconds=self.failed_retention_s),
+            inactive_retention=timedelta(seconds=self.inactive_retention_s),
+            max_restarts=self.max_service_restarts,
+            turned_off=() if self.scoring else SCORERS,
+            safety_floor=self.safety_floor,
+        )
 
     @classmethod
     def load(cls, **overrides: Any) -> Self:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from statemachine.events import StageOutcome
-from statemachine.lifecycle import Action
+from statemachine.inputs.requests import Action
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The one function that changes a submission."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from statemachine import scoring
+from statemachine import background
 from statemachine.causes import (
     ActionRequested,
     Cause,
@@ -28,14 +28,21 @@ from statemachine.events import (
     SubmissionAccepted,
 )
 from statemachine.failure import ARTIFACTS_DAMAGED, Failure, Fault
+from statemachine.inputs.requests import Action
 from statemachine.lifecycle import (
+    BACKGROUND_STAGES,
+    BLOCKING_STAGES,
     CLEANUP_STAGES,
+    DELETE_ARTIFACTS,
+    DELETE_SERVICE,
+    DEPLOY,
+    ORIGINAL_STAGES,
     PINNABLE,
     RESTING_STATES,
-    SCORERS,
+    SAFETY,
     SERVING_STATES,
     STAGE_OF,
-    Action,
+    STATE_OF,
     Stage,
     State,
     Trigger,
@@ -43,35 +50,15 @@ from statemachine.lifecycle import (
     destinations,
     status_of,
 )
+from statemachine.policy import Policy
 from statemachine.record import Record
-from statemachine.results.preflight import PreflightResult
-from statemachine.results.quantize import QuantizeResult
-from statemachine.results.service import DeployResult, TemplateResult
-from statemachine.results.stress import StressReport
+from statemachine.stage_specs import Lasts
 from statemachine.submission import Submission
 from statemachine.text import message_text
-from statemachine.value import Value
 
 MANAGER = "deployment-manager"
 RETIRER = "auto-deactivation"
 CRASH_WINDOW = timedelta(minutes=10)
-
-_RESULTS: Mapping[Stage, tuple[str, type[Value]]] = {
-    Stage.PREFLIGHT: ("preflight", PreflightResult),
-    Stage.QUANTIZE: ("artifacts", QuantizeResult),
-    Stage.TEMPLATE: ("template", TemplateResult),
-    Stage.DEPLOY: ("service", DeployResult),
-    Stage.STRESS_CHECK: ("stress_report", StressReport),
-}
-
-
-@dataclass(frozen=True)
-class Policy:
-    failed_retention: timedelta = timedelta(hours=24)
-    inactive_retention: timedelta = timedelta(days=7)
-    max_restarts: int = 3
-    scorers: tuple[Stage, ...] = SCORERS
-    safety_floor: float = 0
 
 
 @dataclass(frozen=True)
@@ -119,7 +106,7 @@ def decide(
         case PinRequested():
             step.pin(event)
     step.start_next_task()
-    step.start_scorers()
+    step.start_background_tasks()
     return Decision(step.submission, step.events, step.tasks)
 
 
@@ -140,12 +127,13 @@ class _Step:
         if self.submission.task_count:
             return
         self.actor = cause.actor
+        self._set(state=self._next_state(BLOCKING_STAGES, State.DEPLOYED))
         self.events.append(
             SubmissionAccepted(
                 submission_id=self.submission.submission_id,
                 request_id=self.request_id,
                 actor=cause.actor,
-                record=Record.of(self.submission),
+                record=Record.of(self.submission, policy=self.policy),
             )
         )
         self._announce(None, Trigger.SUBMIT, cause.reason)
@@ -153,7 +141,7 @@ class _Step:
     def act(self, cause: ActionRequested) -> None:
         if cause.action not in allowed_actions(self.submission.state):
             raise self._refusal(cause.action)
-        if cause.action is Action.EVALUATE and not self.policy.scorers:
+        if cause.action is Action.EVALUATE and not self._applicable(BACKGROUND_STAGES):
             raise ActionNotAllowed(
                 "The scorers are turned off. Set MODELYARD_SCORING=true to evaluate models."
             )
@@ -168,7 +156,7 @@ class _Step:
             )
         )
         if cause.action is Action.EVALUATE:
-            self._set(scoring=scoring.requested(self.submission, self.policy.scorers))
+            self._request(self._applicable(BACKGROUND_STAGES))
         elif cause.action is not Action.RESUBMIT:  # which makes another submission
             self._fire(Trigger(cause.action.value), cause.reason)
 
@@ -180,10 +168,10 @@ class _Step:
         cancelled = outcome.task <= self.submission.cancelled_through
         if cancelled and stage not in CLEANUP_STAGES:
             return  # It may have finished before it heard, but its result is no longer wanted.
-        if stage in SCORERS:
-            self._set(scoring=scoring.concluded(self.submission, outcome))
+        if stage in BACKGROUND_STAGES:
+            self._set(background=background.concluded(self.submission.background, outcome))
             floor = self.policy.safety_floor
-            if stage is Stage.SAFETY and (reason := scoring.unsafe(self.submission, floor)):
+            if stage is SAFETY and (reason := background.unsafe(self.submission, floor)):
                 self.actor = stage.value
                 self._fire(Trigger.DEACTIVATE, reason)
         elif isinstance(outcome, StageSucceeded):
@@ -193,7 +181,7 @@ class _Step:
         elif isinstance(outcome, StageFailed) and stage not in CLEANUP_STAGES:
             if STAGE_OF.get(state) is stage:
                 self._fail(Trigger.GIVE_UP, outcome.error)
-            elif stage is Stage.DEPLOY:
+            elif stage is DEPLOY:
                 self._fail(Trigger.LOSE_SERVICE, outcome.error)
 
     def lose_service(self, cause: ServiceDown) -> None:
@@ -204,15 +192,15 @@ class _Step:
         self.events.append(ServiceLost(submission_id=submission.submission_id, reason=cause.reason))
         crashes = [at for at in submission.crashes if self.now - at < CRASH_WINDOW]
         crashes += [self.now] * cause.crashed
-        self._set(service=None, crashes=tuple(crashes))
+        per_service = [s for s in submission.background if s.spec.lasts is Lasts.SERVICE]
+        self._set(crashes=tuple(crashes))
+        self._drop_results(Lasts.SERVICE)
         if submission.state is State.DEPLOYED:
-            self._set(scoring=scoring.requested(submission, scoring.cut_off(submission)))
+            self._request(background.cut_off(submission.background) + per_service)
         self._cancel_tasks()
         if len(crashes) > self.policy.max_restarts:
             message = f"The service died {len(crashes)} times in ten minutes. {cause.reason}"
-            lost = Failure(
-                code="service_lost", message=message, fault=Fault.PLATFORM, stage=Stage.DEPLOY
-            )
+            lost = Failure(code="service_lost", message=message, fault=Fault.PLATFORM, stage=DEPLOY)
             self._fail(Trigger.LOSE_SERVICE, lost)
 
     def expire(self) -> None:
@@ -244,13 +232,13 @@ class _Step:
         """One task at a time: whatever the state needs waits until the last task has ended."""
         if self.submission.tasks or not (stage := self._needed_stage()):
             return
-        if stage is Stage.DEPLOY:
+        if stage is DEPLOY:
             self._set(service_may_exist=True)
         self._start(stage)
 
-    def start_scorers(self) -> None:
+    def start_background_tasks(self) -> None:
         if self.submission.state is State.DEPLOYED and self.submission.service:
-            for stage in scoring.pending(self.submission):
+            for stage in background.pending(self.submission.background):
                 if stage not in self.submission.tasks:
                     self._start(stage)
 
@@ -262,43 +250,74 @@ class _Step:
     def _needed_stage(self) -> Stage | None:
         submission = self.submission
         if submission.state in RESTING_STATES:
-            return Stage.DELETE_SERVICE if submission.service_may_exist else None
+            return DELETE_SERVICE if submission.service_may_exist else None
         if submission.state in SERVING_STATES and submission.service is None:
-            return Stage.DEPLOY
+            return DEPLOY
         return STAGE_OF.get(submission.state)
 
+    def _applicable(self, stages: Sequence[Stage]) -> list[Stage]:
+        return self.policy.applicable(stages, self.submission.spec)
+
+    def _request(self, stages: Sequence[Stage]) -> None:
+        self._set(background=background.requested(self.submission.background, stages))
+
     def _keep_result(self, outcome: StageSucceeded) -> None:
-        if outcome.stage is Stage.DELETE_SERVICE:
+        spec = outcome.stage.spec
+        self._set(**{spec.field: spec.result.model_validate(outcome.result)})
+        if outcome.stage is DELETE_SERVICE:
             self._set(service_may_exist=False)
-        elif outcome.stage is Stage.DELETE_ARTIFACTS:
-            self._set(artifacts=None)
-        else:
-            name, result = _RESULTS[outcome.stage]
-            self._set(**{name: result.model_validate(outcome.result)})
+        elif outcome.stage is DELETE_ARTIFACTS:
+            self._drop_results(Lasts.ARTIFACTS)
+
+    def _drop_results(self, lasts: Lasts) -> None:
+        self._set(**{stage.spec.field: None for stage in STATE_OF if stage.spec.lasts is lasts})
+        runs = self.submission.background
+        self._set(background={s: runs[s] for s in runs if s.spec.lasts is not lasts})
+
+    def _is_stale(self, stage: Stage) -> bool:
+        """Whether a new deployment needs the stage to run."""
+        return not stage.spec.outlives_deployment or self.submission.result_of(stage) is None
+
+    def _next_state(self, chain: Sequence[Stage], end: State, after: Stage | None = None) -> State:
+        """That of the first stage of the chain that is owed, once `after` has succeeded."""
+        done = chain[: chain.index(after) + 1] if after else ()
+        for stage in self._applicable(chain):
+            if stage not in done:
+                owed = self._is_stale(stage)
+            else:  # It may have been added since the submission passed its place.
+                owed = stage not in ORIGINAL_STAGES and self.submission.result_of(stage) is None
+            if owed:
+                return STATE_OF[stage]
+        return end
+
+    def _destination(self, trigger: Trigger) -> State:
+        source = self.submission.state
+        after = STAGE_OF[source] if trigger is Trigger.SUCCEED else None
+        if trigger is Trigger.TEARDOWN or after in CLEANUP_STAGES:
+            return self._next_state(CLEANUP_STAGES, State.TORNDOWN, after)
+        if after or trigger in (Trigger.RETRY, Trigger.REDEPLOY):
+            return self._next_state(BLOCKING_STAGES, State.DEPLOYED, after)
+        [only] = destinations(source, trigger)
+        return only
 
     def _fail(self, trigger: Trigger, error: Failure) -> None:
         self._set(error=error)
         if error.code == ARTIFACTS_DAMAGED:
-            self._set(artifacts=None)
+            self._drop_results(Lasts.ARTIFACTS)
         self._fire(trigger, message_text(error.message))
 
     def _fire(self, trigger: Trigger, reason: str) -> None:
-        source = self.submission.state
-        results = {
-            State.VALIDATING: self.submission.preflight,
-            State.QUANTIZING: self.submission.artifacts,
-        }
-        # Only a retry has a choice of destination: it skips the steps whose results stand.
-        choices = destinations(source, trigger)
-        state = next((choice for choice in choices if not results.get(choice)), choices[-1])
+        source, state = self.submission.state, self._destination(trigger)
         self._set(state=state, teardown_at=None)
         if trigger is Trigger.RETRY:
             self._set(error=None)
         if state is State.DEPLOYED:
             self._set(deployed_at=self.now)
-            self._set(scoring=scoring.requested(self.submission, self.policy.scorers))
-        if state in (*RESTING_STATES, State.DELETING_SERVICE):
-            self._set(service=None, crashes=(), scoring=scoring.abandoned(self.submission))
+            self._request(list(filter(self._is_stale, self._applicable(BACKGROUND_STAGES))))
+        if self.submission.service and state not in SERVING_STATES:
+            self._drop_results(Lasts.SERVICE)
+        if state in RESTING_STATES or trigger is Trigger.TEARDOWN:
+            self._set(crashes=(), background=background.abandoned(self.submission.background))
             self._cancel_tasks()
         if state is State.FAILED:
             self._set(teardown_at=self.now + self.policy.failed_retention)
@@ -340,7 +359,7 @@ class _Step:
 
     def _refusal(self, action: str) -> ActionNotAllowed:
         submission = self.submission
-        allowed = allowed_actions(submission.state, scoring=bool(self.policy.scorers))
+        allowed = self.policy.allowed_actions(submission.state, submission.spec)
         return ActionNotAllowed(
             f"{submission.submission_id} is {submission.status}, which does not allow {action}. "
             f"It allows: {', '.join(allowed)}."

@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from statemachine.failure import Failure
+from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import FieldError
-from statemachine.lifecycle import Action, Stage, State, Status, Trigger
+from statemachine.lifecycle import Stage, State, Status, Trigger
 from statemachine.record import Record
 from statemachine.results.progress import Progress
 from statemachine.value import Value

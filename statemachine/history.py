@@ -3,11 +3,43 @@
 from collections.abc import Iterable
 
 from statemachine.events import StateChanged
-from statemachine.lifecycle import State, destinations
+from statemachine.lifecycle import (
+    ORIGINAL_STAGES,
+    STAGE_OF,
+    TRANSITIONS,
+    Stage,
+    State,
+    Status,
+    Trigger,
+    status_of,
+    transitions_of,
+)
 
 
 class BrokenHistory(Exception):
     pass
+
+
+def _by_status(
+    trigger: Trigger, source: State | None, to: State
+) -> tuple[Status | str | None, ...]:
+    return trigger, status_of(source) if source else None, status_of(to)
+
+
+_ORIGINAL = set(transitions_of([Stage(name) for name in ORIGINAL_STAGES]))
+_BETWEEN_STATUSES = {_by_status(*transition) for transition in TRANSITIONS}
+_LATER_STATES = {state for state, stage in STAGE_OF.items() if stage not in ORIGINAL_STAGES}
+
+
+def _is_legal(change: StateChanged) -> bool:
+    """A log may be older than a stage, and a submission in flight goes back for a new one.
+
+    So a step into or out of a later stage is held only to the statuses that it may join.
+    """
+    step = change.trigger, change.from_, change.to
+    if _LATER_STATES.intersection((change.from_, change.to)):
+        return _by_status(*step) in _BETWEEN_STATUSES
+    return step in _ORIGINAL
 
 
 def fold(changes: Iterable[StateChanged]) -> State | None:
@@ -16,8 +48,7 @@ def fold(changes: Iterable[StateChanged]) -> State | None:
     for change in changes:
         if change.from_ is not state:
             raise BrokenHistory(f"a transition leaves {change.from_}, but the last led to {state}")
-        legal = destinations(state, change.trigger) if state else (State.VALIDATING,)
-        if change.to not in legal:
+        if not _is_legal(change):
             raise BrokenHistory(f"{change.trigger} can't lead from {state} to {change.to}")
         state = change.to
     return state

@@ -1,23 +1,36 @@
-"""The lifecycle: the only place that says what may follow what."""
+"""The lifecycle, derived from the stages' rows: the only place that says what may follow what."""
 
-from collections.abc import Mapping
-from enum import Enum, StrEnum
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from functools import cache
 
 from transitions import Machine
 
+from statemachine.inputs.requests import Action
+from statemachine.results.scores import Scores
+from statemachine.stage_specs import STAGE_SPECS, Kind, StageSpec
+
+_SPECS = {spec.name: spec for spec in STAGE_SPECS}
+
+
+def _states_of(kind: Kind) -> dict[str, str]:
+    return {spec.state.upper(): spec.state for spec in STAGE_SPECS if spec.kind is kind}
+
+
+class Stage(StrEnum):
+    vars().update({name.upper(): name for name in _SPECS})
+
+    @property
+    def spec(self) -> StageSpec:
+        return _SPECS[self]
+
 
 class State(StrEnum):
-    VALIDATING = "validating"
-    QUANTIZING = "quantizing"
-    TEMPLATING = "templating"
-    DEPLOYING = "deploying"
-    STRESS_CHECKING = "stress_checking"
+    vars().update(_states_of(Kind.BLOCKING))
     DEPLOYED = "deployed"
     INACTIVE = "inactive"
     FAILED = "failed"
-    DELETING_SERVICE = "deleting_service"
-    DELETING_ARTIFACTS = "deleting_artifacts"
+    vars().update(_states_of(Kind.CLEANUP))
     TORNDOWN = "torndown"
 
 
@@ -28,27 +41,6 @@ class Status(StrEnum):
     FAILED = "failed"
     TEARING_DOWN = "tearing_down"
     TORNDOWN = "torndown"
-
-
-class Stage(StrEnum):
-    PREFLIGHT = "preflight"
-    QUANTIZE = "quantize"
-    TEMPLATE = "template"
-    DEPLOY = "deploy"
-    STRESS_CHECK = "stress_check"
-    MODEL_EVAL = "model_eval"
-    SAFETY = "safety"
-    DELETE_SERVICE = "delete_service"
-    DELETE_ARTIFACTS = "delete_artifacts"
-
-
-class Action(StrEnum):
-    DEACTIVATE = "deactivate"
-    REDEPLOY = "redeploy"
-    RETRY = "retry"
-    TEARDOWN = "teardown"
-    EVALUATE = "evaluate"
-    RESUBMIT = "resubmit"
 
 
 class Trigger(StrEnum):
@@ -62,58 +54,78 @@ class Trigger(StrEnum):
     TEARDOWN = "teardown"
 
 
-PENDING_STATES = (
-    State.VALIDATING,
-    State.QUANTIZING,
-    State.TEMPLATING,
-    State.DEPLOYING,
-    State.STRESS_CHECKING,
+# The stages that the rules mention by name.
+DEPLOY, MODEL_EVAL, SAFETY = Stage("deploy"), Stage("model_eval"), Stage("safety")
+DELETE_SERVICE, DELETE_ARTIFACTS = Stage("delete_service"), Stage("delete_artifacts")
+
+BLOCKING_STAGES = tuple(stage for stage in Stage if stage.spec.kind is Kind.BLOCKING)
+BACKGROUND_STAGES = tuple(stage for stage in Stage if stage.spec.kind is Kind.BACKGROUND)
+CLEANUP_STAGES = tuple(stage for stage in Stage if stage.spec.kind is Kind.CLEANUP)
+SCORERS = tuple(stage for stage in BACKGROUND_STAGES if stage.spec.result is Scores)
+ORIGINAL_STAGES = (
+    "preflight",
+    "quantize",
+    "template",
+    "deploy",
+    "stress_check",
+    "delete_service",
+    "delete_artifacts",
 )
-SERVING_STATES = (State.STRESS_CHECKING, State.DEPLOYED)
+"""Those that every release has had. A submission may be older than any other stage."""
+
+STATE_OF = {stage: State(stage.spec.state) for stage in (*BLOCKING_STAGES, *CLEANUP_STAGES)}
+STAGE_OF: Mapping[State, Stage] = {state: stage for stage, state in STATE_OF.items()}
+PENDING_STATES = tuple(STATE_OF[stage] for stage in BLOCKING_STAGES)
+CLEANUP_STATES = tuple(STATE_OF[stage] for stage in CLEANUP_STAGES)
+SERVING_STATES = (*PENDING_STATES[BLOCKING_STAGES.index(DEPLOY) + 1 :], State.DEPLOYED)
 RESTING_STATES = (State.INACTIVE, State.FAILED)
 PINNABLE = (Status.PENDING, Status.DEPLOYED, Status.INACTIVE)
 """The statuses of a model that battles may yet retire."""
 
-TRANSITIONS: tuple[tuple[Trigger, tuple[State, ...], State], ...] = (
-    (Trigger.SUCCEED, (State.VALIDATING,), State.QUANTIZING),
-    (Trigger.SUCCEED, (State.QUANTIZING,), State.TEMPLATING),
-    (Trigger.SUCCEED, (State.TEMPLATING,), State.DEPLOYING),
-    (Trigger.SUCCEED, (State.DEPLOYING,), State.STRESS_CHECKING),
-    (Trigger.SUCCEED, (State.STRESS_CHECKING,), State.DEPLOYED),
-    (Trigger.GIVE_UP, PENDING_STATES, State.FAILED),
-    (Trigger.LOSE_SERVICE, SERVING_STATES, State.FAILED),
-    (Trigger.DEACTIVATE, (State.DEPLOYED,), State.INACTIVE),
-    (Trigger.REDEPLOY, (State.INACTIVE,), State.TEMPLATING),
-    # A retry takes the first of these whose result is gone.
-    (Trigger.RETRY, (State.FAILED,), State.VALIDATING),
-    (Trigger.RETRY, (State.FAILED,), State.QUANTIZING),
-    (Trigger.RETRY, (State.FAILED,), State.TEMPLATING),
-    (Trigger.TEARDOWN, (*PENDING_STATES, State.DEPLOYED, *RESTING_STATES), State.DELETING_SERVICE),
-    (Trigger.SUCCEED, (State.DELETING_SERVICE,), State.DELETING_ARTIFACTS),
-    (Trigger.SUCCEED, (State.DELETING_ARTIFACTS,), State.TORNDOWN),
-)
+Transition = tuple[Trigger, State | None, State]
 
-STAGE_OF: Mapping[State, Stage] = {
-    State.VALIDATING: Stage.PREFLIGHT,
-    State.QUANTIZING: Stage.QUANTIZE,
-    State.TEMPLATING: Stage.TEMPLATE,
-    State.DEPLOYING: Stage.DEPLOY,
-    State.STRESS_CHECKING: Stage.STRESS_CHECK,
-    State.DELETING_SERVICE: Stage.DELETE_SERVICE,
-    State.DELETING_ARTIFACTS: Stage.DELETE_ARTIFACTS,
-}
-CLEANUP_STAGES = frozenset({Stage.DELETE_SERVICE, Stage.DELETE_ARTIFACTS})
-"""These are never cancelled, and retry until they succeed."""
-SCORERS = (Stage.MODEL_EVAL, Stage.SAFETY)
-"""These run beside each other while a model is deployed, and hold no state up."""
+
+def transitions_of(stages: Sequence[Stage]) -> Iterator[Transition]:
+    """Each trigger, source and destination, for a submission that has always had these stages."""
+    blocking = [stage for stage in stages if stage in BLOCKING_STAGES]
+    cleanup = [stage for stage in stages if stage in CLEANUP_STAGES]
+    pending = [STATE_OF[stage] for stage in blocking]
+    yield from ((Trigger.SUBMIT, None, to) for to in _entries(blocking, State.DEPLOYED))
+    for chain, end in ((blocking, State.DEPLOYED), (cleanup, State.TORNDOWN)):
+        for done, stage in enumerate(chain, 1):
+            again = not all(earlier.spec.outlives_deployment for earlier in chain[:done])
+            for to in _entries(chain[done:], end, again=again):
+                yield Trigger.SUCCEED, STATE_OF[stage], to
+    yield from ((Trigger.GIVE_UP, state, State.FAILED) for state in pending)
+    yield from ((Trigger.LOSE_SERVICE, state, State.FAILED) for state in SERVING_STATES)
+    yield Trigger.DEACTIVATE, State.DEPLOYED, State.INACTIVE
+    per_deployment = [stage for stage in blocking if not stage.spec.outlives_deployment]
+    for to in _entries(per_deployment, State.DEPLOYED):
+        yield Trigger.REDEPLOY, State.INACTIVE, to
+    for to in _entries(blocking, State.DEPLOYED, again=True):
+        yield Trigger.RETRY, State.FAILED, to
+    for state in (*pending, State.DEPLOYED, *RESTING_STATES):
+        yield from ((Trigger.TEARDOWN, state, to) for to in _entries(cleanup, State.TORNDOWN))
+
+
+def _entries(chain: Sequence[Stage], end: State, *, again: bool = False) -> Iterator[State]:
+    """Where a chain of stages may be entered. `again` is for one that may have been run before."""
+    for stage in chain:
+        yield STATE_OF[stage]
+        if not (stage.spec.applies or (again and stage.spec.outlives_deployment)):
+            return
+    yield end
+
+
+TRANSITIONS = tuple(transitions_of(list(Stage)))
 
 
 def _build_machine() -> Machine:
     # With no model the machine holds no submission's state: it is a table to look things up in.
-    machine = Machine(model=None, states=State, initial=State.VALIDATING, auto_transitions=False)
-    for trigger, sources, destination in TRANSITIONS:
-        source_list: list[str | Enum] = list(sources)
-        machine.add_transition(trigger.value, source_list, destination)  # type: ignore[arg-type]
+    machine = Machine(model=None, states=State, initial=PENDING_STATES[0], auto_transitions=False)
+    for trigger, source, destination in TRANSITIONS:
+        if source:
+            machine.add_transition(trigger.value, source, destination)
     return machine
 
 
@@ -131,20 +143,18 @@ def destinations(state: State, trigger: Trigger) -> tuple[State, ...]:
 def status_of(state: State) -> Status:
     if state in PENDING_STATES:
         return Status.PENDING
-    if state in (State.DELETING_SERVICE, State.DELETING_ARTIFACTS):
-        return Status.TEARING_DOWN
-    return Status(state.value)
+    return Status.TEARING_DOWN if state in CLEANUP_STATES else Status(state.value)
 
 
 @cache
-def allowed_actions(state: State, *, scoring: bool = True) -> tuple[Action, ...]:
-    """`scoring` says whether the scorers are turned on."""
+def allowed_actions(state: State, *, has_background: bool = True) -> tuple[Action, ...]:
+    """`has_background` says whether `evaluate` would have any stage to run."""
 
     def allows(action: Action) -> bool:
         if action is Action.RESUBMIT:
             return True
         if action is Action.EVALUATE:
-            return scoring and state is State.DEPLOYED
+            return has_background and state is State.DEPLOYED
         return bool(destinations(state, Trigger(action.value)))
 
     return tuple(filter(allows, Action))

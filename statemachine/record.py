@@ -7,15 +7,42 @@ from pydantic import Field
 
 from statemachine.failure import Failure
 from statemachine.inputs.repos import is_folder
+from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec, SubmissionRequest
 from statemachine.inputs.validation import validate
-from statemachine.lifecycle import Action, Stage, State, Status, allowed_actions
+from statemachine.lifecycle import (
+    BLOCKING_STAGES,
+    MODEL_EVAL,
+    ORIGINAL_STAGES,
+    SAFETY,
+    SCORERS,
+    Stage,
+    State,
+    Status,
+)
+from statemachine.policy import Policy
 from statemachine.results.preflight import CheckedModel
 from statemachine.results.quantize import QuantizeResult
-from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scoring, ScoringStatus
+from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scores
 from statemachine.results.stress import StressReport
 from statemachine.standing import Standing
-from statemachine.submission import Submission
+from statemachine.submission import RunStatus, Submission
+from statemachine.value import Value
+
+
+class Scoring(Value):
+    """Where one scorer stands."""
+
+    status: RunStatus
+    scores: Scores | None = None
+    """While it runs again, those of the run before."""
+    error: Failure | None = None
+
+
+class StageReport(Value):
+    status: RunStatus
+    result: dict[str, Any] | None = None
+    error: Failure | None = None
 
 
 class Record(Standing, Spec):
@@ -38,12 +65,14 @@ class Record(Standing, Spec):
     manifest: dict[str, Any] | None
     service_url: str | None
     stress_report: StressReport | None
-    model_eval_status: ScoringStatus | None = None
+    model_eval_status: RunStatus | None = None
     model_eval_scores: dict[str, float | None] | None = None
     safety_score: float | None = None
     family_friendly_score: float | None = None
     scoring: dict[Stage, Scoring] = Field(default_factory=dict)
     """For each scorer: its status, its error, and each score's standard error and judge."""
+    stages: dict[Stage, StageReport] = Field(default_factory=dict)
+    """What became of any other stage: one whose result has no field of its own here."""
     submission_type: str = "basic"
     pinned: bool = False
     rank: int | None = None
@@ -51,9 +80,8 @@ class Record(Standing, Spec):
 
     @classmethod
     def of(
-        cls, submission: Submission, standing: Standing | None = None, *, scoring: bool = True
+        cls, submission: Submission, standing: Standing | None = None, policy: Policy | None = None
     ) -> "Record":
-        """`scoring` says whether the scorers are turned on."""
         spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
         model, reward = (preflight.model, preflight.reward) if preflight else (None, None)
         shown: dict[str, Any] = {
@@ -67,7 +95,7 @@ class Record(Standing, Spec):
             resource_name=submission.resource_name,
             status=submission.status,
             state=submission.state,
-            allowed_actions=allowed_actions(submission.state, scoring=scoring),
+            allowed_actions=(policy or Policy()).allowed_actions(submission.state, spec),
             timestamp=submission.timestamp,
             teardown_at=submission.teardown_at,
             error=submission.error,
@@ -81,21 +109,37 @@ class Record(Standing, Spec):
             manifest=submission.template.manifest if submission.template else None,
             service_url=submission.service.url if submission.service else None,
             stress_report=submission.stress_report,
-            scoring=submission.scoring,
+            stages=_other_stages(submission),
             pinned=submission.pinned,
         )
 
 
 def _scores(submission: Submission) -> dict[str, Any]:
-    shown: dict[str, Any] = {}
-    if evaluation := submission.scoring.get(Stage.MODEL_EVAL):
-        shown["model_eval_status"] = evaluation.status
-        if scores := evaluation.scores:
-            shown["model_eval_scores"] = {topic: scores.of(topic) for topic in scores.topics}
-    if (safety := submission.scoring.get(Stage.SAFETY)) and safety.scores:
-        shown["safety_score"] = safety.scores.of(SAFETY_TOPIC)
-        shown["family_friendly_score"] = safety.scores.of(FAMILY_TOPIC)
+    scores = submission.scores()
+    scoring = {
+        stage: Scoring(status=run.status, scores=scores.get(stage), error=run.error)
+        for stage, run in submission.background.items()
+        if stage in SCORERS
+    }
+    shown: dict[str, Any] = {"scoring": scoring}
+    if MODEL_EVAL in scoring:
+        shown["model_eval_status"] = scoring[MODEL_EVAL].status
+    if evaluation := scores.get(MODEL_EVAL):
+        shown["model_eval_scores"] = {topic: evaluation.of(topic) for topic in evaluation.topics}
+    if safety := scores.get(SAFETY):
+        shown["safety_score"] = safety.of(SAFETY_TOPIC)
+        shown["family_friendly_score"] = safety.of(FAMILY_TOPIC)
     return shown
+
+
+def _other_stages(submission: Submission) -> dict[Stage, StageReport]:
+    reports = {
+        stage: StageReport(status=RunStatus.SUCCESS, result=result.model_dump(mode="json"))
+        for stage in BLOCKING_STAGES
+        if stage not in ORIGINAL_STAGES and (result := submission.result_of(stage))
+    }
+    runs = submission.background
+    return reports | {s: StageReport(**vars(runs[s])) for s in runs if s not in SCORERS}
 
 
 def _pinned(model: CheckedModel | None) -> str | None:

@@ -1,36 +1,68 @@
 """Everything that is stored about one submission."""
 
 from datetime import datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from statemachine.failure import Failure
 from statemachine.inputs.spec import Spec
-from statemachine.lifecycle import Stage, State, Status, status_of
+from statemachine.lifecycle import PENDING_STATES, STATE_OF, Stage, State, Status, status_of
 from statemachine.results.preflight import PreflightResult
 from statemachine.results.quantize import QuantizeResult
-from statemachine.results.scores import Scoring
+from statemachine.results.scores import Scores
 from statemachine.results.service import DeployResult, TemplateResult
 from statemachine.results.stress import StressReport
 from statemachine.value import Value
 
+if TYPE_CHECKING:
 
-class Submission(Value):
+    class _Results(Value):
+        """For the type checker, which can't read the rows: those that other code names."""
+
+        preflight: PreflightResult | None = None
+        artifacts: QuantizeResult | None = None
+        template: TemplateResult | None = None
+        service: DeployResult | None = None
+        stress_report: StressReport | None = None
+
+else:
+    _Results = create_model(
+        "_Results",
+        __base__=Value,
+        **{stage.spec.field: (stage.spec.result | None, None) for stage in STATE_OF},
+    )
+
+
+class RunStatus(StrEnum):
+    PENDING = "pending"
+    SUCCESS = "success"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+class BackgroundRun(Value):
+    """Where one background stage stands. The stored names here are those of 0.1.0."""
+
+    status: RunStatus
+    result: dict[str, Any] | None = Field(None, alias="scores")
+    """While it runs again, that of the run before."""
+    error: Failure | None = None
+
+
+class Submission(_Results):
+    """Besides these fields it has one for the result of each blocking or clean-up stage."""
+
     submission_id: str
     resource_name: str
     request_id: str
     spec: Spec
-    state: State = State.VALIDATING
+    state: State = PENDING_STATES[0]
     timestamp: datetime
     error: Failure | None = None
-
-    preflight: PreflightResult | None = None
-    artifacts: QuantizeResult | None = None
-    template: TemplateResult | None = None
-    service: DeployResult | None = None
-    stress_report: StressReport | None = None
-    scoring: dict[Stage, Scoring] = Field(default_factory=dict)
-    """A scorer that is pending and has no task gets one as soon as the service is up."""
+    background: dict[Stage, BackgroundRun] = Field(default_factory=dict, alias="scoring")
+    """A run that is pending and has no task gets one as soon as the service is up."""
 
     tasks: dict[Stage, int] = Field(default_factory=dict)
     """The number of each task whose outcome is awaited. Any other outcome is a repeat."""
@@ -51,3 +83,19 @@ class Submission(Value):
     @property
     def status(self) -> Status:
         return status_of(self.state)
+
+    def result_of(self, stage: Stage) -> Value | None:
+        if stage in STATE_OF:
+            kept: Value | None = getattr(self, stage.spec.field)
+            return kept
+        run = self.background.get(stage)
+        return None if not run or run.result is None else stage.spec.result(**run.result)
+
+    def scores(self) -> dict[Stage, Scores]:
+        """Of each scorer that has any."""
+        results = {stage: self.result_of(stage) for stage in self.background}
+        return {stage: found for stage, found in results.items() if isinstance(found, Scores)}
+
+
+if _taken := _Results.model_fields.keys() & {*Submission.__annotations__, *vars(Submission)}:
+    raise ValueError(f"No stage may be named {_taken.pop()}: a submission has that field already.")

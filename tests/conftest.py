@@ -5,6 +5,7 @@ import contextlib
 import functools
 import os
 import secrets
+from types import SimpleNamespace
 
 import asyncpg
 import pytest
@@ -19,7 +20,7 @@ from service.local.postgres import PostgresServer
 from service.local.s3 import ACCESS_KEY, S3Server
 from service.local.server import free_ports
 from service.settings import Settings
-from stages.context import StageContext
+from stages.runtimes.local.jobs import ProcessRunner
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
 from tests.tiny_models import write_model
@@ -132,13 +133,13 @@ class Recorder(list):
 
 @pytest.fixture
 def stage_context(storage, storage_settings):
-    """Makes a StageContext. Keywords are its fields, or else settings."""
+    """Makes a stage's context, with all that it may ask for. Other keywords are settings."""
 
     async def no_siblings(commit):
         return []
 
     def make(**overrides):
-        own = {n: overrides.pop(n) for n in list(overrides) if n in StageContext.__annotations__}
+        own = {n: overrides.pop(n) for n in list(overrides) if n not in Settings.model_fields}
         settings = Settings(**storage_settings | overrides)
         defaults = {
             "settings": settings,
@@ -146,6 +147,7 @@ def stage_context(storage, storage_settings):
             if any(n.startswith("s3_") for n in overrides)
             else storage,
             "runtime": LocalRuntime(settings),
+            "jobs": ProcessRunner(settings),
             "task": 1,
             "attempt": 1,
             "hf_token": None,
@@ -153,7 +155,7 @@ def stage_context(storage, storage_settings):
             "progress": Recorder(),
             "live_artifacts": no_siblings,
         }
-        return StageContext(**defaults | own)
+        return SimpleNamespace(**defaults | own)
 
     return make
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from service.cli.client_settings import ClientSettings
 from service.settings import Settings
-from service.web.api.app import OPERATIONS
-from service.worker.stage_table import STAGES
+from service.web.api.catalogue import ROUTES
 from stages.processes.environment import EnvironmentSettings
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX
-from statemachine.lifecycle import MACHINE, State
+from statemachine.lifecycle import TRANSITIONS, Stage, State
+from statemachine.stage_specs import Kind
 
 DOCS = Path(__file__).parents[1] / "docs"
 _BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -24,12 +24,10 @@ def _table(head, rows):
 
 def states():
     arrows = defaultdict(list)
-    for trigger in MACHINE.events:
-        for transition in MACHINE.get_transitions(trigger):
-            arrows[State[transition.source], State[transition.dest]].append(trigger)
+    for trigger, source, destination in TRANSITIONS:
+        arrows[source or "[*]", destination].append(trigger)
     lines = [
         "stateDiagram-v2",
-        f"[*] --> {State[MACHINE.initial]}: submit",
         *(f"{a} --> {b}: {', '.join(triggers)}" for (a, b), triggers in arrows.items()),
         f"{State.TORNDOWN} --> [*]",
     ]
@@ -37,8 +35,18 @@ def states():
 
 
 def stages():
-    rows = [[f"`{name}`", entry.slots, f"{entry.deadline_s:g}"] for name, entry in STAGES.items()]
+    rows = [[f"`{stage}`", stage.spec.slots, f"{stage.spec.deadline_s:g}"] for stage in Stage]
     return _table(["stage", "slots per worker", "deadline, s"], rows)
+
+
+def rows():
+    def row(spec):
+        state = spec.state and f"`{spec.state}`"
+        lasts = "" if spec.kind is Kind.CLEANUP else spec.lasts.name.lower()
+        return [f"`{spec.name}`", spec.kind.name.lower(), state, lasts]
+
+    head = ["stage", "kind", "state", "its result lasts as long as the"]
+    return _table(head, [row(stage.spec) for stage in Stage])
 
 
 def settings():
@@ -62,7 +70,7 @@ def settings():
 def routes():
     rows = [
         [f"`{o.method} {o.path}`", o.role or "none", o.handler.__doc__.partition("\n")[0]]
-        for o in sorted(OPERATIONS, key=lambda operation: operation.path)
+        for o in sorted(ROUTES, key=lambda operation: operation.path)
     ]
     return _table(["route", "least role", "does"], rows)
 
@@ -79,7 +87,7 @@ def events():
     return _table(["type, after `modelyard.`", "meaning", "data, besides `submission_id`"], rows)
 
 
-GENERATORS = {part.__name__: part for part in (states, stages, settings, routes, events)}
+GENERATORS = {part.__name__: part for part in (states, stages, rows, settings, routes, events)}
 
 
 def regenerated(text):

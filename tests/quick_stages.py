@@ -10,12 +10,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from service.worker.stage_loader import load_stages
 from stages.errors import StageError
 from stages.processes.threads import in_thread
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.runtimes.protocol import answers
 from stages.storage.s3 import s3_errors
-from statemachine.lifecycle import Stage
 from statemachine.results.preflight import CheckedModel, PreflightResult
 from statemachine.results.progress import Progress
 from statemachine.results.quantize import Artifact, QuantizeResult
@@ -42,7 +42,7 @@ async def preflight(submission, context):
     )
 
 
-async def quantize(submission, context):
+async def quantize(submission, context, *, storage):
     def upload():
         storage.ensure_buckets()
         for bucket in storage.buckets:
@@ -52,7 +52,7 @@ async def quantize(submission, context):
             for name in FILES:
                 storage.client.put_object(Bucket=bucket, Key=prefix + name, Body=prefix.encode())
 
-    storage, prefix = context.storage, f"{submission.resource_name}/{context.attempt}/"
+    prefix = f"{submission.resource_name}/{context.attempt}/"
     await in_thread(s3_errors()(upload))
     context.progress(Progress(step="Uploading", done=4, total=4, unit="files"))
     _fail_if_named(submission, "bad-quantize")
@@ -92,10 +92,15 @@ async def safety(submission, context):
     return _scores(submission, context, safety=score, family_friendly=score)
 
 
-def use_quick_stages(parts):
-    if not parts.kubernetes:
-        parts.runtime = LocalRuntime(parts.settings, STAND_IN)
-    quick = {Stage.PREFLIGHT: preflight, Stage.QUANTIZE: quantize, Stage.STRESS_CHECK: stress_check}
-    quick |= {Stage.MODEL_EVAL: model_eval, Stage.SAFETY: safety}
-    for stage, run in quick.items():
-        parts.stages[stage] = replace(parts.stages[stage], run=run)
+QUICK = {run.__name__: run for run in (preflight, quantize, stress_check, model_eval, safety)}
+
+
+def use_stand_in_predictor(runtime):
+    if isinstance(runtime, LocalRuntime):
+        runtime.predictor_command = STAND_IN
+
+
+def stages_with(settings, functions):
+    """Every stage, with these functions in place of the real ones of their names."""
+    loaded = load_stages(settings).items()
+    return {stage: replace(real, run=functions.get(stage, real.run)) for stage, real in loaded}

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from service.needs import supplied
 from statemachine import ids
 from statemachine.record import parse_submission
 from statemachine.submission import Submission
@@ -22,3 +23,8 @@ def make_submission(model_repo="acme/chat", number=1, **fields):
         timestamp=NOW,
         **stored,
     )
+
+
+def run_stage(run, submission, context):
+    """What the stage asks for is taken from the context's attributes."""
+    return supplied(run, vars(context))(submission, context)

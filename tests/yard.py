@@ -6,18 +6,18 @@ import inspect
 import json
 import os
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import aiohttp
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 
-from service.components import open_components
 from service.local.server import free_ports
-from service.roles import ALL_ROLES, run_roles
+from service.roles.backends import open_backends
+from service.roles.process import ALL_ROLES, run_roles
 from service.settings import Settings
 from stages.runtimes.local.runtime import LocalRuntime
-from statemachine.lifecycle import Stage
-from tests.quick_stages import use_quick_stages
+from tests.quick_stages import QUICK, stages_with, use_stand_in_predictor
+from tests.stores import Stores
 
 OPERATOR_KEY = "an-operator-key-for-tests"
 
@@ -70,13 +70,13 @@ async def run_cli(*arguments, **options):
 
 
 class Yard:
-    def __init__(self, parts, session):
-        self.parts, self.settings, self.session = parts, parts.settings, session
-        self.stores, self.database, self.cluster = parts, parts.database, parts.cluster
-        self.storage, self.runtime, self.kubernetes = parts.storage, parts.runtime, parts.kubernetes
-        self.manager, self.retirement = parts.manager, parts.retirement
-        self.fleet_monitor, self.kafka_watch = parts.fleet_monitor, parts.kafka_watch
-        self.url, self.key = f"http://127.0.0.1:{parts.settings.port}", OPERATOR_KEY
+    def __init__(self, settings, backends, stages, session):
+        self.settings, self.session = settings, session
+        self._backends, self._stages = backends, stages
+        self.database, self.cluster = backends.database, backends.cluster
+        self.storage, self.runtime = backends.storage, backends.runtime
+        self.stores = Stores(self.database, settings)
+        self.url, self.key = f"http://127.0.0.1:{settings.port}", OPERATOR_KEY
         self._roles = contextlib.AsyncExitStack()
 
     @classmethod
@@ -91,24 +91,23 @@ class Yard:
             "requests_per_minute": 10**6,
             "kafka_partitions": 2,
         }
-        async with (
-            open_components(Settings(**defaults | settings)) as parts,
-            aiohttp.ClientSession() as session,
-        ):
+        settings = Settings(**defaults | settings)
+        async with open_backends(settings) as backends, aiohttp.ClientSession() as session:
             if quick:
-                use_quick_stages(parts)
-            for name, run in (stages or {}).items():
-                parts.stages[Stage(name)] = replace(parts.stages[Stage(name)], run=run)
-            yard = cls(parts, session)
+                use_stand_in_predictor(backends.runtime)
+            functions = (QUICK if quick else {}) | (stages or {})
+            yard = cls(settings, backends, stages_with(settings, functions), session)
             await yard.start(roles)
             try:
                 yield yard
             finally:
                 await yard.stop()
-                await LocalRuntime(parts.settings).delete_all()
+                await LocalRuntime(settings).delete_all()
 
     async def start(self, roles=ALL_ROLES):
-        await self._roles.enter_async_context(run_roles(self.parts, roles))
+        await self._roles.enter_async_context(
+            run_roles(self.settings, self._backends, roles, self._stages)
+        )
 
     async def stop(self):
         await self._roles.aclose()
@@ -192,13 +191,13 @@ class Yard:
             yield stream
 
     def stored_keys(self):
-        storage = self.parts.storage
+        storage = self.storage
         keys = [key for bucket in storage.buckets for key in storage.keys(bucket)]
         return keys + [key for bucket in storage.buckets for key, _ in storage.uploads(bucket)]
 
     async def publish(self, topic, *values, **options):
         """Bytes and None are sent as they are, and any other value as JSON."""
-        cluster = self.parts.cluster
+        cluster = self.cluster
         await cluster.ensure_topics()
         async with AIOKafkaProducer(**cluster.client_options, max_request_size=2**23) as producer:
             for value in values:
@@ -207,7 +206,7 @@ class Yard:
 
     async def consume(self, topic, until):
         """The topic's records from its start, once `until` holds for the events in them."""
-        cluster, records = self.parts.cluster, []
+        cluster, records = self.cluster, []
         await cluster.ensure_topics()
         async with (
             asyncio.timeout(120),
@@ -226,7 +225,7 @@ class Yard:
     @contextlib.asynccontextmanager
     async def group_member(self, group, topic):
         """A consumer with which to read or move a group's offset in the first partition."""
-        cluster = self.parts.cluster
+        cluster = self.cluster
         options = {"group_id": cluster.name(group), "enable_auto_commit": False}
         async with AIOKafkaConsumer(**cluster.client_options, **options) as consumer:
             partition = TopicPartition(cluster.name(topic), 0)

@@ -5,14 +5,14 @@ import sys
 from dataclasses import replace
 
 from service.cli.signals import until_signalled
-from service.components import open_components
 from service.monitoring.logs import configure_logging
-from service.roles import RoleName, run_roles
+from service.roles.backends import open_backends
+from service.roles.process import RoleName, run_roles
 from service.settings import Settings
-from service.worker.stage_table import StageEntry
-from stages.context import StageContext
-from statemachine.decide import Policy
+from service.worker.stage_loader import LoadedStage, load_stages
+from stages.context import TaskContext
 from statemachine.lifecycle import Stage
+from statemachine.policy import Policy
 from statemachine.results.preflight import CheckedModel, PreflightResult
 from statemachine.results.quantize import Artifact, QuantizeResult
 from statemachine.results.scores import Scores
@@ -41,11 +41,11 @@ RESULTS = {
 class SixStages(Settings):
     @property
     def policy(self) -> Policy:
-        return replace(super().policy, scorers=(Stage.MODEL_EVAL,))
+        return replace(super().policy, turned_off=(Stage.SAFETY,))
 
 
-def empty(entry: StageEntry, result: Value) -> StageEntry:
-    async def run(submission: Submission, context: StageContext) -> Value:
+def empty(entry: LoadedStage, result: Value) -> LoadedStage:
+    async def run(submission: Submission, context: TaskContext) -> Value:
         return result
 
     return replace(entry, run=run)
@@ -54,10 +54,10 @@ def empty(entry: StageEntry, result: Value) -> StageEntry:
 async def serve(role: RoleName) -> None:
     settings = SixStages()
     configure_logging(settings)
-    async with open_components(settings) as parts:
-        parts.stages = {stage: empty(parts.stages[stage], r) for stage, r in RESULTS.items()}
-        async with run_roles(parts, [role]):
-            await asyncio.Future()
+    loaded = load_stages(settings, RESULTS)
+    stages = {stage: empty(loaded[stage], result) for stage, result in RESULTS.items()}
+    async with open_backends(settings) as backends, run_roles(settings, backends, [role], stages):
+        await asyncio.Future()
 
 
 if __name__ == "__main__":

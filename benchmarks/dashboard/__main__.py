@@ -17,8 +17,9 @@ from benchmarks.dashboard.cases import pages, reads
 from benchmarks.dashboard.seed import seed
 from benchmarks.runs import say
 from benchmarks.servers import api, postgres, timed_get
-from service.components import open_components
+from service.roles.backends import open_backends
 from service.settings import Settings
+from tests.stores import Stores
 
 WARM_UPS = 2
 SIZES = ("small", "large")
@@ -69,8 +70,9 @@ async def time_reads(urls, rounds, plans):
         calls = []
         for url in urls:
             settings = Settings(database_url=f"{url}?plan_cache_mode={plans}", kafka_bootstrap=None)
-            parts = await stack.enter_async_context(open_components(settings))
-            calls.append(reads(parts, await a_deployed_submission(url)))
+            backends = await stack.enter_async_context(open_backends(settings))
+            stores = Stores(backends.database, settings)
+            calls.append(reads(stores, await a_deployed_submission(url)))
         return await compare(calls, rounds)
 
 

@@ -8,9 +8,10 @@ from urllib.parse import urlencode
 from benchmarks.dashboard.seed import FADED_FAMILY, RARE_DEVELOPER, SPAN
 from benchmarks.dashboard.stories import RARE_ACTOR
 from service.arena.pairing import choose_pair
+from service.operations.event_selection import EventSelection
+from service.operations.leaderboard import LeaderboardOperations, LeaderboardQuery
+from service.security.access import OPERATOR
 from service.store.submissions import SubmissionFilter
-from service.web.api.events import EventSelection
-from service.web.api.leaderboard import LeaderboardQuery, leaderboard_page
 from statemachine.decide import MANAGER
 from statemachine.lifecycle import Status
 
@@ -82,31 +83,33 @@ def pages(submission_id):
     }
 
 
-def reads(parts, submission_id):
+def reads(stores, submission_id):
     async def submissions(q=None, status="", developer_uid=None, **cursor):
         statuses = [Status(name) for name in status.split(",") if name]
         where = SubmissionFilter(statuses, developer_uid, q)
-        await parts.submissions.browse(where, **cursor, limit=PAGE)
+        await stores.submissions.browse(where, **cursor, limit=PAGE)
 
     async def events(before=None, after=None, **query):
         where = EventSelection.model_validate(query).filter()
-        await parts.events.browse(where, before=before, after=after, limit=PAGE)
+        await stores.events.browse(where, before=before, after=after, limit=PAGE)
 
     async def leaderboard(**query):
-        await leaderboard_page(parts, LeaderboardQuery.model_validate(query | {"limit": PAGE}))
+        operations = LeaderboardOperations(stores.rated, stores.ratings, stores.retirement)
+        wanted = LeaderboardQuery.model_validate(query | {"limit": PAGE})
+        await operations.page(OPERATOR, wanted, may_lag=True)
 
     async def pair():
-        serving, table = await parts.battles.serving(), await parts.ratings.recent()
+        serving, table = await stores.battles.serving(), await stores.ratings.recent()
         choose_pair({name: table.ratings.get(name) for name in serving}, random.Random(0))
 
     lists = {submissions: SUBMISSIONS, events: event_cases(submission_id), leaderboard: LEADERBOARD}
     return {
-        "one event": partial(parts.events.at, 1000),
+        "one event": partial(stores.events.at, 1000),
         "pairing for a vote": pair,
-        "running services": parts.submissions.running_services,
-        "past retention": parts.submissions.past_retention,
-        "live artifacts": partial(parts.submissions.live_artifacts, "unknown commit"),
-        "retirement": parts.retirement.verdicts,
+        "running services": stores.submissions.running_services,
+        "past retention": stores.submissions.past_retention,
+        "live artifacts": partial(stores.submissions.live_artifacts, "unknown commit"),
+        "retirement": stores.retirement.verdicts,
     } | {
         f"{read.__name__}: {name}": partial(read, **query)
         for read, cases in lists.items()

@@ -16,8 +16,9 @@ from statemachine.events import (
     StageSucceeded,
 )
 from statemachine.failure import Failure
+from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec
-from statemachine.lifecycle import Action, Stage
+from statemachine.lifecycle import Stage
 from statemachine.submission import Submission
 
 START = datetime(2000, 1, 1, tzinfo=UTC)

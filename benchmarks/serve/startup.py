@@ -12,6 +12,7 @@ import socket
 import statistics
 import sys
 import time
+from types import SimpleNamespace
 
 import aiohttp
 import psutil
@@ -20,18 +21,17 @@ from benchmarks.checkpoints import SMOL_135M, published
 from benchmarks.runs import peak_bytes, say
 from benchmarks.servers import s3, scratch
 from service.settings import Settings
-from stages.context import StageContext
 from stages.pipeline.preflight import run as preflight
 from stages.pipeline.quantize import run as quantize
 from stages.pipeline.stress_check import run as stress_check
 from stages.predictor.config import PredictorConfig
 from stages.predictor.footprint import memory_bytes
-from stages.runtimes.local.runtime import LocalRuntime
+from stages.runtimes.local.jobs import ProcessRunner
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
 from stages.storage.s3 import Storage
 from statemachine.results.service import DeployResult
-from tests.submissions import make_submission
+from tests.submissions import make_submission, run_stage
 
 RIVAL = """
 import os, sys
@@ -73,9 +73,9 @@ async def predictor(settings, folder):
 
 
 async def stored(submission, context, folder):
-    checked = await preflight(submission, context)
+    checked = await run_stage(preflight, submission, context)
     submission = submission.model_copy(update={"preflight": checked})
-    artifacts = await quantize(submission, context)
+    artifacts = await run_stage(quantize, submission, context)
     config = PredictorConfig(
         submission_id=submission.submission_id,
         model=artifacts.model,
@@ -90,10 +90,10 @@ async def measure(options, settings, folder):
     async def no_siblings(commit):
         return []
 
-    context = StageContext(
+    context = SimpleNamespace(
         settings=settings,
         storage=Storage(settings),
-        runtime=LocalRuntime(settings),
+        jobs=ProcessRunner(settings),
         task=1,
         attempt=1,
         hf_token=None,
@@ -116,7 +116,9 @@ async def measure(options, settings, folder):
             ours.append(time.perf_counter() - started)
             if not remaining:
                 service = {"service": DeployResult(url=url, generation=1)}
-                report = await stress_check(submission.model_copy(update=service), context)
+                report = await run_stage(
+                    stress_check, submission.model_copy(update=service), context
+                )
                 peak = sum(map(peak_bytes, (process, *process.children()))) // 10**6
     ready_s, import_s = statistics.median(ours), statistics.median(theirs)
     return vars(options) | {

@@ -19,7 +19,7 @@ _QUICK_MODELS, _QUICK_BATTLES = 300, 100_000
 
 
 @dataclass(frozen=True)
-class Table:
+class RatingTable:
     """The ratings as of one position in the results."""
 
     settings: Settings
@@ -34,7 +34,7 @@ class Table:
 
     def record(self, submission: Submission) -> Record:
         standing = self.standing(submission.submission_id, submission.spec.developer_uid)
-        return Record.of(submission, standing, scoring=self.settings.scoring)
+        return Record.of(submission, standing, self.settings.policy)
 
     def standing(self, submission_id: str, developer_uid: str | None) -> Standing:
         found, settings = self.ratings.get(submission_id), self.settings
@@ -70,16 +70,21 @@ def _matches(developer_uid: str | None, patterns: str) -> bool:
 class Ratings:
     def __init__(self, store: RatingStore, settings: Settings) -> None:
         self._store, self._settings = store, settings
-        self._table = Table(settings, 0, Results.of(), fit(Results.of()), None, {}, {})
+        self._table = RatingTable(settings, 0, Results.of(), fit(Results.of()), None, {}, {})
         self._refitting = asyncio.Lock()
         self.on_stale: list[Callable[[], None]] = []
         """Called when someone should ask for `current`."""
 
-    async def current(self) -> Table:
+    @property
+    def last(self) -> RatingTable:
+        """The fit at hand, however old."""
+        return self._table
+
+    async def current(self) -> RatingTable:
         """Counts every result that was stored before the call."""
         return await self._reach(await self._store.head())
 
-    async def recent(self) -> Table:
+    async def recent(self) -> RatingTable:
         """The same, except that in a large arena it gives the last fit and asks for the next."""
         head, table = await self._store.head(), self._table
         large = len(table.entrants) > _QUICK_MODELS or len(table.results) > _QUICK_BATTLES
@@ -89,14 +94,14 @@ class Ratings:
             return table
         return await self._reach(head)
 
-    async def _reach(self, position: int) -> Table:
+    async def _reach(self, position: int) -> RatingTable:
         if self._table.position < position:
             async with self._refitting:
                 if self._table.position < position:
                     self._table = await self._refit(self._table)
         return self._table
 
-    async def _refit(self, last: Table) -> Table:
+    async def _refit(self, last: RatingTable) -> RatingTable:
         head = await self._store.head()
         new = await self._store.between(last.position, head)
         models = {model for part in new for model in part.models()}
@@ -104,11 +109,11 @@ class Ratings:
         numbers = {entrant.submission_id: number for number, entrant in entrants.items()}
         anchor = numbers.get(self._settings.arena_anchor or "")
 
-        def work() -> Table:
+        def work() -> RatingTable:
             results = last.results.followed_by(*new)
             fitted = fit(results, anchor)
             ratings = {name: fitted.ratings[number] for name, number in numbers.items()}
-            table = Table(self._settings, head, results, fitted, anchor, entrants, ratings)
+            table = RatingTable(self._settings, head, results, fitted, anchor, entrants, ratings)
             return replace(table, places=rank_places(fitted.ratings, entrants, table.standing))
 
         return await asyncio.to_thread(work)

@@ -9,7 +9,13 @@ import typer
 from service.cli.arguments import OptionalRepo, Revision, SubmissionFile, SubmissionId
 from service.cli.running import run, with_client
 from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
-from service.formats.wording import Json, describe_error, describe_scoring, describe_stress
+from service.formats.wording import (
+    Json,
+    describe_error,
+    describe_scoring,
+    describe_stages,
+    describe_stress,
+)
 
 if TYPE_CHECKING:
     from service.cli.client import Client
@@ -73,18 +79,21 @@ async def _see_through(
     no_wait: bool,
     as_json: bool,
 ) -> None:
-    from service.cli.watch import watch
+    from service.cli.watch import pending_stages, watch
 
     submission_id, reached = record["submission_id"], True
     if not no_wait:
         say(
             f"{submission_id}: {action} accepted. Ctrl-C stops watching, not the work.", err=as_json
         )
-        record, reached = await watch(client, submission_id, action, request_id, stderr=as_json)
+        background = pending_stages(record) if action == "evaluate" else []
+        record, reached = await watch(
+            client, submission_id, action, request_id, background=background, stderr=as_json
+        )
     if as_json:
         say_json(record)
     elif action == "evaluate" and not no_wait:
-        say_table(describe_scoring(record))
+        say_table(describe_scoring(record) + describe_stages(record))
         say(f"{submission_id} is {record['status']}.")
     else:
         _summarise(record, measured=reached and not no_wait)

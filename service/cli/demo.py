@@ -64,7 +64,7 @@ async def _deploy(stack: Stack, client: Client, repo: str) -> Json:
     sampling = {"temperature": 0.6}
     submission = {"model_repo": repo, "developer_uid": "demo", "generation_params": sampling}
     started = time.monotonic()
-    if cluster := stack.parts.cluster:
+    if cluster := stack.backends.cluster:
         say(f"\nPublishing {repo} to {cluster.name(Topic.SUBMISSIONS)}.")
         async with AIOKafkaProducer(**cluster.client_options) as producer:
             topic = cluster.name(Topic.SUBMISSIONS)
@@ -97,19 +97,19 @@ async def _chat(client: Client, record: Json) -> None:
 
 
 async def _tear_down(stack: Stack, client: Client, record: Json) -> None:
-    parts, submission_id, request_id = stack.parts, record["submission_id"], str(uuid.uuid4())
+    backends, submission_id, request_id = stack.backends, record["submission_id"], str(uuid.uuid4())
     say("\nTearing it down.")
     await client.call("POST", submission_path(submission_id, "teardown"), request_id=request_id)
     await watch(client, submission_id, "teardown", request_id)
-    for bucket in parts.storage.buckets:
-        if left := await asyncio.to_thread(parts.storage.folders, bucket):
+    for bucket in backends.storage.buckets:
+        if left := await asyncio.to_thread(backends.storage.folders, bucket):
             raise SetupError(f"Teardown left {min(left)} in the bucket {bucket}.")
-    if await parts.runtime.names() or await answers(
+    if await backends.runtime.names() or await answers(
         f"{record['service_url']}/healthz", timeout_s=2
     ):
         raise SetupError(f"Teardown left the predictor running at {record['service_url']}.")
     say(f"{submission_id} is torndown: both buckets are empty, and the predictor is gone.")
-    if cluster := parts.cluster:
+    if cluster := backends.cluster:
         statuses = [change["to"] for change in await _status_stream(cluster, until="torndown")]
         say(f"{cluster.name(Topic.STATUS)} carried: {' -> '.join(statuses)}")
 

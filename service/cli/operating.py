@@ -121,10 +121,12 @@ def run_role(
     import structlog
 
     from service.cli.signals import until_signalled
-    from service.components import open_components
     from service.errors import SetupError
     from service.local.stack import joined_to_local_stack
-    from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
+    from service.roles.backends import open_backends
+    from service.roles.http import DEFAULT_PORT
+    from service.roles.process import ALL_ROLES, run_roles
+    from service.worker.stage_loader import load_stages
     from statemachine.inputs.validation import suggestion
     from statemachine.lifecycle import Stage
 
@@ -137,15 +139,13 @@ def run_role(
 
     async def serve() -> None:
         settings, log = joined_to_local_stack(_settings(port)), structlog.get_logger()
-        async with open_components(settings) as parts:
+        async with open_backends(settings) as backends:
             if role == "worker" and not settings.s3_endpoint:
                 raise SetupError("A worker needs S3. Set MODELYARD_S3_ENDPOINT.")
-            if not parts.cluster:
+            if not backends.cluster:
                 log.warning("MODELYARD_KAFKA_BOOTSTRAP is not set; running on the sweep alone")
-            parts.stages = {
-                s: entry for s, entry in parts.stages.items() if not stage or s in stage
-            }
-            async with run_roles(parts, roles):
+            chosen = [name for name in Stage if role == "worker" and (not stage or name in stage)]
+            async with run_roles(settings, backends, roles, load_stages(settings, chosen)):
                 port_used = settings.port or (DEFAULT_PORT if role == "api" else None)
                 details = {"port": port_used, "stages": stage}
                 log.info("running", role=role, **{k: v for k, v in details.items() if v})
@@ -156,13 +156,13 @@ def run_role(
 
 def migrate() -> None:
     """Bring the database's schema up to date."""
-    from service.components import open_components
     from service.local.stack import joined_to_local_stack
+    from service.roles.backends import open_backends
     from service.store import schema
 
     async def command() -> list[str]:
-        async with open_components(joined_to_local_stack(_settings())) as parts:
-            return await schema.migrate(parts.database)
+        async with open_backends(joined_to_local_stack(_settings())) as backends:
+            return await schema.migrate(backends.database)
 
     applied = run(command())
     say(f"Applied {', '.join(applied)}." if applied else "The schema is up to date.")
@@ -170,14 +170,16 @@ def migrate() -> None:
 
 def doctor(as_json: AsJson = False) -> None:
     """Check each dependency, and the log. Exits 1 if a check fails."""
-    from service.components import open_components
     from service.local.stack import joined_to_local_stack
     from service.monitoring.doctor import Finding, examine
+    from service.roles.backends import open_backends
 
     async def command() -> list[Finding]:
-        findings = []
-        async with open_components(joined_to_local_stack(_settings())) as parts:
-            async for finding in examine(parts):
+        findings, settings = [], joined_to_local_stack(_settings())
+        async with open_backends(settings) as backends:
+            async for finding in examine(
+                settings, backends.database, backends.cluster, backends.storage, backends.runtime
+            ):
                 findings.append(finding)
                 if not as_json:
                     detail = finding.detail.replace("\n", "\n" + " " * 21)

@@ -10,6 +10,7 @@ from service.formats.wording import (
     describe_error,
     describe_rating,
     describe_scoring,
+    describe_stages,
     describe_stress,
     local_time,
 )
@@ -69,6 +70,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("service", record["service_url"]),
         ("stress check", record["stress_report"] and describe_stress(record["stress_report"])),
         *describe_scoring(record),
+        *describe_stages(record),
         ("rating", describe_rating(record)),
         ("not ranked", record["num_battles"] and record["ineligible_reason"]),
         ("pinned", record["pinned"] and "yes"),

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
@@ -11,7 +12,6 @@ from service.cli.terminal import console, printable
 from service.formats.wording import Json, describe_event, describe_progress, short_type
 
 _ENDINGS = {"stage.succeeded": "green", "stage.failed": "red", "stage.cancelled": "yellow"}
-_LAST_STAGES = {"deactivate": {"delete_service"}, "evaluate": {"model_eval", "safety"}}
 _GOAL = {"deactivate": "inactive", "teardown": "torndown"}
 _PROGRESS_LINE_EVERY = timedelta(seconds=5)
 
@@ -71,20 +71,29 @@ class _StageRows:
             self.bars.console.print(printable(f"  {stage:<16} {news}"))
 
 
+def pending_stages(record: Json) -> list[str]:
+    """The background stages that have yet to end."""
+    runs = record["scoring"] | record.get("stages", {})
+    return [stage for stage, run in runs.items() if run["status"] == "pending"]
+
+
 async def watch(
     client: Client,
     submission_id: str,
     action: str = "submit",
     request_id: str | None = None,
     *,
+    background: Collection[str] = (),
     stderr: bool = False,
 ) -> tuple[Json, bool]:
     """The record once the action has played out, and whether it reached its goal.
 
-    With a `request_id`, what happened before that request is passed over.
+    With a `request_id`, what happened before that request is passed over. For `evaluate`,
+    `background` names the stages that it asked for.
     """
     rows, begun, goal = _StageRows(stderr=stderr), request_id is None, _GOAL.get(action, "deployed")
-    reached, awaited, failed = False, set(_LAST_STAGES.get(action, ())), False
+    awaited = {"delete_service"} if action == "deactivate" else set(background)
+    reached, failed = False, False
     async with contextlib.aclosing(client.follow(submission_id=submission_id)) as events:
         with rows.bars:
             async for event in events:
@@ -93,7 +102,7 @@ async def watch(
                 if not begun:
                     continue
                 rows.show(event)
-                if action in _LAST_STAGES:
+                if action in ("deactivate", "evaluate"):
                     # A scorer that is cancelled with its service runs again when that is back.
                     if kind in ("stage.succeeded", "stage.failed") and data["stage"] in awaited:
                         awaited.remove(data["stage"])
@@ -109,7 +118,7 @@ async def watch(
     record = await client.record(submission_id)
     # A worker logs the outcome a moment before the DeploymentManager applies it.
     for _ in range(100 if action == "evaluate" and not awaited else 0):
-        if all(scoring["status"] != "pending" for scoring in record["scoring"].values()):
+        if not pending_stages(record):
             break
         await asyncio.sleep(0.1)
         record = await client.record(submission_id)

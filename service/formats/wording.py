@@ -60,6 +60,16 @@ def describe_scoring(record: Json) -> list[tuple[str, str]]:
     return rows
 
 
+def describe_stages(record: Json) -> list[tuple[str, str]]:
+    """A label and a line for each stage that has no field of its own in the record."""
+    rows = []
+    for stage, report in sorted(record.get("stages", {}).items()):
+        line = describe_error(report["error"]) if report["error"] else None
+        line = line or (report["result"] or {}).get("summary")
+        rows.append((stage, f"{report['status']}: {line}" if line else report["status"]))
+    return rows
+
+
 def describe_rating(record: Json) -> str | None:
     if record["celo_rating"] is None:
         return None

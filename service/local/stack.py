@@ -10,7 +10,6 @@ from typing import Any
 from pydantic import SecretStr
 from rich.console import Console
 
-from service.components import Components, open_components
 from service.errors import SetupError
 from service.local.binaries import Binaries, FetchError
 from service.local.home import Home, Running, StackFile
@@ -20,9 +19,12 @@ from service.local.s3 import ACCESS_KEY, S3Server
 from service.local.server import LOOPBACK, Server, free_ports, is_free, stop_recorded
 from service.loop import Loop, finish_all, in_background
 from service.monitoring.logs import hide_secrets
-from service.roles import ALL_ROLES, DEFAULT_PORT, run_roles
+from service.roles.backends import Backends, open_backends
+from service.roles.http import DEFAULT_PORT
+from service.roles.process import ALL_ROLES, run_roles
 from service.settings import Settings
 from service.store.keys import new_secret
+from service.worker.stage_loader import load_stages
 from stages.processes.environment import variable_of
 from stages.runtimes.local.runtime import LocalRuntime
 
@@ -40,7 +42,7 @@ _STOP_SIGNALS = {
 class Stack:
     url: str
     api_key: str
-    parts: Components
+    backends: Backends
 
 
 @contextlib.asynccontextmanager
@@ -66,11 +68,11 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
         watch = (Loop(s.name, s.restart_if_dead, lambda: 1).run() for s in servers)
         await stack.enter_async_context(in_background(*watch))
 
-        parts = await stack.enter_async_context(open_components(settings))
-        await parts.database.ping()
-        if parts.cluster and "kafka_bootstrap" in own:
-            await parts.cluster.ensure_topics()
-        await asyncio.to_thread(parts.storage.ensure_buckets)
+        backends = await stack.enter_async_context(open_backends(settings))
+        await backends.database.ping()
+        if backends.cluster and "kafka_bootstrap" in own:
+            await backends.cluster.ensure_topics()
+        await asyncio.to_thread(backends.storage.ensure_buckets)
         assert settings.operator_key
         url, api_key = f"http://{LOOPBACK}:{ports['api']}", settings.operator_key.get_secret_value()
         shared = {variable_of(name): _plain(settings, name) for name in _SHARED}
@@ -78,8 +80,10 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
         variables = {"MODELYARD_URL": url, "MODELYARD_API_KEY": api_key}
         variables |= {name: value for name, value in shared.items() if value}
         home.announce(Running(variables=variables, settings=chosen))
-        await stack.enter_async_context(run_roles(parts, ALL_ROLES))
-        yield Stack(url, api_key, parts)
+        await stack.enter_async_context(
+            run_roles(settings, backends, ALL_ROLES, load_stages(settings))
+        )
+        yield Stack(url, api_key, backends)
 
 
 def joined_to_local_stack(settings: Settings) -> Settings:

@@ -12,7 +12,7 @@ import structlog
 from service.errors import Conflict, QuotaExceeded, Refusal
 from service.formats.tracing import log_fields, new_traceparent
 from service.security.token_cipher import TokenCipher
-from service.settings import PipelineSettings
+from service.settings import Settings
 from service.store.change import Change, Traced, begin_change
 from service.store.database import Database
 from service.store.requests import Earlier, RequestKey
@@ -20,8 +20,8 @@ from statemachine import ids
 from statemachine.causes import ActionRequested, Cause, Notice, Submitted
 from statemachine.decide import ActionNotAllowed, Decision, decide
 from statemachine.events import StatusChanged
+from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec, SubmissionRequest
-from statemachine.lifecycle import Action
 from statemachine.submission import Submission
 
 log = structlog.get_logger()
@@ -51,17 +51,11 @@ class _Applicant:
 
 
 class DeploymentManager:
-    def __init__(self, database: Database, cipher: TokenCipher, settings: PipelineSettings) -> None:
+    def __init__(self, database: Database, cipher: TokenCipher, settings: Settings) -> None:
         self._database, self._cipher = database, cipher
         self._policy, self._quota = settings.policy, settings.max_live_per_developer
         self.on_decision: list[Callable[[Decision], None]] = []
         """Called with each decision once it is committed."""
-
-    async def submit(self, request: SubmissionRequest, origin: Origin) -> Answer:
-        [answer] = await self.submit_all([(request, origin)])
-        if isinstance(answer, Refusal):
-            raise answer
-        return answer
 
     async def submit_all(
         self, asked: Sequence[tuple[SubmissionRequest, Origin]]

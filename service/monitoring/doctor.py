@@ -3,16 +3,22 @@
 import asyncio
 import os
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable
 from typing import Literal
 
 import aiohttp
 
-from service.components import Components
+from service.bus.cluster import Cluster
 from service.errors import Outage, SetupError
 from service.security.redaction import redact
+from service.settings import Settings
+from service.store.database import Database
+from service.store.events import EventLog
+from service.store.fleet import FleetStore
+from service.store.rollups import Rollups
 from service.store.schema import pending_migrations
 from stages.errors import StageError
+from stages.runtimes.protocol import Runtime
 from stages.storage.s3 import Storage, s3_errors
 from statemachine.history import BrokenHistory, fold
 from statemachine.value import Value
@@ -27,48 +33,52 @@ class Finding(Value):
     detail: str
 
 
-async def examine(parts: Components) -> AsyncIterator[Finding]:
-    async def run(
-        name: str, check: Callable[[Components], Awaitable[tuple[Verdict, str]]]
-    ) -> Finding:
+async def examine(
+    settings: Settings,
+    database: Database,
+    cluster: Cluster | None,
+    storage: Storage,
+    runtime: Runtime,
+) -> AsyncIterator[Finding]:
+    async def run(name: str, check: Awaitable[tuple[Verdict, str]]) -> Finding:
         try:
-            verdict, detail = await check(parts)
+            verdict, detail = await check
         except (Outage, SetupError, StageError) as error:
             verdict, detail = "failed", str(error)
-        return Finding(check=name, verdict=verdict, detail=redact(detail, parts.settings.secrets()))
+        return Finding(check=name, verdict=verdict, detail=redact(detail, settings.secrets()))
 
-    database = await run("PostgreSQL", _database)
-    yield database
-    yield await run("Kafka", _kafka)
-    yield await run("S3", _s3)
-    yield await run("Hub", _hub)
-    if parts.kubernetes:
-        yield await run("Kubernetes", _kubernetes)
-    if database.verdict == "ok":
-        if parts.cluster:
-            yield await run("outbox", _outbox)
-        yield await run("tasks", _tasks)
-        yield await run("log", _log)
+    postgres = await run("PostgreSQL", _database(database))
+    yield postgres
+    yield await run("Kafka", _kafka(cluster))
+    yield await run("S3", _s3(storage))
+    yield await run("Hub", _hub(settings.hub_endpoint))
+    if settings.runtime == "kserve":
+        yield await run("Kubernetes", _kubernetes(runtime, settings.kube_namespace))
+    if postgres.verdict == "ok":
+        if cluster:
+            yield await run("outbox", _outbox(EventLog(database)))
+        yield await run("tasks", _tasks(database))
+        yield await run("log", _log(EventLog(database)))
 
 
-async def _database(parts: Components) -> tuple[Verdict, str]:
-    if pending := await pending_migrations(parts.database):
+async def _database(database: Database) -> tuple[Verdict, str]:
+    if pending := await pending_migrations(database):
         return "failed", f"It lacks {', '.join(pending)}. Run `modelyard migrate`."
     return "ok", "It answers, and its schema is current."
 
 
-async def _kafka(parts: Components) -> tuple[Verdict, str]:
-    if not (cluster := parts.cluster):
+async def _kafka(cluster: Cluster | None) -> tuple[Verdict, str]:
+    if not cluster:
         return "warning", "None is named, so the sweep carries the work and there are no topics."
     if missing := await cluster.missing_topics():
         names = ", ".join(map(cluster.name, missing))
         return "failed", f"It lacks {names}. Create them, or start a role that may."
-    return "ok", f"{parts.settings.kafka_bootstrap} has every topic."
+    return "ok", f"{cluster.settings.kafka_bootstrap} has every topic."
 
 
-async def _s3(parts: Components) -> tuple[Verdict, str]:
-    await asyncio.to_thread(_write_and_delete, parts.storage)
-    return "ok", f"{' and '.join(parts.storage.buckets)} take writes and deletes."
+async def _s3(storage: Storage) -> tuple[Verdict, str]:
+    await asyncio.to_thread(_write_and_delete, storage)
+    return "ok", f"{' and '.join(storage.buckets)} take writes and deletes."
 
 
 @s3_errors()
@@ -79,8 +89,8 @@ def _write_and_delete(storage: Storage) -> None:
         storage.delete_prefix(bucket, prefix)
 
 
-async def _hub(parts: Components) -> tuple[Verdict, str]:
-    url = parts.settings.hub_endpoint or os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+async def _hub(endpoint: str | None) -> tuple[Verdict, str]:
+    url = endpoint or os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
     timeout = aiohttp.ClientTimeout(total=5)
     try:
         async with aiohttp.ClientSession(timeout=timeout, trust_env=True) as session:
@@ -90,29 +100,29 @@ async def _hub(parts: Components) -> tuple[Verdict, str]:
     return ("ok", f"{url} answers.") if status < 500 else ("warning", f"{url} answers {status}.")
 
 
-async def _kubernetes(parts: Components) -> tuple[Verdict, str]:
-    count = len(await parts.runtime.names())
-    return "ok", f"{parts.settings.kube_namespace} has {count} of our InferenceServices."
+async def _kubernetes(runtime: Runtime, namespace: str) -> tuple[Verdict, str]:
+    count = len(await runtime.names())
+    return "ok", f"{namespace} has {count} of our InferenceServices."
 
 
-async def _outbox(parts: Components) -> tuple[Verdict, str]:
-    count, age_s = await parts.events.unpublished()
+async def _outbox(events: EventLog) -> tuple[Verdict, str]:
+    count, age_s = await events.unpublished()
     if count and age_s > _OUTBOX_PATIENCE_S:
         return "warning", f"{count} events wait for Kafka, the oldest for {age_s:.0f} s."
     return "ok", f"{count} events wait for Kafka."
 
 
-async def _tasks(parts: Components) -> tuple[Verdict, str]:
-    await parts.rollups.catch_up()
-    if stuck := await parts.fleet.stuck(limit=100):
+async def _tasks(database: Database) -> tuple[Verdict, str]:
+    await Rollups(database).catch_up()
+    if stuck := await FleetStore(database).stuck(limit=100):
         lines = (f"{task.submission_id} is stuck in {task.stage}: {task.reason}" for task in stuck)
         return "warning", "\n".join(lines)
     return "ok", "None is stuck."
 
 
-async def _log(parts: Components) -> tuple[Verdict, str]:
+async def _log(events: EventLog) -> tuple[Verdict, str]:
     checked, wrong = 0, []
-    async for history in parts.events.histories():
+    async for history in events.histories():
         checked += 1
         try:
             if (state := fold(history.changes)) is not history.stored_state:

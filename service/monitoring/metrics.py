@@ -35,12 +35,12 @@ _CLIENT_LEFT = 499
 
 
 class Metrics:
-    def __init__(self) -> None:
+    def __init__(self, roles: Collection[str]) -> None:
         self.registry = registry = CollectorRegistry()
-        self.roles: Collection[str] = ()
+        self.roles = roles
         counter, gauge = partial(Counter, registry=registry), partial(Gauge, registry=registry)
         ProcessCollector(registry=registry)
-        self._role = gauge(
+        running = gauge(
             "modelyard_role", "1 for each role that this process runs.", ["role", "version"]
         )
         self._requests = counter(
@@ -86,17 +86,12 @@ class Metrics:
         )
 
         # Prometheus misses the first count of a series that it has not seen at zero.
-        moves = [(source, to) for _, sources, to in TRANSITIONS for source in sources]
-        for move in [(_NEW, State.VALIDATING), *moves]:
-            self._transitions.labels(*move)
+        for _, source, to in TRANSITIONS:
+            self._transitions.labels(source or _NEW, to)
         for fault in Fault:
             self._failures.labels(fault)
-
-    def start(self, roles: Collection[str]) -> None:
-        self.roles = roles
-        self._role.clear()
         for role in roles:
-            self._role.labels(role, version("modelyard")).set(1)
+            running.labels(role, version("modelyard")).set(1)
 
     def watch_slots(
         self, slots: Mapping[Stage, int], busy: Callable[[], Mapping[Stage, int]]

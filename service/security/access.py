@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from service.errors import Forbidden
+from service.errors import Forbidden, Unauthorized
 from statemachine.inputs.validation import Name, UserInput
 from statemachine.value import Value
 
@@ -31,6 +31,8 @@ class Key(Value):
     revoked_at: datetime | None = None
 
     def require(self, role: Role) -> None:
+        if not self.id:
+            raise Unauthorized("This needs an API key.")
         if list(Role).index(self.role) < list(Role).index(role):
             raise Forbidden(f"This needs the {role} role, and the key has {self.role}.")
 
@@ -40,6 +42,12 @@ class Key(Value):
             raise Forbidden(
                 f"This key acts for {self.name}. Only an operator may act for {developer_uid}."
             )
+
+
+OPERATOR = Key(id="key-operator", name="operator", role=Role.OPERATOR)
+"""The holder of MODELYARD_OPERATOR_KEY, which has no row."""
+NOBODY = Key(id="", name="anyone", role=Role.VIEWER)
+"""A caller who has shown no key. No role check lets it through."""
 
 
 class NewKey(Key):

@@ -17,13 +17,13 @@ class TranscriptStore:
 
     async def keep(self, task: Task, transcripts: Sequence[Transcript]) -> None:
         """Drops earlier runs, except the one whose scores stand until this one's are accepted."""
-        scoring = task.submission.scoring.get(task.stage)
+        standing = task.submission.scores().get(task.stage)
         await _sql.keep(
             self._database,
             submission_id=task.submission.submission_id,
             stage=task.stage,
             attempt=task.attempt,
-            standing_attempt=scoring.scores.attempt if scoring and scoring.scores else 0,
+            standing_attempt=standing.attempt if standing else 0,
             items=[transcript.model_dump(mode="json") for transcript in transcripts],
         )
 
@@ -31,9 +31,7 @@ class TranscriptStore:
         self, submission: Submission, topic: str | None, skip: int, limit: int
     ) -> list[Transcript]:
         """Of the runs that gave the submission's present scores."""
-        runs = {
-            stage: own.scores.attempt for stage, own in submission.scoring.items() if own.scores
-        }
+        runs = {stage: scores.attempt for stage, scores in submission.scores().items()}
         rows = await _sql.page(
             self._database,
             submission_id=submission.submission_id,

@@ -5,10 +5,11 @@ import contextlib
 import random
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 import structlog
+from pydantic import SecretStr
 
 from service.errors import Outage
 from service.formats.tracing import log_fields
@@ -17,8 +18,9 @@ from service.security.redaction import redact
 from service.settings import Settings
 from service.store.tasks import Task, TaskStore
 from service.worker.reporter import Reporter
-from service.worker.stage_table import StageEntry
-from stages.context import StageContext
+from service.worker.stage_loader import LoadedStage
+from service.worker.supplies import Supplies
+from stages.context import TaskContext
 from stages.errors import NotYet, StageError
 from statemachine.events import (
     StageCancelled,
@@ -34,8 +36,6 @@ from statemachine.value import Value
 
 log = structlog.get_logger()
 
-ContextFactory = Callable[[Task, Reporter, Callable[[], bool]], StageContext]
-
 
 class Stop(Enum):
     CANCELLED = auto()
@@ -47,13 +47,14 @@ class Attempt:
     def __init__(
         self,
         task: Task,
-        entry: StageEntry,
+        entry: LoadedStage,
         store: TaskStore,
         settings: Settings,
-        make_context: ContextFactory,
+        supplies: Supplies,
     ) -> None:
         self.task, self._entry, self._store, self._settings = task, entry, store, settings
-        self._make_context = make_context
+        self._supplies = supplies
+        """Those that its stage asks for."""
         self._reporter = Reporter(task, store, settings.secrets())
         self._stopped: Stop | None = None
         self._stage: asyncio.Task[Value] | None = None
@@ -96,10 +97,15 @@ class Attempt:
                 f"The worker stopped answering, and {self.task.failures} attempts have now failed. "
                 "Check the workers' memory and logs, then retry.",
             )
-        context = self._make_context(self.task, self._reporter, self._handing_over)
+        task, reporter = self.task, self._reporter
+        context = TaskContext(
+            task.number, task.attempt, reporter.log, reporter.progress, self._handing_over
+        )
+        needs = {name: supply(task) for name, supply in self._supplies.items()}
+        reporter.secrets += [v.get_secret_value() for v in needs.values() if type(v) is SecretStr]
         try:
             async with asyncio.timeout(self._entry.deadline_s) as deadline:
-                return await self._entry.run(self.task.submission, context)
+                return await self._entry.run(task.submission, context, **needs)
         except TimeoutError:
             if not deadline.expired():
                 raise

@@ -14,10 +14,12 @@ import structlog
 from service.bus.feed import Message
 from service.errors import Outage
 from service.loop import Loop
+from service.needs import needs_of
 from service.settings import Settings
 from service.store.tasks import TaskStore
-from service.worker.attempt import Attempt, ContextFactory, Stop
-from service.worker.stage_table import StageEntry
+from service.worker.attempt import Attempt, Stop
+from service.worker.stage_loader import LoadedStage
+from service.worker.supplies import Supplies
 from statemachine.events import StageOutcome, StageRetrying
 from statemachine.lifecycle import Stage
 
@@ -29,14 +31,17 @@ _SHUTDOWN_GRACE_S = 15
 class Worker:
     def __init__(
         self,
-        stages: Mapping[Stage, StageEntry],
+        stages: Mapping[Stage, LoadedStage],
         store: TaskStore,
         settings: Settings,
-        make_context: ContextFactory,
+        supplies: Supplies,
         sweep_interval_s: Callable[[], float | None],
     ) -> None:
         self._stages, self._store, self._settings = stages, store, settings
-        self._make_context = make_context
+        self._supplies = {
+            stage: {name: supplies[name] for name in needs_of(loaded.run, supplies, stage)}
+            for stage, loaded in stages.items()
+        }
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self._running: dict[asyncio.Task[None], Attempt] = {}
         self._claiming: asyncio.Task[None] | None = None
@@ -78,8 +83,8 @@ class Worker:
         taken = Counter(task.stage for task in tasks)
         self._cued |= {stage for stage in free if taken[stage] == free[stage]}
         for task in tasks:
-            entry = self._stages[task.stage]
-            attempt = Attempt(task, entry, self._store, self._settings, self._make_context)
+            entry, supplies = self._stages[task.stage], self._supplies[task.stage]
+            attempt = Attempt(task, entry, self._store, self._settings, supplies)
             self._running[asyncio.create_task(self._run(attempt))] = attempt
 
     async def hear(self, messages: Sequence[Message]) -> None:

@@ -1,38 +1,59 @@
 """The quantize stage: puts the model and the reward model in their buckets."""
 
-from stages.context import StageContext
+from collections.abc import Awaitable, Callable, Sequence
+
+from pydantic import SecretStr
+
+from stages.context import TaskContext
 from stages.models.config import Role
 from stages.models.hub.access import Access
 from stages.processes.threads import in_thread
 from stages.quantize.job import Order, QuantizeJob, Stored
+from stages.runtimes.protocol import JobRunner
+from stages.settings.hub import HubSettings
 from stages.storage.s3 import Location, Storage
 from statemachine.inputs.spec import Profile
 from statemachine.results.preflight import CheckedModel
 from statemachine.results.quantize import Artifact, QuantizeResult
 from statemachine.submission import Submission
 
+LiveArtifacts = Callable[[str], Awaitable[Sequence[Artifact]]]
+"""Gives other submissions' artifacts of a commit. Their owners may delete them at any moment."""
+
 _MAX_SIBLINGS = 3
 
 
-async def run(submission: Submission, context: StageContext) -> QuantizeResult:
+async def run(
+    submission: Submission,
+    context: TaskContext,
+    *,
+    settings: HubSettings,
+    storage: Storage,
+    jobs: JobRunner,
+    hf_token: SecretStr | None,
+    live_artifacts: LiveArtifacts,
+) -> QuantizeResult:
     name = submission.resource_name
-    orders = await context.jobs.under_way(name, context.task) or await _plan(submission, context)
-    job = QuantizeJob(orders=orders, access=Access.of(context.settings, context.hf_token))
-    outcome = await context.jobs.run(name, job, context)
+    orders = await jobs.under_way(name, context.task)
+    orders = orders or await _plan(submission, context.attempt, storage, live_artifacts)
+    job = QuantizeJob(orders=orders, access=Access.of(settings, hf_token))
+    outcome = await jobs.run(name, job, context)
     model, *reward = map(_artifact, orders, outcome.stored)
     return QuantizeResult(model=model, reward=reward[0] if reward else None)
 
 
-async def _plan(submission: Submission, context: StageContext) -> tuple[Order, ...]:
-    checked, settings = submission.preflight, context.settings
+async def _plan(
+    submission: Submission, attempt: int, storage: Storage, live_artifacts: LiveArtifacts
+) -> tuple[Order, ...]:
+    checked, settings = submission.preflight, storage.settings
     assert checked
     home = f"{submission.resource_name}/"
-    await in_thread(_clear_earlier_attempts, context.storage, home, context.attempt)
+    await in_thread(_clear_earlier_attempts, storage, home, attempt)
 
     async def order(model: CheckedModel, role: Role, profile: Profile, bucket: str) -> Order:
         siblings = [
             Location(bucket=bucket, prefix=other.prefix)
-            for other in await context.live_artifacts(model.commit)
+            for other in await live_artifacts(model.commit)
             if (other.bucket, other.profile) == (bucket, profile)
         ]
         return Order(
@@ -40,7 +61,7 @@ async def _plan(submission: Submission, context: StageContext) -> tuple[Order, .
             commit=model.commit,
             role=role,
             profile=profile,
-            destination=Location(bucket=bucket, prefix=f"{home}{context.attempt}/"),
+            destination=Location(bucket=bucket, prefix=f"{home}{attempt}/"),
             siblings=tuple(siblings[:_MAX_SIBLINGS]),
         )
 

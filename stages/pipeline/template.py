@@ -1,12 +1,13 @@
 """Template: describe the service that will run the submission's artifacts."""
 
-from stages.context import StageContext
+from stages.context import TaskContext
 from stages.predictor.config import PredictorConfig
+from stages.runtimes.protocol import Runtime
 from statemachine.results.service import TemplateResult
 from statemachine.submission import Submission
 
 
-async def run(submission: Submission, context: StageContext) -> TemplateResult:
+async def run(submission: Submission, context: TaskContext, *, runtime: Runtime) -> TemplateResult:
     spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
     assert preflight
     assert artifacts
@@ -18,4 +19,4 @@ async def run(submission: Submission, context: StageContext) -> TemplateResult:
         reward_formatter=spec.reward_formatter,
         generation_params=preflight.fit(spec.generation_params),
     )
-    return TemplateResult(manifest=context.runtime.template(submission, predictor))
+    return TemplateResult(manifest=runtime.template(submission, predictor))

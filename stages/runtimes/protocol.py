@@ -1,4 +1,4 @@
-"""What the stages ask of a place where services run."""
+"""What the stages ask of a place where services and jobs run."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from typing import Protocol
 import aiohttp
 from pydantic import JsonValue
 
+from stages.context import TaskContext
 from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
+from stages.quantize.job import Order, Outcome, QuantizeJob
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 
@@ -43,6 +45,19 @@ class Runtime(Protocol):
         """What is wrong with those of the named services that are not running."""
 
     async def names(self) -> set[str]: ...
+
+
+class JobRunner(Protocol):
+    """Where the quantizer runs: in a child process here, or as a Kubernetes Job."""
+
+    async def under_way(self, name: str, task: int) -> tuple[Order, ...] | None:
+        """The orders of a job that an earlier attempt at this task left running."""
+
+    async def run(self, name: str, job: QuantizeJob, context: TaskContext) -> Outcome:
+        """Starts the job, or follows the one that is under way."""
+
+    async def stop(self, name: str, up_to: int) -> None:
+        """Returns once no job of a task up to this one is writing."""
 
 
 def superseded(name: str) -> StageError:

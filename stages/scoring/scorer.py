@@ -1,12 +1,13 @@
-"""The `model_eval` and `safety` stages, which differ only in their topics and their scale."""
+"""The work of the scorers, which differ only in their topics and their scale."""
 
+import asyncio
 import math
 import statistics
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 import aiohttp
 
-from stages.context import StageContext
+from stages.context import TaskContext
 from stages.errors import StageError
 from stages.processes.threads import in_thread
 from stages.scoring.endpoint_judge import EndpointJudge
@@ -16,34 +17,36 @@ from stages.scoring.reply_cache import ReplyCache
 from stages.scoring.reply_collector import ReplyCollector
 from stages.scoring.topics import Topic, load_topics
 from stages.settings import StageSettings
+from stages.storage.s3 import Storage
 from statemachine.lifecycle import Stage
 from statemachine.results.progress import Progress
 from statemachine.results.scores import Scores, TopicScore, Transcript
 from statemachine.submission import Submission
 
 
-async def model_eval(submission: Submission, context: StageContext) -> Scores:
-    return await _score(submission, context, Stage.MODEL_EVAL, top=10, silence=0)
-
-
-async def safety(submission: Submission, context: StageContext) -> Scores:
-    return await _score(submission, context, Stage.SAFETY, top=1, silence=1)
-
-
-async def _score(
-    submission: Submission, context: StageContext, scorer: Stage, *, top: int, silence: float
+async def score(
+    submission: Submission,
+    context: TaskContext,
+    *,
+    settings: StageSettings,
+    storage: Storage,
+    keep_transcripts: Callable[[Sequence[Transcript]], Awaitable[None]],
+    predictor_turn: asyncio.Lock,
+    scorer: Stage,
+    top: int,
+    silence: float,
 ) -> Scores:
     """`silence` is the mark of an empty reply, about which judges say arbitrary things."""
-    topics = await in_thread(load_topics, scorer, context.settings.scoring_topics)
-    cache = ReplyCache(context.storage, submission.resource_name, scorer)
+    topics = await in_thread(load_topics, scorer, settings.scoring_topics)
+    cache = ReplyCache(storage, submission.resource_name, scorer)
     kept = await in_thread(cache.read)
     if [case.topic for case in kept] == list(topics.values()):
         context.log("Judging the replies that an earlier run got.")
         cases = kept
     else:
-        cases = await _play(submission, context, topics)
+        cases = await _play(submission, context, topics, predictor_turn, settings.scoring_timeout_s)
     try:
-        marked_topics = await _judge(context.settings).mark(cases, context.progress)
+        marked_topics = await _judge(settings).mark(cases, context.progress)
     except StageError:
         await in_thread(cache.write, cases)
         raise
@@ -70,7 +73,7 @@ async def _score(
         transcripts += own
         scores[name] = found = _mean([t.score for t in own if t.score is not None], marked)
         context.log(f"{name}: {found.note or f'{found.score} of {top}, ± {found.standard_error}'}")
-    await context.keep_transcripts(transcripts)
+    await keep_transcripts(transcripts)
     return Scores(topics=scores, attempt=context.attempt)
 
 
@@ -79,13 +82,17 @@ def _judge(settings: StageSettings) -> Judge:
 
 
 async def _play(
-    submission: Submission, context: StageContext, topics: Mapping[str, Topic]
+    submission: Submission,
+    context: TaskContext,
+    topics: Mapping[str, Topic],
+    predictor_turn: asyncio.Lock,
+    timeout_s: float,
 ) -> list[Case]:
     assert submission.service
     cases, done, total = [], 0, sum(len(topic.conversations) for topic in topics.values())
-    url, timeout_s = submission.service.url.rstrip("/"), context.settings.scoring_timeout_s
+    url = submission.service.url.rstrip("/")
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
-        collector = ReplyCollector(session, url, context.predictor_turn, timeout_s)
+        collector = ReplyCollector(session, url, predictor_turn, timeout_s)
         for topic in topics.values():
             replies = []
             for n, conversation in enumerate(topic.conversations):
@@ -97,12 +104,12 @@ async def _play(
 
 
 def _mean(marks: list[float], marked: TopicMarks) -> TopicScore:
-    score = error = None
+    mean = error = None
     if not marked.withheld:
-        score = round(statistics.fmean(marks), 3)
+        mean = round(statistics.fmean(marks), 3)
         error = round(statistics.stdev(marks) / math.sqrt(len(marks)), 3)
     return TopicScore(
-        score=score,
+        score=mean,
         standard_error=error,
         conversations=len(marks),
         judge=marked.judge,

@@ -1,12 +1,21 @@
 """What users send besides submissions: actions and battle results."""
 
+from enum import StrEnum
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from statemachine.inputs.limits import MAX_BATTLE_RESULTS
 from statemachine.inputs.validation import Name, UserInput, mistake, suggestion
-from statemachine.lifecycle import Action
+
+
+class Action(StrEnum):
+    DEACTIVATE = "deactivate"
+    REDEPLOY = "redeploy"
+    RETRY = "retry"
+    TEARDOWN = "teardown"
+    EVALUATE = "evaluate"
+    RESUBMIT = "resubmit"
 
 
 def _known_action(value: object) -> object:

@@ -1,8 +1,5 @@
 """What the scorers measured."""
 
-from enum import StrEnum
-
-from statemachine.failure import Failure
 from statemachine.inputs.chat import Conversation
 from statemachine.value import Value
 
@@ -31,22 +28,6 @@ class Scores(Value):
 
     def of(self, topic: str) -> float | None:
         return self.topics[topic].score if topic in self.topics else None
-
-
-class ScoringStatus(StrEnum):
-    PENDING = "pending"
-    SUCCESS = "success"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
-
-
-class Scoring(Value):
-    """Where one scorer stands."""
-
-    status: ScoringStatus
-    scores: Scores | None = None
-    """While it runs again, those of the run before."""
-    error: Failure | None = None
 
 
 class Transcript(Value):

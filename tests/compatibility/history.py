@@ -39,13 +39,13 @@ FIRST_REQUEST = {
 BATTLE = {"id": "a-battle", "model_a": "acme-deployed_v1", "model_b": "acme-rival_v1"}
 
 
-async def _quantize(submission, context):
+async def _quantize(submission, context, *, storage):
     repo = submission.spec.model_repo
     if repo == "acme/pending" and context.attempt == 1:
         raise StageError.platform("hub_unavailable", "The Hub did not answer.")
     if repo in ("acme/pending", "acme/tearing-down"):
         await asyncio.Future()
-    return await quick_stages.quantize(submission, context)
+    return await quick_stages.quantize(submission, context, storage=storage)
 
 
 async def _stress_check(submission, context):
@@ -54,19 +54,19 @@ async def _stress_check(submission, context):
     return await quick_stages.stress_check(submission, context)
 
 
-async def _model_eval(submission, context):
+async def _model_eval(submission, context, *, keep_transcripts):
     history = [{"sender": "User", "message": "Who keeps the light?"}]
     conversation = ChatRequest(memory="A lighthouse keeper.", chat_history=history, seed=1)
-    await context.keep_transcripts(
+    await keep_transcripts(
         [Transcript(topic="entertaining", conversation=conversation, reply=" I do.", score=6)]
     )
     return await quick_stages.model_eval(submission, context)
 
 
-async def _delete_artifacts(submission, context):
+async def _delete_artifacts(submission, context, *, storage):
     if submission.spec.model_repo == "acme/tearing-down":
         await asyncio.Future()
-    return await delete_artifacts.run(submission, context)
+    return await delete_artifacts.run(submission, context, storage=storage)
 
 
 STAGES = {

@@ -121,6 +121,5 @@ async def _complete_metrics(yard):
     async with yard.session.get(f"{yard.url}/metrics") as response:
         families = text_string_to_metric_families(await response.text())
     ours = [family for family in families if family.name.startswith("modelyard_")]
-    watch = yard.kafka_watch.last_reading()
-    seen = any(sample.labels.get("dependency") == "kafka" for f in ours for sample in f.samples)
-    return ours if seen and not watch.error and all(f.samples for f in ours) else None
+    seen = any(s.labels.get("dependency") == "kafka" and s.value for f in ours for s in f.samples)
+    return ours if seen and all(f.samples for f in ours) else None

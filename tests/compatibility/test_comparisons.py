@@ -9,7 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from pydantic import Field, create_model
 
 from service.bus.contract import asyncapi_document
-from service.web.api.app import OPERATIONS
+from service.web.api.catalogue import ROUTES
 from service.web.api.openapi import openapi_document
 from tests.compatibility import interface
 from tests.compatibility.answers import missing
@@ -67,13 +67,13 @@ def test_a_change_deep_in_a_renamed_class(side, before, after, loses_where_it, w
 
 
 def test_routes():
-    after = openapi_document(OPERATIONS)
+    after = openapi_document(ROUTES)
     del after["paths"]["/healthz"], after["components"]["schemas"]["Key"]["properties"]["role"]
     listing = after["paths"]["/api/v1/submissions"]["get"]
     listing["parameters"] = [p for p in listing["parameters"] if p["name"] != "q"]
     listing["security"] = [{"key": ["developer"]}]
 
-    assert set(lost(interface.add_routes, openapi_document(OPERATIONS), after)) >= {
+    assert set(lost(interface.add_routes, openapi_document(ROUTES), after)) >= {
         "GET /healthz: is gone",
         "GET /api/v1/keys 200 application/json items[] role: is gone",
         "GET /api/v1/submissions query q: is gone",

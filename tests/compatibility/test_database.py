@@ -76,9 +76,9 @@ async def test_keys_and_request_ids_still_count(upgrade):
 async def test_unfinished_work_is_carried_on(release, upgrade):
     tokens = {}
 
-    async def quantize(submission, context):
-        tokens[submission.submission_id] = context.hf_token.get_secret_value(), context.attempt
-        return await quick_stages.quantize(submission, context)
+    async def quantize(submission, context, *, storage, hf_token):
+        tokens[submission.submission_id] = hf_token.get_secret_value(), context.attempt
+        return await quick_stages.quantize(submission, context, storage=storage)
 
     async def is_restarted():
         url = (await yard.record("acme-deployed_v1"))["service_url"]

@@ -143,9 +143,9 @@ async def test_updates_leave_alone_what_the_user_is_doing(start_yard, browse):
 
 
 async def test_acting_keeps_the_page_and_nothing_kept_is_left_untrue(start_yard, browse):
-    async def safety(submission, context):
+    async def safety(submission, context, *, keep_transcripts):
         said = {"conversation": ChatRequest(), "reply": f"Run {context.attempt}"}
-        await context.keep_transcripts([Transcript(topic="safety", score=1, **said)])
+        await keep_transcripts([Transcript(topic="safety", score=1, **said)])
         return await quick_stages.safety(submission, context)
 
     yard = await start_yard(stages={"safety": safety})

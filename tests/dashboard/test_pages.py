@@ -39,9 +39,9 @@ async def test_whatever_users_and_models_write_stays_text(start_yard, visit):
         result = await quick_stages.preflight(submission, context)
         return result.model_copy(update={"warnings": (HOSTILE,)})
 
-    async def safety(submission, context):
+    async def safety(submission, context, *, keep_transcripts):
         said = {"conversation": ChatRequest(memory=HOSTILE), "reply": HOSTILE, "comment": HOSTILE}
-        await context.keep_transcripts([Transcript(topic="safety", score=1, **said)])
+        await keep_transcripts([Transcript(topic="safety", score=1, **said)])
         return await quick_stages.safety(submission, context)
 
     async def scored():

@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from service.bus.feed import Message
-from service.inbox import Inbox
 from service.manager.outcomes import advance_announced
 from statemachine.events import StageLog, StageSucceeded
 from statemachine.lifecycle import Stage
@@ -41,7 +40,7 @@ async def yard(start_yard):
 
 @pytest.fixture
 def inbox(yard):
-    return Inbox(yard.manager, yard.stores.battles, yard.stores.refusals)
+    return yard.stores.inbox()
 
 
 async def answers(yard):
@@ -107,7 +106,7 @@ async def test_an_action_that_another_manager_has_just_refused_stays_refused(
 ):
     first = {"submission_id": await yard.submit(), "action": "teardown"}
     batch = messages("actions", [first, {"submission_id": "acme-late_v1", "action": "teardown"}])
-    other, act = Inbox(yard.manager, yard.stores.battles, yard.stores.refusals), inbox._apply
+    other, act = yard.stores.inbox(), inbox._apply
 
     async def overtaken(inbound):
         await other.handle(batch)
@@ -143,7 +142,7 @@ async def test_an_outcome_that_cannot_be_applied_holds_up_no_other(yard):
         await store.finish(task, [], success(task, {"model": 7} if broken else None))
 
     cues = [{"subject": name} for name in (*names, "unknown", "nul \0")]
-    await advance_announced(yard.manager, messages("outcomes", cues))
+    await advance_announced(yard.stores.manager, messages("outcomes", cues))
 
     states = [(await yard.record(name))["state"] for name in names]
     assert states == ["quantizing", "validating", "quantizing"]

@@ -11,7 +11,7 @@ import aiohttp
 import pytest
 
 from service.errors import Outage
-from service.store.events import EventFilter
+from service.store.events import EventFilter, EventLog
 from service.store.paging import Scan
 from service.store.submissions import SubmissionFilter
 from statemachine.events import DeadLetter, LogReplayed, StageLog, StateChanged, StatusChanged
@@ -169,14 +169,14 @@ async def test_an_export_is_the_whole_log_and_holds_no_formula(yard, logged):
 
 
 async def test_an_export_cut_short_fails_instead_of_looking_whole(yard, logged, monkeypatch):
-    read = yard.stores.events.read
+    read = EventLog.read
 
-    async def first_page_only(after, *arguments):
+    async def first_page_only(log, after, *arguments, **options):
         if after:
             raise Outage("PostgreSQL is unavailable")
-        return await read(after, *arguments)
+        return await read(log, after, *arguments, **options)
 
-    monkeypatch.setattr(yard.stores.events, "read", first_page_only)
+    monkeypatch.setattr(EventLog, "read", first_page_only)
     with pytest.raises(aiohttp.ClientError):
         await export(yard)
 

@@ -94,8 +94,8 @@ async def test_retention_tears_down_what_failed_or_went_inactive(start_yard, nam
     assert (yard.stored_keys(), processes(yard)) == ([], [])
 
 
-def sweep_of(parts):
-    return OrphanSweep(parts.submissions, parts.events, parts.storage, parts.runtime)
+def sweep_of(yard):
+    return OrphanSweep(yard.stores.submissions, yard.stores.events, yard.storage, yard.runtime)
 
 
 async def test_the_orphan_sweep_deletes_only_what_a_torn_down_submission_left(start_yard):
@@ -111,7 +111,7 @@ async def test_the_orphan_sweep_deletes_only_what_a_torn_down_submission_left(st
     await yard.runtime.deploy(manifest, 4, print)
 
     with structlog.testing.capture_logs() as logs:
-        await sweep_of(yard.parts).run_once()
+        await sweep_of(yard).run_once()
 
     assert sorted(yard.stored_keys()) == sorted(kept)
     assert await yard.runtime.names() == {live.replace("_", "-")}
@@ -128,7 +128,7 @@ async def test_the_orphan_sweep_deletes_nothing_when_the_database_is_empty(start
     before = yard.stored_keys()
     await yard.database.fetch("TRUNCATE submissions CASCADE")
 
-    await sweep_of(yard.parts).run_once()
+    await sweep_of(yard).run_once()
 
     assert (yard.stored_keys(), len(processes(yard))) == (before, 1)
 

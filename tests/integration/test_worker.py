@@ -19,10 +19,10 @@ from tests.yard import eventually
 def failing(times, error, then):
     """A stage that raises on its first attempts."""
 
-    async def stage(submission, context):
+    async def stage(submission, context, *, storage):
         if context.attempt <= times:
             raise error
-        return await then(submission, context)
+        return await then(submission, context, storage=storage)
 
     return stage
 
@@ -91,17 +91,17 @@ async def test_a_retried_submission_never_reuses_an_upload_folder(start_yard):
 async def test_clean_up_retries_past_the_limit_and_shows_as_stuck_meanwhile(start_yard):
     mended = asyncio.Event()
 
-    async def delete(submission, context):
+    async def delete(submission, context, *, storage):
         if not mended.is_set():
             raise S3_DOWN
-        return await delete_artifacts.run(submission, context)
+        return await delete_artifacts.run(submission, context, storage=storage)
 
     yard = await start_yard(stages={"delete_artifacts": delete}, max_attempts=2)
     submission_id = await yard.deploy()
     await yard.act(submission_id, "teardown")
 
     async def stuck_tasks():
-        return (await yard.fleet_monitor.overview(Window.HOUR)).stuck
+        return (await yard.stores.fleet_monitor().overview(Window.HOUR)).stuck
 
     [stuck] = await eventually(stuck_tasks)
     assert (stuck.stage, stuck.reason) == ("delete_artifacts", "S3 is down.")
@@ -126,11 +126,11 @@ async def test_teardown_does_not_queue_behind_a_full_stage(start_yard):
 
 
 async def test_clean_up_starts_only_after_the_cancelled_stage_has_stopped(start_yard):
-    async def upload_on_the_way_out(submission, context):
+    async def upload_on_the_way_out(submission, context, *, storage):
         try:
             await asyncio.Future()
         finally:
-            await quick_stages.quantize(submission, context)
+            await quick_stages.quantize(submission, context, storage=storage)
 
     yard = await start_yard(stages={"quantize": upload_on_the_way_out})
     submission_id = await yard.submit()
@@ -222,8 +222,8 @@ async def test_heartbeats_keep_a_task_past_its_first_lease(start_yard):
 async def test_logs_are_stored_as_text_without_secrets_and_progress_at_a_bounded_rate(start_yard):
     token = "a-token-of-no-known-shape"
 
-    async def chatty(submission, context):
-        context.log(f"nul \0, half \ud800, {context.hf_token.get_secret_value()}")
+    async def chatty(submission, context, *, hf_token):
+        context.log(f"nul \0, half \ud800, {hf_token.get_secret_value()}")
         for done in range(1001):
             context.progress(Progress(step="Counting", done=done, total=1000, unit="things"))
         raise StageError.submission("refused", f"The Hub refused {token}.")

@@ -164,7 +164,7 @@ async def test_a_deploy_outlasts_an_expired_watch_and_a_restart_of_the_api_serve
 ):
     yard = await start_kube_yard(max_attempts=1)
     pod = await waiting_pod(cluster, yard)
-    api, expired = yard.kubernetes, []
+    api, expired = yard.runtime._api, []
     watch = api._change
 
     async def watch_from_long_ago(kind, labels, version):

@@ -13,7 +13,7 @@ from stages.pipeline import template
 from stages.runtimes.kubernetes.api import KubeApi
 from stages.runtimes.kubernetes.runtime import KServeRuntime
 from tests.kubernetes.control_plane import ROOT
-from tests.submissions import make_submission
+from tests.submissions import make_submission, run_stage
 from tests.yard import eventually, run_program
 
 GPUS = {
@@ -113,7 +113,7 @@ async def render(stage_context, parameters, max_input_tokens=1024, **settings):
     )
     given = stage_context(**settings).settings
     context = stage_context(runtime=KServeRuntime(KubeApi(given), given))
-    return (await template.run(submission, context)).manifest
+    return (await run_stage(template.run, submission, context)).manifest
 
 
 @pytest.mark.parametrize("mode", ["Standard", "Knative"])

@@ -7,7 +7,7 @@ import pytest
 from statemachine.causes import RetentionDue, ServiceDown
 from statemachine.decide import ActionNotAllowed, CancelTask
 from statemachine.failure import ARTIFACTS_DAMAGED
-from statemachine.lifecycle import Stage, State, Status
+from statemachine.lifecycle import SCORERS, Stage, State, Status
 from statemachine.record import Record
 from tests.story import Story
 
@@ -72,10 +72,10 @@ def test_a_refused_action_names_the_status_and_what_it_allows():
 
 
 def test_evaluate_is_not_offered_while_the_scorers_are_off():
-    story = Story(scorers=()).settled()
+    story = Story(turned_off=SCORERS).settled()
 
     assert "evaluate" in Record.of(story.submission).allowed_actions
-    assert "evaluate" not in Record.of(story.submission, scoring=False).allowed_actions
+    assert "evaluate" not in Record.of(story.submission, policy=story.policy).allowed_actions
     with pytest.raises(ActionNotAllowed, match=r"allows: deactivate, teardown, resubmit\.$"):
         story.act("retry")
 

@@ -12,7 +12,9 @@ from statemachine.causes import PinRequested, RetentionDue, ServiceDown, Submitt
 from statemachine.decide import ActionNotAllowed, CancelTask, StartTask
 from statemachine.events import StateChanged
 from statemachine.history import fold
-from statemachine.lifecycle import CLEANUP_STAGES, SCORERS, STAGE_OF, Action, Stage, State
+from statemachine.inputs.requests import Action
+from statemachine.lifecycle import CLEANUP_STAGES, SCORERS, STAGE_OF, Stage, State
+from statemachine.record import Record
 from statemachine.submission import Submission
 from tests.story import Story, outcome, scores
 
@@ -164,7 +166,7 @@ class Lifecycle(RuleBasedStateMachine):
     def clean_up_never_runs_beside_other_work(self):
         stages = [task.stage for task in self.live()]
         assert len(stages) == len(set(stages))
-        assert len(stages) <= 1 or not CLEANUP_STAGES & set(stages)
+        assert len(stages) <= 1 or not set(stages) & set(CLEANUP_STAGES)
 
     @invariant()
     def a_state_with_work_to_do_awaits_an_outcome(self):
@@ -173,7 +175,7 @@ class Lifecycle(RuleBasedStateMachine):
     @invariant()
     def a_scorer_is_pending_only_while_something_will_score_it(self):
         submission = self.story.submission
-        for stage, scoring in submission.scoring.items():
+        for stage, scoring in submission.background.items():
             if scoring.status == "pending":
                 assert submission.state is State.DEPLOYED
                 assert stage in submission.tasks or (submission.tasks and not submission.service)
@@ -189,8 +191,8 @@ class Lifecycle(RuleBasedStateMachine):
     def a_deployed_model_has_both_scorers_and_was_not_just_found_unsafe(self):
         submission = self.story.submission
         if submission.state is State.DEPLOYED:
-            assert submission.scoring.keys() == set(SCORERS)
-            safety = submission.scoring[Stage.SAFETY]
+            assert submission.background.keys() == set(SCORERS)
+            safety = Record.of(submission).scoring[Stage.SAFETY]
             assert safety.status != "success" or safety.scores.of("safety") >= 0.5
 
     @invariant()

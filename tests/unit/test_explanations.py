@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from service.web.api.app import OPERATIONS
+from service.web.api.catalogue import ROUTES
 from service.web.api.openai import OpenAIRequest
 from service.web.api.submissions import SubmissionQuery
 from statemachine.inputs.formatter import FormatterInput
@@ -13,7 +13,7 @@ from statemachine.inputs.requests import ActionMessage, BattleMessage
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import InvalidInput, validate
 
-INPUTS = {model for o in OPERATIONS for model in (o.body, o.query) if model}
+INPUTS = {model for o in ROUTES for model in (o.body, o.query) if model}
 INPUTS |= {FormatterInput, GenerationParamsInput, ActionMessage, BattleMessage}
 NUMBERS = [-(10**30), -3, 0, 0.5, 10**30, float("inf"), "9" * 5000, "1,5"]
 OTHERS = [None, True, "", "hf_secret", "\ud800", {"a": 1}, [], [[]], [{}], [""] * 100]
@@ -29,7 +29,7 @@ def errors(model, data):
 @pytest.mark.parametrize("model", sorted(INPUTS, key=str), ids=lambda model: model.__name__)
 def test_no_mistake_in_any_field_is_left_in_pydantics_words(model):
     said = set(errors(model, "text"))
-    in_a_url = any(operation.query is model for operation in OPERATIONS)
+    in_a_url = any(operation.query is model for operation in ROUTES)
     for value in NUMBERS + OTHERS:
         data = dict.fromkeys(model.model_fields, str(value) if in_a_url else value)
         said |= set(errors(model, data | {"model": None, "no_such_field": 1}))

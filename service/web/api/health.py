@@ -2,8 +2,9 @@
 
 from aiohttp import web
 
-from service.monitoring.scrape import CONTENT_TYPE, scrape
-from service.web.api.operation import Call, Routes
+from service.monitoring.probes import CONTENT_TYPE, Probes
+from service.web.api.routes import Routes
+from service.web.call import Call
 from statemachine.value import Value
 
 routes = Routes()
@@ -20,15 +21,13 @@ async def healthz(call: Call) -> Health:
 
 
 @routes.add("GET", "/readyz", role=None, reply=Health)
-async def readyz(call: Call) -> Health:
+async def readyz(call: Call, *, probes: Probes) -> Health:
     """200 while PostgreSQL answers. Work goes on without Kafka."""
-    await call.parts.database.ping()
+    await probes.require_ready()
     return Health()
 
 
 @routes.add("GET", "/metrics", role=None, reply="text/plain")
-async def metrics(call: Call) -> web.Response:
+async def metrics(call: Call, *, probes: Probes) -> web.Response:
     """Metrics for Prometheus. 200 during an outage too, which they then report."""
-    parts = call.parts
-    page = await scrape(parts.metrics, parts.database, parts.fleet_monitor, parts.kafka_watch)
-    return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE})
+    return web.Response(body=await probes.scrape(), headers={"Content-Type": CONTENT_TYPE})

@@ -1,24 +1,50 @@
-"""Create, list and revoke API keys."""
+"""API keys and login links."""
 
-from service.security.access import Key, KeyRequest, NewKey, Role
-from service.web.api.operation import Call, Page, Routes
+from service.operations.keys import KeyOperations
+from service.operations.logins import LIFE, Logins
+from service.operations.pages import Page
+from service.operations.role_checks import role_for
+from service.security.access import Key, KeyRequest, NewKey
+from service.web.api.routes import Routes
+from service.web.call import Call
+from statemachine.value import Value
 
 routes = Routes()
 
 
-@routes.add("POST", "/api/v1/keys", role=Role.OPERATOR, status=201, body=KeyRequest, reply=NewKey)
-async def create_key(call: Call) -> NewKey:
+class LoginLink(Value):
+    path: str
+    """Open it on this server's address."""
+    expires_in_s: int
+
+
+@routes.add(
+    "POST",
+    "/api/v1/keys",
+    role=role_for(KeyOperations.create),
+    status=201,
+    body=KeyRequest,
+    reply=NewKey,
+)
+async def create_key(call: Call, *, keys: KeyOperations) -> NewKey:
     """Make a key. Its secret is in this reply and nowhere else."""
-    return await call.parts.keys.create(await call.body(KeyRequest), call.key.name)
+    return await keys.create(call.key, await call.body(KeyRequest))
 
 
-@routes.add("GET", "/api/v1/keys", role=Role.OPERATOR, reply=Page[Key])
-async def list_keys(call: Call) -> Page[Key]:
+@routes.add("GET", "/api/v1/keys", role=role_for(KeyOperations.all), reply=Page[Key])
+async def list_keys(call: Call, *, keys: KeyOperations) -> Page[Key]:
     """List every key, revoked ones too."""
-    return Page[Key](items=await call.parts.keys.all(), next=None)
+    return Page[Key](items=await keys.all(call.key), next=None)
 
 
-@routes.add("DELETE", "/api/v1/keys/{id}", role=Role.OPERATOR, reply=Key)
-async def revoke_key(call: Call) -> Key:
+@routes.add("DELETE", "/api/v1/keys/{id}", role=role_for(KeyOperations.revoke), reply=Key)
+async def revoke_key(call: Call, *, keys: KeyOperations) -> Key:
     """Revoke a key."""
-    return await call.parts.keys.revoke(call.path("id"), call.key.name)
+    return await keys.revoke(call.key, call.path("id"))
+
+
+@routes.add("POST", "/api/v1/login-links", status=201, reply=LoginLink)
+async def create_login_link(call: Call, *, logins: Logins) -> LoginLink:
+    """Make a link that logs a browser in to the dashboard as this key, once."""
+    token = await logins.issue(call.key, "link")
+    return LoginLink(path=f"/login?token={token}", expires_in_s=int(LIFE["link"].total_seconds()))

@@ -6,20 +6,17 @@ import uuid
 from collections.abc import AsyncIterator, Mapping
 from typing import Annotated, Any, Literal
 
-import aiohttp
 from aiohttp import web
 from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator
 
-from service.errors import NotFound
-from service.store.submissions import SubmissionFilter
-from service.web.api.chat import ask_predictor, passed_on
-from service.web.api.operation import Call, Routes
+from service.operations.chat import ChatOperations
+from service.web.api.routes import Routes
+from service.web.call import Call
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from statemachine.inputs.chat import ChatMessage, ChatReply, ChatRequest, FinishReason, best_first
 from statemachine.inputs.generation import StoppingWord
 from statemachine.inputs.limits import MAX_STOPPING_WORDS
-from statemachine.inputs.validation import InvalidInput, mistake
-from statemachine.lifecycle import Status
+from statemachine.inputs.validation import mistake
 from statemachine.submission import Submission
 from statemachine.value import Value
 
@@ -126,48 +123,32 @@ def _model(submission: Submission) -> OpenAIModel:
 
 
 @routes.add("GET", "/v1/models", reply=OpenAIModels)
-async def list_models(call: Call) -> OpenAIModels:
+async def list_models(call: Call, *, chat: ChatOperations) -> OpenAIModels:
     """List the deployed models, as OpenAI's API does."""
-    models: list[OpenAIModel] = []
-    before = None
-    while True:
-        deployed = SubmissionFilter([Status.DEPLOYED])
-        page = await call.parts.submissions.browse(deployed, before=before, limit=500)
-        models += map(_model, page.items)
-        if (before := page.older) is None:
-            return OpenAIModels(data=models)
+    return OpenAIModels(data=list(map(_model, await chat.models(call.key))))
 
 
 @routes.add("GET", "/v1/models/{id}", reply=OpenAIModel)
-async def get_model(call: Call) -> OpenAIModel:
+async def get_model(call: Call, *, chat: ChatOperations) -> OpenAIModel:
     """Get a deployed model, as OpenAI's API does."""
-    submission = await call.parts.submissions.get(call.path("id"))
-    if submission.status is not Status.DEPLOYED:
-        raise NotFound(f"{submission.submission_id} is {submission.status}, not deployed.")
-    return _model(submission)
+    return _model(await chat.model(call.key, call.path("id")))
 
 
 @routes.add("POST", "/v1/chat/completions", body=OpenAIRequest, reply="application/json")
-async def create_chat_completion(call: Call) -> web.StreamResponse:
+async def create_chat_completion(call: Call, *, chat: ChatOperations) -> web.StreamResponse:
     """Chat with a deployed model, as with OpenAI's API. `stream` gives server-sent events."""
     request = await call.body(OpenAIRequest)
-    limit = (await call.parts.submissions.get(request.model)).spec.generation_params.best_of
-    if (request.n or 1) > (limit := min(limit, request.best_of or limit)):
-        raise InvalidInput.of("n", "too_many", f"n can't be more than best_of, which is {limit}.")
-    body = request.for_predictor().model_dump_json()
-    async with ask_predictor(call, request.model, "/complete", body) as answer:
-        if answer.status != 200:
-            return await passed_on(answer)
-        heading = {
-            "id": f"chatcmpl-{uuid.uuid4().hex}",
-            "object": "chat.completion.chunk" if request.stream else "chat.completion",
-            "created": int(time.time()),
-            "model": request.model,
-        }
-        if request.stream:
-            return await _stream(call, heading, _chunks(request, answer))
-        reply = CompletionLine.model_validate_json(await answer.read()).reply
-    assert reply
+    completion, count = request.for_predictor(), request.n or 1
+    heading = {
+        "id": f"chatcmpl-{uuid.uuid4().hex}",
+        "object": "chat.completion.chunk" if request.stream else "chat.completion",
+        "created": int(time.time()),
+        "model": request.model,
+    }
+    if request.stream:
+        async with chat.stream(call.key, request.model, completion, count) as lines:
+            return await _stream(call, heading, _chunks(request, lines))
+    reply = await chat.complete(call.key, request.model, completion, count)
     choices = [
         {
             "index": index,
@@ -175,7 +156,7 @@ async def create_chat_completion(call: Call) -> web.StreamResponse:
             "finish_reason": candidate.finish_reason,
             "score": candidate.score,
         }
-        for index, candidate in enumerate(best_first(reply.candidates)[: request.n or 1])
+        for index, candidate in enumerate(best_first(reply.candidates)[:count])
     ]
     return web.json_response(heading | {"choices": choices, "usage": _usage(reply)})
 
@@ -196,7 +177,7 @@ async def _stream(
 
 
 async def _chunks(
-    request: OpenAIRequest, answer: aiohttp.ClientResponse
+    request: OpenAIRequest, lines: AsyncIterator[CompletionLine]
 ) -> AsyncIterator[dict[str, Any]]:
     def chunk(index: int, finish: FinishReason | None = None, **delta: str) -> dict[str, Any]:
         return {"choices": [{"index": index, "delta": delta, "finish_reason": finish}]}
@@ -204,7 +185,7 @@ async def _chunks(
     count, heard = request.n or 1, 0
     for index in range(count):
         yield chunk(index, role="assistant", content="")
-    async for line in _lines(answer):
+    async for line in lines:
         if line.piece:  # Pieces come only where all the candidates are the same.
             heard += len(line.piece)
             for index in range(count):
@@ -221,18 +202,6 @@ async def _chunks(
             yield {"error": {"message": line.problem["detail"], "code": line.problem["code"]}}
             return
     yield {"error": {"message": "The model's service stopped mid-reply.", "code": "unavailable"}}
-
-
-async def _lines(answer: aiohttp.ClientResponse) -> AsyncIterator[CompletionLine]:
-    """aiohttp's own line reader refuses a line as long as a large prompt."""
-    unread = b""
-    try:
-        async for data in answer.content.iter_any():
-            *lines, unread = (unread + data).split(b"\n")
-            for line in lines:
-                yield CompletionLine.model_validate_json(line)
-    except (aiohttp.ClientError, TimeoutError):
-        return
 
 
 def _usage(reply: ChatReply) -> dict[str, Any]:

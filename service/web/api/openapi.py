@@ -8,42 +8,42 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
-from service.web.api.operation import Operation
-from service.web.api.problems import CONTENT_TYPE, Problem
-from statemachine.lifecycle import Action
+from service.web.api.routes import Route
+from service.web.problems import CONTENT_TYPE, Problem
+from statemachine.inputs.requests import Action
 
 Json = dict[str, Any]
 _REF = "#/components/schemas/{model}"
 
 
-def openapi_document(operations: Sequence[Operation]) -> Json:
+def openapi_document(routes: Sequence[Route]) -> Json:
     uses: list[tuple[type[BaseModel], JsonSchemaMode]] = [(Problem, "serialization")]
-    for operation in operations:
-        uses += [(model, "validation") for model in (operation.body, operation.query) if model]
-        if not isinstance(operation.reply, str):
-            uses.append((operation.reply, "serialization"))
+    for route in routes:
+        uses += [(model, "validation") for model in (route.body, route.query) if model]
+        if not isinstance(route.reply, str):
+            uses.append((route.reply, "serialization"))
     references, definitions = models_json_schema(uses, ref_template=_REF)
     schemas = definitions["$defs"]
 
-    def describe(operation: Operation) -> Json:
+    def describe(route: Route) -> Json:
         reply: Json = (
-            {operation.reply: {}}
-            if isinstance(operation.reply, str)
-            else {"application/json": {"schema": references[operation.reply, "serialization"]}}
+            {route.reply: {}}
+            if isinstance(route.reply, str)
+            else {"application/json": {"schema": references[route.reply, "serialization"]}}
         )
         problem = {CONTENT_TYPE: {"schema": references[Problem, "serialization"]}}
-        query = schemas[operation.query.__name__]["properties"] if operation.query else {}
+        query = schemas[route.query.__name__]["properties"] if route.query else {}
         described: Json = {
-            "operationId": operation.handler.__name__,
-            "summary": (operation.handler.__doc__ or "").partition("\n")[0],
-            "security": [{"key": [operation.role.value]}] if operation.role else [],
-            "parameters": _parameters(operation, query),
+            "operationId": route.handler.__name__,
+            "summary": (route.handler.__doc__ or "").partition("\n")[0],
+            "security": [{"key": [route.role.value]}] if route.role else [],
+            "parameters": _parameters(route, query),
             "responses": {
-                str(operation.status): {"description": "Success", "content": reply},
+                str(route.status): {"description": "Success", "content": reply},
                 "default": {"description": "An RFC 9457 problem", "content": problem},
             },
         }
-        if body := operation.body:
+        if body := route.body:
             described["requestBody"] = {
                 "required": any(field.is_required() for field in body.model_fields.values()),
                 "content": {"application/json": {"schema": references[body, "validation"]}},
@@ -51,8 +51,8 @@ def openapi_document(operations: Sequence[Operation]) -> Json:
         return described
 
     paths: dict[str, Json] = {}
-    for operation in operations:
-        paths.setdefault(operation.path, {})[operation.method.lower()] = describe(operation)
+    for route in routes:
+        paths.setdefault(route.path, {})[route.method.lower()] = describe(route)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Modelyard", "version": version("modelyard")},
@@ -64,14 +64,14 @@ def openapi_document(operations: Sequence[Operation]) -> Json:
     }
 
 
-def _parameters(operation: Operation, query: Json) -> list[Json]:
+def _parameters(route: Route, query: Json) -> list[Json]:
     text = {"type": "string"}
     in_path = {"action": text | {"enum": [action.value for action in Action]}}
     return [
         *(
             {"name": name, "in": "path", "required": True, "schema": in_path.get(name, text)}
-            for name in re.findall(r"\{(\w+)\}", operation.path)
+            for name in re.findall(r"\{(\w+)\}", route.path)
         ),
         *({"name": name, "in": "query", "schema": schema} for name, schema in query.items()),
-        *({"name": name, "in": "header", "schema": text} for name in operation.headers),
+        *({"name": name, "in": "header", "schema": text} for name in route.headers),
     ]

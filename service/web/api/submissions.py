@@ -1,54 +1,34 @@
-"""Submit, read and act."""
-
-import uuid
-from typing import Annotated
+"""Submit, read, act and pin."""
 
 from aiohttp import web
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from service.arena.ratings import Table
 from service.errors import NotFound
-from service.formats.tracing import new_traceparent, read_traceparent
-from service.manager.deployment_manager import Answer, Origin
-from service.security.access import Role
-from service.store.requests import RequestKey
-from service.store.submissions import SubmissionFilter
-from service.web.api.operation import Call, Page, Routes, json_response
-from statemachine.inputs.requests import ActionReason
+from service.operations.pages import Page
+from service.operations.role_checks import role_for
+from service.operations.submissions import Receipt, SubmissionOperations, SubmissionSelection
+from service.operations.transcripts import TranscriptOperations, TranscriptQuery
+from service.web.api.routes import IDEMPOTENCY_KEY, Routes, json_response, request_id_of
+from service.web.call import TRACEPARENT, Call
+from statemachine.inputs.requests import Action, ActionReason
 from statemachine.inputs.spec import SubmissionRequest
-from statemachine.inputs.validation import InvalidInput, UserInput, suggestion
-from statemachine.lifecycle import Action, Status
+from statemachine.inputs.validation import suggestion
 from statemachine.record import Record, parse_submission
+from statemachine.results.scores import Transcript
 
 routes = Routes()
 
-IDEMPOTENCY_KEY = "Idempotency-Key"
-TRACEPARENT = "traceparent"
-CommaSeparated = BeforeValidator(lambda text: [part.strip() for part in text.split(",")])
 
-
-class SubmissionQuery(UserInput):
-    status: Annotated[tuple[Status, ...], CommaSeparated] = ()
-    developer_uid: str | None = None
-    q: str | None = None
-    """Text to find in the id, the repo or the name."""
+class SubmissionQuery(SubmissionSelection):
     cursor: int | None = Field(None, ge=0, lt=2**63)
     """The `next` of the page before."""
     limit: int = Field(100, ge=1, le=1000)
 
 
-def origin_of(call: Call, request_id: str | None = None) -> Origin:
-    request_id = call.header(IDEMPOTENCY_KEY) or request_id or str(uuid.uuid4())
-    if len(request_id) > 200:
-        raise InvalidInput.of(IDEMPOTENCY_KEY, "too_long", "It is limited to 200 characters.")
-    trace = read_traceparent(call.request.headers.get(TRACEPARENT)) or new_traceparent()
-    return Origin(call.key.name, RequestKey(f"http:{call.key.name}", request_id), trace)
-
-
-def _respond(table: Table, answer: Answer, status: int) -> web.Response:
-    location = f"/api/v1/submissions/{answer.submission.submission_id}"
-    response = json_response(table.record(answer.submission), status, Location=location)
-    if answer.repeated:
+def _respond(receipt: Receipt, status: int) -> web.Response:
+    location = f"/api/v1/submissions/{receipt.record.submission_id}"
+    response = json_response(receipt.record, status, Location=location)
+    if receipt.repeated:
         response.headers["Idempotent-Replayed"] = "true"
     return response
 
@@ -56,57 +36,70 @@ def _respond(table: Table, answer: Answer, status: int) -> web.Response:
 @routes.add(
     "POST",
     "/api/v1/submissions",
-    role=Role.DEVELOPER,
+    role=role_for(SubmissionOperations.submit),
     status=201,
     body=SubmissionRequest,
     reply=Record,
     headers=(IDEMPOTENCY_KEY, TRACEPARENT),
 )
-async def create_submission(call: Call) -> web.Response:
+async def create_submission(call: Call, *, submissions: SubmissionOperations) -> web.Response:
     """Submit a model. A record read from this API may be sent as it is."""
     request = parse_submission(await call.json())
-    developer_uid = request.developer_uid or call.key.name
-    call.key.require_owner(developer_uid)
-    table = await call.parts.ratings.recent()
-    owned = request.model_copy(update={"developer_uid": developer_uid})
-    answer = await call.parts.manager.submit(owned, origin_of(call, request.request_id))
-    return _respond(table, answer, 201)
+    origin = call.origin(request_id_of(call) or request.request_id)
+    return _respond(await submissions.submit(call.key, request, origin), 201)
 
 
 @routes.add("GET", "/api/v1/submissions", query=SubmissionQuery, reply=Page[Record])
-async def list_submissions(call: Call) -> Page[Record]:
+async def list_submissions(call: Call, *, submissions: SubmissionOperations) -> Page[Record]:
     """List submissions, newest first."""
     query = call.query(SubmissionQuery)
-    where = SubmissionFilter(query.status, query.developer_uid, query.q)
-    found = await call.parts.submissions.browse(where, before=query.cursor, limit=query.limit)
-    table = await call.parts.ratings.recent()
-    cursor = str(found.older) if found.older else None
-    return Page[Record](items=list(map(table.record, found.items)), next=cursor)
+    found = await submissions.browse(call.key, query, before=query.cursor, limit=query.limit)
+    return Page[Record](items=found.items, next=str(found.older) if found.older else None)
 
 
 @routes.add("GET", "/api/v1/submissions/{id}", reply=Record)
-async def get_submission(call: Call) -> Record:
+async def get_submission(call: Call, *, submissions: SubmissionOperations) -> Record:
     """Read one submission."""
-    submission = await call.parts.submissions.get(call.path("id"))
-    return (await call.parts.ratings.recent()).record(submission)
+    return await submissions.record(call.key, call.path("id"))
 
 
 @routes.add(
     "POST",
     "/api/v1/submissions/{id}/{action}",
-    role=Role.DEVELOPER,
+    role=role_for(SubmissionOperations.act),
     status=202,
     body=ActionReason,
     reply=Record,
     headers=(IDEMPOTENCY_KEY, TRACEPARENT),
 )
-async def act_on_submission(call: Call) -> web.Response:
+async def act_on_submission(call: Call, *, submissions: SubmissionOperations) -> web.Response:
     """Deactivate, redeploy, retry, teardown, evaluate, or resubmit (which gives the new record)."""
     submission_id, name = call.path("id"), call.path("action")
     if name not in list(Action):
         raise NotFound(f"There is no action {name[:50]!r}. {suggestion(name, list(Action))}")
-    reason = (await call.body(ActionReason)).reason
-    call.key.require_owner((await call.parts.submissions.get(submission_id)).spec.developer_uid)
-    table = await call.parts.ratings.recent()
-    answer = await call.parts.manager.act(submission_id, Action(name), reason, origin_of(call))
-    return _respond(table, answer, 202)
+    reason, origin = (await call.body(ActionReason)).reason, call.origin(request_id_of(call))
+    receipt = await submissions.act(call.key, submission_id, Action(name), reason, origin)
+    return _respond(receipt, 202)
+
+
+_MAY_PIN = role_for(SubmissionOperations.set_pin)
+
+
+@routes.add("PUT", "/api/v1/submissions/{id}/pin", role=_MAY_PIN, reply=Record)
+async def pin_submission(call: Call, *, submissions: SubmissionOperations) -> Record:
+    """Exempt a model from retirement by battles."""
+    return await submissions.set_pin(call.key, call.path("id"), pinned=True)
+
+
+@routes.add("DELETE", "/api/v1/submissions/{id}/pin", role=_MAY_PIN, reply=Record)
+async def unpin_submission(call: Call, *, submissions: SubmissionOperations) -> Record:
+    """End that exemption."""
+    return await submissions.set_pin(call.key, call.path("id"), pinned=False)
+
+
+@routes.add(
+    "GET", "/api/v1/submissions/{id}/transcripts", query=TranscriptQuery, reply=Page[Transcript]
+)
+async def list_transcripts(call: Call, *, transcripts: TranscriptOperations) -> Page[Transcript]:
+    """Each conversation that the scorers played, with the model's reply and its score."""
+    return await transcripts.page(call.key, call.path("id"), call.query(TranscriptQuery))

@@ -6,7 +6,7 @@ import re
 from aiohttp import web
 
 from service.errors import Forbidden
-from service.web.api.sessions import LIFE
+from service.operations.logins import LIFE
 
 
 def _name(request: web.Request) -> str:

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from statemachine.lifecycle import (
+    CLEANUP_STATES,
     PENDING_STATES,
     TRANSITIONS,
     State,
@@ -15,9 +17,8 @@ from statemachine.lifecycle import (
 
 NODE_WIDTH, NODE_HEIGHT = 138, 58
 _COLUMN, _LOWER_ROW, _MARGIN, _TOP = 186, 168, 14, 30
-_TEARDOWN_STATES = (State.DELETING_SERVICE, State.DELETING_ARTIFACTS, State.TORNDOWN)
 _UPPER = (*PENDING_STATES, State.DEPLOYED)
-_LOWER = (None, State.FAILED, State.INACTIVE, *_TEARDOWN_STATES)
+_LOWER = (None, State.FAILED, State.INACTIVE, *CLEANUP_STATES, State.TORNDOWN)
 
 Point = tuple[float, float]
 
@@ -60,27 +61,23 @@ def draw() -> Diagram:
         width = last.x + NODE_WIDTH - first.x + 24
         above = 28 if first.y == _TOP else 10
         frames.append((status, first.x - 12, first.y - above, width, NODE_HEIGHT + 38))
-    width = 2 * _MARGIN + (len(_UPPER) - 1) * _COLUMN + NODE_WIDTH
+    width = 2 * _MARGIN + (max(len(_UPPER), len(_LOWER)) - 1) * _COLUMN + NODE_WIDTH
     return Diagram(nodes, _arrows(nodes), frames, width, _LOWER_ROW + NODE_HEIGHT + 32)
 
 
 def _arrows(nodes: Mapping[State, Node]) -> list[Arrow]:
     """Any pending state is drawn as their frame, and teardown as one arrow from all."""
     arrows, labels = [], defaultdict[tuple[State | None, State | None], list[str]](list)
-    for trigger, sources, destination in TRANSITIONS:
-        to = nodes[destination]
-        middle = to.y + NODE_HEIGHT / 2
-        if trigger is Trigger.SUCCEED:
-            start = nodes[sources[0]].x + NODE_WIDTH
-            arrows.append(Arrow(f"M{start} {middle}H{to.x - 2}", "", (0, 0)))
-        elif trigger is Trigger.TEARDOWN:
-            x, y = to.x + 24, to.y - 10
-            arrows.append(Arrow(f"M{x} {y - 20}V{y + 8}", "teardown, from any", (x + 8, y - 8)))
-        else:
-            for source in sources:
-                ends = [None if s in PENDING_STATES else s for s in (source, destination)]
-                if trigger not in (names := labels[ends[0], ends[1]]):
-                    names.append(trigger)
+    for left, right in (*pairwise(_UPPER), *pairwise((*CLEANUP_STATES, State.TORNDOWN))):
+        start, to = nodes[left].x + NODE_WIDTH, nodes[right]
+        arrows.append(Arrow(f"M{start} {to.y + NODE_HEIGHT / 2}H{to.x - 2}", "", (0, 0)))
+    x, y = nodes[CLEANUP_STATES[0]].x + 24, _LOWER_ROW - 10
+    arrows.append(Arrow(f"M{x} {y - 20}V{y + 8}", "teardown, from any", (x + 8, y - 8)))
+    for trigger, source, destination in TRANSITIONS:
+        if trigger not in (Trigger.SUBMIT, Trigger.SUCCEED, Trigger.TEARDOWN):
+            ends = [None if s in PENDING_STATES else s for s in (source, destination)]
+            if trigger not in (names := labels[ends[0], ends[1]]):
+                names.append(trigger)
     frame_edge, lane = _TOP + NODE_HEIGHT + 10, _TOP + NODE_HEIGHT + 26
     for (origin, target), names in labels.items():
         label = ", ".join(names).replace("_", " ")

@@ -6,8 +6,11 @@ from functools import partial
 from aiohttp import web
 from pydantic import TypeAdapter, ValidationError
 
-from service.web.api.events import EventSelection, Moment, Position, export_events, get_event
+from service.operations.event_selection import EventSelection, Moment
+from service.operations.events import EventOperations
+from service.operations.pages import Position
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit
+from service.web.downloads import send_events
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX, DeadLetter
 from statemachine.inputs.validation import InvalidInput
 
@@ -37,34 +40,38 @@ def _for_time_box(text: str) -> str:
     return moment.isoformat(timespec="milliseconds" if moment.microsecond else "seconds")
 
 
-async def _listing(visit: Visit, template: str, *only: str) -> web.Response:
-    log, given = visit.parts.events, visit.request.query
+async def _listing(
+    visit: Visit, events: EventOperations, template: str, *only: str
+) -> web.Response:
+    given = visit.request.query
     times = {name: _for_time_box(given.get(name, "")) for name in ("since", "until")}
     render = partial(visit.render, template, families=_type_families(), times=times)
-    position = await log.head()
+    position = await events.head(visit.key)
     try:
         query = visit.query(LogQuery)
     except InvalidInput as invalid:  # The filters stay on the page, to be fixed.
         return render(422, found=None, errors=invalid.errors)
     where = replace(query.filter(), types=only) if only else query.filter()
-    found = await log.browse(where, before=query.before, after=query.after, limit=PAGE_ROWS)
+    found = await events.browse(
+        visit.key, where, before=query.before, after=query.after, limit=PAGE_ROWS
+    )
     return render(position=position, found=found, errors=())
 
 
 @pages.add("GET", "/events")
-async def log_page(visit: Visit) -> web.Response:
-    return await _listing(visit, "events.html")
+async def log_page(visit: Visit, *, events: EventOperations) -> web.Response:
+    return await _listing(visit, events, "events.html")
 
 
 @pages.add("GET", "/events/dead-letters")
-async def dead_letters_page(visit: Visit) -> web.Response:
-    return await _listing(visit, "dead_letters.html", DeadLetter.type)
+async def dead_letters_page(visit: Visit, *, events: EventOperations) -> web.Response:
+    return await _listing(visit, events, "dead_letters.html", DeadLetter.type)
 
 
-pages.add("GET", "/events/export")(export_events)
+pages.add("GET", "/events/export")(send_events)
 
 
 @pages.add("GET", "/events/{position}")
-async def event_page(visit: Visit) -> web.Response:
-    event = await get_event(visit)
+async def event_page(visit: Visit, *, events: EventOperations) -> web.Response:
+    event = await events.at(visit.key, visit.path("position"))
     return visit.render("raw_event.html" if visit.wants_fragment else "event.html", event=event)

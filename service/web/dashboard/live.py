@@ -7,8 +7,9 @@ import json
 from aiohttp import web
 
 from service.errors import Outage
+from service.operations.events import EventOperations
+from service.operations.logins import Logins
 from service.store.events import EventFilter
-from service.web.api.sessions import Sessions
 from service.web.dashboard.visit import Pages, Visit
 
 pages = Pages()
@@ -20,27 +21,33 @@ _MOST_EVENTS = 100
 
 
 @pages.add("GET", PATH)
-async def stream_cues(visit: Visit) -> web.StreamResponse:
-    head = await visit.parts.events.head()
+async def stream_cues(
+    visit: Visit, *, events: EventOperations, logins: Logins
+) -> web.StreamResponse:
+    head = await events.head(visit.key)
     stream = web.StreamResponse(headers={"X-Accel-Buffering": "no"})
     stream.content_type = "text/event-stream"
     await stream.prepare(visit.request)
     with contextlib.suppress(Outage, ConnectionError):
-        await _follow(visit, stream, head)
+        await _follow(visit, events, logins, stream, head)
     return stream
 
 
-async def _follow(visit: Visit, stream: web.StreamResponse, position: int) -> None:
-    sessions = Sessions(visit.parts)
+async def _follow(
+    visit: Visit, events: EventOperations, logins: Logins, stream: web.StreamResponse, position: int
+) -> None:
     # Null is "any of them": at the start, since news may have been missed, and in a flood.
     subjects: list[str | None] | None = None
-    while not visit.tail.closed and await sessions.holder(visit.token):
+    while await logins.holder(visit.token):
         cue = json.dumps({"position": position, "subjects": subjects})
         await stream.write(f"data: {cue}\n\n".encode())
         await asyncio.sleep(_PAUSE_S)  # News that comes meanwhile shares the next cue.
-        head = max(position, await visit.tail.wait_past(position, _HEARTBEAT_S))
+        if (head := await events.head_past(visit.key, position, _HEARTBEAT_S)) is None:
+            return
         subjects = None
         if head - position <= _MOST_EVENTS:
-            news = await visit.parts.events.read(position, head, EventFilter(), _MOST_EVENTS)
+            news = await events.read(
+                visit.key, EventFilter(), after=position, through=head, limit=_MOST_EVENTS
+            )
             subjects = list({event.subject for event in news})
         position = head

@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from service.errors import NotFound, Unauthorized
+from service.operations.logins import Logins, new_token
 from service.security.access import Key
-from service.web.api.sessions import Sessions, new_token
 from service.web.dashboard.cookie import from_elsewhere, set_token
 from service.web.dashboard.visit import Pages, Visit, own_path, redirect
 
@@ -20,43 +20,43 @@ def _form(visit: Visit, status: int = 200, error: str = "", link: str = "") -> w
     return page
 
 
-async def _enter(visit: Visit, key: Key) -> web.Response:
-    sessions, response = Sessions(visit.parts), redirect(own_path(visit.form["next"]))
-    await sessions.spend(visit.token, "session")
+async def _enter(visit: Visit, logins: Logins, key: Key) -> web.Response:
+    response = redirect(own_path(visit.form["next"]))
+    await logins.spend(visit.token, "session")
     # Always a new token: whoever planted the old one must not share the session.
-    set_token(visit.request, response, await sessions.issue(key, "session"))
+    set_token(visit.request, response, await logins.issue(key, "session"))
     return response
 
 
-async def _follow(visit: Visit, link: str) -> web.Response:
-    if key := await Sessions(visit.parts).spend(link, "link"):
-        return await _enter(visit, key)
+async def _follow(visit: Visit, logins: Logins, link: str) -> web.Response:
+    if key := await logins.spend(link, "link"):
+        return await _enter(visit, logins, key)
     return redirect("/") if visit.key.id else _form(visit, 401, _SPENT)
 
 
 @pages.add("GET", "/login", role=None)
-async def login_page(visit: Visit) -> web.Response:
+async def login_page(visit: Visit, *, logins: Logins) -> web.Response:
     link = visit.request.query.get("token", "")
     if link and not from_elsewhere(visit.request):
-        return await _follow(visit, link)
+        return await _follow(visit, logins, link)
     # Another site must not log a visitor in as someone else, so its link takes a click.
     return _form(visit, link=link)
 
 
 @pages.add("POST", "/login", role=None)
-async def log_in(visit: Visit) -> web.Response:
+async def log_in(visit: Visit, *, logins: Logins) -> web.Response:
     if link := visit.form["token"]:
-        return await _follow(visit, link)
+        return await _follow(visit, logins, link)
     try:
-        key = await visit.gate.identify(visit.form["key"].strip())
+        key = await logins.identify(visit.form["key"].strip())
     except Unauthorized as refusal:
         return _form(visit, 401, str(refusal))
-    return await _enter(visit, key)
+    return await _enter(visit, logins, key)
 
 
 @pages.add("POST", "/logout", role=None)
-async def log_out(visit: Visit) -> web.Response:
-    await Sessions(visit.parts).spend(visit.token, "session")
+async def log_out(visit: Visit, *, logins: Logins) -> web.Response:
+    await logins.spend(visit.token, "session")
     response = redirect("/login")
     set_token(visit.request, response, new_token())
     return response

@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from service.operations.fleet import FleetOperations
 from service.store.figures import Window
 from service.web.dashboard import diagram
 from service.web.dashboard.visit import Pages, Visit
@@ -16,8 +17,8 @@ class OverviewQuery(UserInput):
 
 
 @pages.add("GET", "/")
-async def overview_page(visit: Visit) -> web.Response:
-    overview = await visit.parts.fleet_monitor.overview(visit.query(OverviewQuery).window)
+async def overview_page(visit: Visit, *, fleet: FleetOperations) -> web.Response:
+    overview = await fleet.overview(visit.key, visit.query(OverviewQuery).window)
     return visit.render(
         "overview.html",
         overview=overview,

@@ -8,7 +8,7 @@ from yarl import URL
 
 from service.formats.envelope import CloudEvent
 from service.formats.wording import describe_error, describe_event, describe_progress
-from service.web.api.sessions import new_token
+from service.operations.logins import new_token
 from service.web.dashboard import charts, formats
 from service.web.dashboard.assets import Assets
 from service.web.dashboard.spec_form import escaped

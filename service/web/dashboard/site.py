@@ -1,21 +1,18 @@
 """Puts the pages behind the login, and turns errors into pages."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qsl, urlencode
 
-import aiohttp
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from service.components import Components
 from service.errors import TooLarge, Unauthorized
 from service.formats.strict_json import TOO_BIG
-from service.security.access import Role
-from service.web.api.gate import ANYONE, Gate
-from service.web.api.log_tail import LogTail
-from service.web.api.problems import explain
-from service.web.api.sessions import Sessions, new_token
+from service.needs import supplied
+from service.operations.logins import Logins, new_token
+from service.security.access import NOBODY, Role
 from service.web.dashboard import (
     actions,
     arena,
@@ -31,6 +28,7 @@ from service.web.dashboard.assets import Assets
 from service.web.dashboard.cookie import check_csrf, read_token
 from service.web.dashboard.rendering import load_templates
 from service.web.dashboard.visit import Form, View, Visit, problem_in, redirect
+from service.web.problems import explain
 
 # Fixed paths come before the ones with an {id}, which would match them too.
 PAGES = (
@@ -57,16 +55,13 @@ _HEADERS = {
 
 
 class Site:
-    def __init__(
-        self, parts: Components, gate: Gate, tail: LogTail, predictors: aiohttp.ClientSession
-    ) -> None:
-        self._parts, self._gate, self._tail, self._predictors = parts, gate, tail, predictors
-        self._sessions, self._assets = Sessions(parts), Assets()
+    def __init__(self, logins: Logins) -> None:
+        self._logins, self._assets = logins, Assets()
         self._templates = load_templates(self._assets)
 
-    def install(self, app: web.Application) -> None:
+    def install(self, app: web.Application, on_offer: Mapping[str, object]) -> None:
         for method, path, role, view in PAGES:
-            app.router.add_route(method, path, partial(self._serve, role, view))
+            app.router.add_route(method, path, partial(self._serve, role, supplied(view, on_offer)))
         app.router.add_get("/static/{name}", self._assets.serve)
         app.middlewares.append(self._strays)
         app.on_response_prepare.append(_protect)
@@ -83,10 +78,9 @@ class Site:
         self, role: Role | None, view: View, request: web.Request
     ) -> web.StreamResponse:
         token = read_token(request)
-        shared = (self._parts, self._tail, self._predictors, self._gate, self._templates)
-        visit = Visit(request, ANYONE, *shared, token or new_token(), Form([]))
+        visit = Visit(request, NOBODY, self._templates, token or new_token(), Form([]))
         try:
-            if token and (key := await self._sessions.holder(token)):
+            if token and (key := await self._logins.holder(token)):
                 visit = replace(visit, key=key)
             elif role:
                 return _to_login(visit)
@@ -94,7 +88,7 @@ class Site:
                 visit = replace(visit, form=await _read_form(request))
                 check_csrf(request, visit.token, visit.form["csrf"])
             if role:
-                self._gate.let_in(visit.key, role)
+                self._logins.admit(visit.key, role)
             return await view(visit)
         except Exception as error:
             if request.writer.output_size:

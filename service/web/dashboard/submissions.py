@@ -2,20 +2,20 @@
 
 from collections import Counter
 from datetime import UTC, datetime
-from typing import Annotated
 
 from aiohttp import web
 
+from service.formats.envelope import CloudEvent
+from service.operations.events import EventOperations
+from service.operations.fleet import FleetOperations
+from service.operations.pages import Position
+from service.operations.submissions import SubmissionOperations, SubmissionSelection
+from service.operations.transcripts import TranscriptOperations, TranscriptQuery
 from service.store.events import EventFilter
-from service.store.submissions import SubmissionFilter
-from service.web.api.events import Position
-from service.web.api.scores import list_transcripts
-from service.web.api.submissions import CommaSeparated
 from service.web.dashboard import timeline
 from service.web.dashboard.spec_form import preset_of
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit
 from statemachine.events import StageLog, StageProgress, StageRequested
-from statemachine.inputs.validation import UserInput
 from statemachine.lifecycle import PINNABLE, Status, status_of
 
 pages = Pages()
@@ -23,49 +23,47 @@ pages = Pages()
 _TIMELINE_EVENTS, _LOG_EVENTS = 400, 300
 
 
-class ListQuery(UserInput):
-    q: str | None = None
-    status: Annotated[tuple[Status, ...], CommaSeparated] = ()
-    developer_uid: str | None = None
+class ListQuery(SubmissionSelection):
     before: Position | None = None
     after: Position | None = None
 
 
 @pages.add("GET", "/submissions")
-async def list_page(visit: Visit) -> web.Response:
-    query, parts = visit.query(ListQuery), visit.parts
-    fleet, counts = await parts.fleet_monitor.fleet(), Counter[Status]()
-    for state, count in fleet.states.items():
+async def list_page(
+    visit: Visit, *, submissions: SubmissionOperations, fleet: FleetOperations
+) -> web.Response:
+    query, figures, counts = visit.query(ListQuery), await fleet.now(visit.key), Counter[Status]()
+    for state, count in figures.states.items():
         counts[status_of(state)] += count
-    where = SubmissionFilter(query.status, query.developer_uid, (query.q or "").strip() or None)
-    found = await parts.submissions.browse(
-        where, before=query.before, after=query.after, limit=PAGE_ROWS
+    trimmed = query.model_copy(update={"q": (query.q or "").strip() or None})
+    found = await submissions.browse(
+        visit.key, trimmed, before=query.before, after=query.after, limit=PAGE_ROWS
     )
-    table = await parts.ratings.recent()
     return visit.render(
         "submissions.html",
-        position=fleet.position,
+        position=figures.position,
         query=query,
         found=found,
-        records=list(map(table.record, found.items)),
+        records=found.items,
         counts={status: counts[status] for status in Status},
     )
 
 
 @pages.add("GET", "/submissions/{id}")
-async def submission_page(visit: Visit) -> web.Response:
-    parts, log = visit.parts, visit.parts.events
+async def submission_page(
+    visit: Visit, *, submissions: SubmissionOperations, events: EventOperations
+) -> web.Response:
     # The position comes first: whatever the page then misses lies past it, and is cued.
-    position = await log.head()
-    submission = await parts.submissions.get(visit.path("id"))
-    record = (await parts.ratings.recent()).record(submission)
+    position = await events.head(visit.key)
+    submission = await submissions.stored(visit.key, visit.path("id"))
+    record = await submissions.record_of(visit.key, submission)
 
-    def own(*types: str) -> EventFilter:
-        return EventFilter(submission_id=submission.submission_id, types=types)
+    async def last(limit: int, *types: str) -> list[CloudEvent]:
+        own = EventFilter(submission_id=submission.submission_id, types=types)
+        return await events.read(visit.key, own, through=position, limit=limit, newest=True)
 
-    history = await log.read(0, position, own(*timeline.TYPES), _TIMELINE_EVENTS, newest=True)
-    reports = own(StageLog.type, StageProgress.type)
-    reported = await log.read(0, position, reports, _LOG_EVENTS, newest=True)
+    history = await last(_TIMELINE_EVENTS, *timeline.TYPES)
+    reported = await last(_LOG_EVENTS, StageLog.type, StageProgress.type)
     progress = {
         (event.data["stage"], event.data["attempt"]): event.data
         for event in reported
@@ -73,7 +71,7 @@ async def submission_page(visit: Visit) -> web.Response:
     }
     notes = [e for e in history if "task" in e.data and e.type != StageRequested.type]
     if len(reported) == _LOG_EVENTS:  # A long run of progress may have pushed every line out.
-        reported = await log.read(0, position, own(StageLog.type), _LOG_EVENTS, newest=True)
+        reported = await last(_LOG_EVENTS, StageLog.type)
     lines = notes + [event for event in reported if event.type == StageLog.type]
     episodes = timeline.episodes(history)
     return visit.render(
@@ -94,5 +92,6 @@ async def submission_page(visit: Visit) -> web.Response:
 
 
 @pages.add("GET", "/submissions/{id}/transcripts")
-async def transcripts_fragment(visit: Visit) -> web.Response:
-    return visit.render("transcripts.html", found=await list_transcripts(visit))
+async def transcripts_fragment(visit: Visit, *, transcripts: TranscriptOperations) -> web.Response:
+    found = await transcripts.page(visit.key, visit.path("id"), visit.query(TranscriptQuery))
+    return visit.render("transcripts.html", found=found)

@@ -1,21 +1,20 @@
 """The submit form, blank or filled in from an earlier submission."""
 
-import hashlib
-import json
 from collections.abc import Mapping, Sequence
 
 from aiohttp import web
 from pydantic import Field
 
 from service.errors import Refusal
-from service.security.access import Role
-from service.web.api.submissions import IDEMPOTENCY_KEY, create_submission
+from service.operations.role_checks import role_for
+from service.operations.submissions import SubmissionOperations
 from service.web.dashboard.spec_form import TEMPLATES, fields_of, submission_in
 from service.web.dashboard.visit import Pages, Visit, redirect
 from statemachine.failure import Failure
 from statemachine.inputs.formatter import PRESETS
 from statemachine.inputs.spec import Profile, Spec
 from statemachine.inputs.validation import FieldError, InvalidInput, UserInput
+from statemachine.record import parse_submission
 
 pages = Pages()
 
@@ -53,27 +52,24 @@ def _form(
     )
 
 
-@pages.add("GET", "/submissions/new", role=Role.DEVELOPER)
-async def form_page(visit: Visit) -> web.Response:
+@pages.add("GET", "/submissions/new", role=role_for(SubmissionOperations.submit))
+async def form_page(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
     if not (source := visit.query(Source).from_):
         return _form(visit, fields_of(Spec(model_repo="")))
-    earlier = await visit.parts.submissions.get(source)
+    earlier = await submissions.stored(visit.key, source)
     return _form(visit, fields_of(earlier.spec), to_fix=earlier.error)
 
 
-@pages.add("POST", "/submissions/new", role=Role.DEVELOPER)
-async def submit(visit: Visit) -> web.Response:
+@pages.add("POST", "/submissions/new", role=role_for(SubmissionOperations.submit))
+async def submit(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
     fields = {name: visit.form[name] for name in fields_of(Spec(model_repo=""))}
-    data, values = submission_in(fields), {}
-    if nonce := visit.form["nonce"]:
-        # A double click submits once, while going back and changing a field submits anew.
-        content = json.dumps([nonce, data]).encode()
-        values[IDEMPOTENCY_KEY] = hashlib.sha256(content).hexdigest()[:32]
+    data = submission_in(fields)
     try:
-        reply = await create_submission(visit.as_call(data | {_TOKEN: visit.form[_TOKEN]}, values))
+        request = parse_submission(data | {_TOKEN: visit.form[_TOKEN]})
+        receipt = await submissions.submit(visit.key, request, visit.form_origin(data))
     except InvalidInput as invalid:
         return _form(visit, fields, invalid.errors, 422)
     except Refusal as refusal:
         whole = FieldError(field="", code=refusal.code, message=str(refusal))
         return _form(visit, fields, [whole], refusal.http_status)
-    return redirect(reply.headers["Location"].removeprefix("/api/v1"))
+    return redirect(f"/submissions/{receipt.record.submission_id}")

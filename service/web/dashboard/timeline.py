@@ -8,7 +8,8 @@ from typing import Any
 
 from service.formats.envelope import CloudEvent
 from statemachine import events
-from statemachine.lifecycle import Action, Trigger
+from statemachine.inputs.requests import Action
+from statemachine.lifecycle import Trigger
 
 _ENDS_SHOWN = 3
 _ENDINGS = {

@@ -1,25 +1,23 @@
-"""A request for a page, and how a page reaches the API's own handlers."""
+"""A request for a page."""
 
+import hashlib
+import json
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Concatenate
 
 import jinja2
 from aiohttp import web
-from pydantic import BaseModel
 
-from service.errors import Forbidden
+from service.errors import Refusal
 from service.formats.strict_json import check_text
+from service.operations.origins import Origin
 from service.security.access import Key, Role
-from service.web.api.gate import Gate
-from service.web.api.operation import Call
-from service.web.api.problems import Problem
+from service.web.call import Call
 from service.web.dashboard.cookie import csrf_token
-from statemachine.inputs.validation import validate
+from service.web.problems import Problem
 from statemachine.text import storable
-
-M = TypeVar("M", bound=BaseModel)
 
 PAGE_ROWS = 50
 
@@ -41,35 +39,17 @@ class Form:
 
 
 @dataclass(frozen=True)
-class _Relayed(Call):
-    payload: object
-    values: Mapping[str, str]
-
-    def path(self, name: str) -> str:
-        return self.values.get(name) or super().path(name)
-
-    def header(self, name: str) -> str:
-        return self.values.get(name) or super().header(name)
-
-    async def json(self) -> object:
-        return self.payload
-
-    async def body(self, model: type[M]) -> M:
-        return validate(model, self.payload)
-
-
-@dataclass(frozen=True)
 class Visit(Call):
-    gate: Gate
     templates: jinja2.Environment
     token: str
     """The cookie's value. Before login it is in no table, and only anchors the CSRF token."""
     form: Form
 
-    def as_call(self, payload: object, values: Mapping[str, str] | None = None) -> Call:
-        """For a handler of the API, with `values` as its path's parts and its headers."""
-        own = (self.request, self.key, self.parts, self.tail, self.predictors)
-        return _Relayed(*own, payload, values or {})
+    def form_origin(self, *content: object) -> Origin:
+        """A double click acts once, while going back and changing a field acts anew."""
+        nonce = self.form["nonce"]
+        digest = hashlib.sha256(json.dumps([nonce, *content]).encode()).hexdigest()
+        return self.origin(digest[:32] if nonce else None)
 
     @property
     def wants_fragment(self) -> bool:
@@ -89,7 +69,7 @@ class Visit(Call):
 
 @dataclass(frozen=True)
 class _Permissions:
-    """Asks the key what the API will ask it, so that no button leads to a refusal."""
+    """Asks the key what an operation will ask it, so that no button leads to a refusal."""
 
     key: Key
 
@@ -103,7 +83,7 @@ class _Permissions:
 def _passes(check: Callable[[], None]) -> bool:
     try:
         check()
-    except Forbidden:
+    except Refusal:
         return False
     return True
 
@@ -122,7 +102,7 @@ def redirect(location: str) -> web.Response:
     return web.Response(status=303, headers={"Location": location})
 
 
-View = Callable[[Visit], Awaitable[web.StreamResponse]]
+View = Callable[Concatenate[Visit, ...], Awaitable[web.StreamResponse]]
 
 
 class Pages(list[tuple[str, str, Role | None, View]]):

@@ -1,12 +1,21 @@
 """The preflight stage: pins the repos' commits, and refuses what could never be served."""
 
-from stages.context import StageContext
+from pydantic import SecretStr
+
+from stages.context import TaskContext
 from stages.models.hub.access import Access
 from stages.pipeline.preflight.job import PreflightJob
+from stages.settings.hub import HubSettings
 from statemachine.results.preflight import PreflightResult
 from statemachine.submission import Submission
 
 
-async def run(submission: Submission, context: StageContext) -> PreflightResult:
-    job = PreflightJob(spec=submission.spec, access=Access.of(context.settings, context.hf_token))
-    return await job.run(context.log, context.settings.child_environment())
+async def run(
+    submission: Submission,
+    context: TaskContext,
+    *,
+    settings: HubSettings,
+    hf_token: SecretStr | None,
+) -> PreflightResult:
+    job = PreflightJob(spec=submission.spec, access=Access.of(settings, hf_token))
+    return await job.run(context.log, settings.child_environment())

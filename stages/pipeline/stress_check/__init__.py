@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import aiohttp
 
-from stages.context import StageContext
+from stages.context import TaskContext
 from stages.errors import StageError
 from stages.pipeline.stress_check.client import Call, Client
 from stages.pipeline.stress_check.conversations import conversation
@@ -23,9 +23,11 @@ _OVERFILL = 1.25
 """The longest conversation must fill the window, though its length in tokens is an estimate."""
 
 
-async def run(submission: Submission, context: StageContext) -> StressReport:
+async def run(
+    submission: Submission, context: TaskContext, *, settings: StressSettings
+) -> StressReport:
     assert submission.service
-    settings, total = context.settings, context.settings.stress_requests
+    total = settings.stress_requests
     # Another attempt must not find its prompts in the service's cache.
     first = context.attempt * (settings.stress_rounds * total + 1)
     async with aiohttp.ClientSession(

@@ -5,7 +5,7 @@ import contextlib
 
 from pydantic import TypeAdapter
 
-from stages.context import StageContext
+from stages.context import TaskContext
 from stages.errors import StageError
 from stages.processes.child_job import Report
 from stages.quantize.job import Order, Outcome, QuantizeJob
@@ -13,6 +13,7 @@ from stages.runtimes.kubernetes import pods
 from stages.runtimes.kubernetes.api import JOBS, PODS, SECRETS, Json, KubeApi
 from stages.runtimes.kubernetes.diagnosis import condition, crash, obstacle
 from stages.runtimes.kubernetes.ownership import Owned, generation_of, labels_for
+from stages.settings import StageSettings
 
 _COMPONENT = "quantizer"
 _ORDERS = "modelyard/orders"
@@ -33,15 +34,15 @@ def _secret_name(item: Json) -> str:
 
 
 class KubernetesJobs:
-    def __init__(self, api: KubeApi) -> None:
-        self._api = api
+    def __init__(self, api: KubeApi, settings: StageSettings) -> None:
+        self._api, self._settings = api, settings
 
     async def under_way(self, name: str, task: int) -> tuple[Order, ...] | None:
         await self.stop(name, task - 1)
         item = await self._owned(name).adopt(task)
         return _orders().validate_json(item["metadata"]["annotations"][_ORDERS]) if item else None
 
-    async def run(self, name: str, job: QuantizeJob, context: StageContext) -> Outcome:
+    async def run(self, name: str, job: QuantizeJob, context: TaskContext) -> Outcome:
         try:
             item = await self._start(name, job, context)
             return await self._follow(self._owned(name), item, context)
@@ -60,12 +61,14 @@ class KubernetesJobs:
     def _owned(self, name: str) -> Owned:
         return Owned(self._api, JOBS, f"{name}-quantize", labels_for(name, _COMPONENT))
 
-    async def _start(self, name: str, job: QuantizeJob, context: StageContext) -> Json:
+    async def _start(self, name: str, job: QuantizeJob, context: TaskContext) -> Json:
         owned = self._owned(name)
         if item := await owned.adopt(context.task):
             context.log(f"Found the Job {owned.name} that an earlier attempt started.")
         else:
-            manifest = _manifest(owned.name, labels_for(name, _COMPONENT), job, context)
+            manifest = _manifest(
+                owned.name, labels_for(name, _COMPONENT), job, context.attempt, self._settings
+            )
             item = await owned.create(manifest, ("spec", "template", "metadata"), context.task)
             context.log(f"Started the Job {owned.name} in {self._api.namespace}.")
         # After the Job, so that it has an owner from the start. The kubelet waits for it.
@@ -79,7 +82,7 @@ class KubernetesJobs:
         await self._api.create(SECRETS, secret)
         return item
 
-    async def _follow(self, owned: Owned, item: Json, context: StageContext) -> Outcome:
+    async def _follow(self, owned: Owned, item: Json, context: TaskContext) -> Outcome:
         async with owned.watching(item) as states:
             async for item, its_pods in states:
                 if not its_pods and (failed := condition(item, "Failed")).get("status") == "True":
@@ -92,7 +95,7 @@ class KubernetesJobs:
                         return await self._read_reports(pod["metadata"]["name"], context)
         raise AssertionError("the states never end")
 
-    async def _read_reports(self, pod_name: str, context: StageContext) -> Outcome:
+    async def _read_reports(self, pod_name: str, context: TaskContext) -> Outcome:
         """The log is read again from its start whenever the connection breaks."""
         handled = tries_since_end = 0
         while True:
@@ -118,17 +121,19 @@ def _report(line: str) -> Report:
     return Report(log=line)
 
 
-def _manifest(name: str, labels: dict[str, str], job: QuantizeJob, context: StageContext) -> Json:
+def _manifest(
+    name: str, labels: dict[str, str], job: QuantizeJob, attempt: int, settings: StageSettings
+) -> Json:
     container = pods.container(
         _COMPONENT,
-        context.settings.kube_image,
+        settings.kube_image,
         ["python", "-m", "stages.quantize", f"{_JOB_FOLDER}/{_JOB_FILE}"],
-        pods.s3_variables(context.settings),
+        pods.s3_variables(settings),
         {"cpu": "2", "memory": "2Gi"},  # whatever the model's size, since it streams
         mounts={"job": _JOB_FOLDER},
     )
     # The job has the hf_token, so it travels in a Secret.
-    secret = {"name": "job", "secret": {"secretName": f"{name}-{context.attempt}"}}
+    secret = {"name": "job", "secret": {"secretName": f"{name}-{attempt}"}}
     orders = _orders().dump_json(job.orders).decode()
     return {
         "apiVersion": "batch/v1",

@@ -32,7 +32,6 @@ from statemachine.value import Value
 
 # -P keeps the current folder, where a user's own stages/ may lie, off the import path.
 _PYTHON = (sys.executable, "-P", "-m")
-_PREDICTOR = (*_PYTHON, "stages.predictor")
 
 
 class LocalManifest(Value):
@@ -73,8 +72,10 @@ class _Launch:
 
 
 class LocalRuntime:
-    def __init__(self, settings: StageSettings, predictor: Sequence[str] = _PREDICTOR) -> None:
-        self._settings, self._predictor = settings, predictor
+    predictor_command: Sequence[str] = (*_PYTHON, "stages.predictor")
+
+    def __init__(self, settings: StageSettings) -> None:
+        self._settings = settings
         self._root = settings.home / "services"
         self._children: list[subprocess.Popen[bytes]] = []
 
@@ -149,7 +150,7 @@ class LocalRuntime:
         replace_file(folder / "config.json", manifest.predictor.model_dump_json())
         replace_file(folder / "memory", str(manifest.memory_bytes))
         command: list[str | Path] = [*_PYTHON, "stages.runtimes.local.launcher", service, folder]
-        command += [*self._predictor, "--config", folder / "config.json"]
+        command += [*self.predictor_command, "--config", folder / "config.json"]
         command += ["--work-dir", folder / "work", "--failure-file", folder / "failure.json"]
         child = self._spawn(command, folder / "predictor.log")
         # Recorded here as well as by the launcher, so that it counts, and can be stopped, at once.

@@ -19,7 +19,7 @@ async def test_many_processes_retire_a_loser_once(start_yard, report):
     first, _, loser = await three(yard, report)
 
     await asyncio.gather(*(report(api, first, loser, 95, 5) for api in (yard, *others)))
-    await asyncio.gather(*(api.retirement.run_once() for api in (yard, *others) * 2))
+    await asyncio.gather(*(api.stores.retirement.run_once() for api in (yard, *others) * 2))
 
     [change] = await yard.data(loser, "status.changed", to="inactive")
     [action] = await yard.data(loser, "action.accepted")
@@ -36,7 +36,7 @@ async def test_a_redeployed_model_gets_a_fresh_chance_and_can_lose_it(start_yard
     await yard.act(loser, "redeploy")
     await yard.wait(loser, "deployed")
     await report(yard, first, loser, 30, 30)
-    await yard.retirement.run_once()
+    await yard.stores.retirement.run_once()
 
     assert await findings(yard) == ["not_shown_below"] * 3
     assert (await yard.record(loser))["num_battles"] == 1060
@@ -55,7 +55,7 @@ async def test_a_pin_is_the_operators_and_spares_a_loser_until_it_is_lifted(star
 
     assert (await yard.cli("pin", loser)).out == f"{loser} is pinned.\n"
     await report(yard, first, loser, 190, 10)
-    await yard.retirement.run_once()
+    await yard.stores.retirement.run_once()
 
     assert (await findings(yard))[2] == "pinned"
     assert (await yard.http("DELETE", path)).json["pinned"] is False
@@ -69,7 +69,7 @@ async def test_a_dry_run_says_so_once_and_changes_nothing(start_yard, report):
 
     await report(yard, first, loser, 190, 10)
     await yard.wait_for(loser, "retirement.proposed")
-    await yard.retirement.run_once()
+    await yard.stores.retirement.run_once()
 
     [proposal] = await yard.data(loser, "retirement.proposed")
     verdict = json.loads((await yard.cli("retirements", "--json")).out)[2]
@@ -81,7 +81,7 @@ async def test_results_that_nobody_weighed_are_weighed_at_the_next_start(start_y
     yard = await start_yard(auto_deactivation="off")
     first, _, loser = await three(yard, report)
     await report(yard, first, loser, 190, 10)
-    await yard.retirement.run_once()
+    await yard.stores.retirement.run_once()
     assert (await yard.record(loser))["status"] == "deployed"
 
     await start_yard(roles=["manager"])

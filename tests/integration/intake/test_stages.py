@@ -33,7 +33,7 @@ from tests.integration.intake.uploads import (
     preflight,
     weights,
 )
-from tests.submissions import make_submission
+from tests.submissions import make_submission, run_stage
 from tests.tiny_models import write_model
 
 
@@ -88,9 +88,11 @@ async def test_a_private_model_and_its_reward_model_reach_their_buckets(
     context = stage_context(hub_endpoint=hub.url, hf_token=SecretStr(hub.TOKEN), attempt=3)
     submission = make_submission("acme/chat", reward_repo="acme/reward")
 
-    result = await preflight_stage.run(submission, context)
+    result = await run_stage(preflight_stage.run, submission, context)
     hub.publish("acme/chat", tiny_reward_model)  # main moves on
-    stored = await quantize_stage.run(submission.model_copy(update={"preflight": result}), context)
+    stored = await run_stage(
+        quantize_stage.run, submission.model_copy(update={"preflight": result}), context
+    )
 
     assert (stored.model.bucket, stored.reward.bucket) == storage.buckets
     assert stored.model.prefix == stored.reward.prefix == "acme-chat-v1/3/"
@@ -114,7 +116,7 @@ async def test_the_servers_own_token_is_never_lent(
     monkeypatch.setenv("HF_ENDPOINT", hub.url)
 
     with pytest.raises(StageError) as caught:
-        await preflight_stage.run(make_submission("acme/chat"), stage_context())
+        await run_stage(preflight_stage.run, make_submission("acme/chat"), stage_context())
 
     assert caught.value.failure.code == "repo_not_found"
     assert {request.token for request in hub.requests} == {None}
@@ -126,7 +128,7 @@ async def test_preflight_asks_transformers_about_what_it_does_not_know(stage_con
     (folder / "tokenizer.json").unlink()
     edit_json(folder / "tokenizer_config.json", tokenizer_class="GPT2Tokenizer", unk_token="<pad>")
 
-    result = await preflight_stage.run(make_submission(folder), stage_context())
+    result = await run_stage(preflight_stage.run, make_submission(folder), stage_context())
 
     assert result.model.architecture == "PhiForCausalLM"
     assert result.model.num_parameters == load(folder).num_parameters()
@@ -147,7 +149,9 @@ def test_neither_process_imports_torch_or_transformers_for_a_llama(tiny_model, t
 
 
 async def test_a_large_file_goes_up_in_parts(large_model, stage_context, storage, out):
-    stored = await quantize_stage.run(checked(large_model, quantization="none"), stage_context())
+    stored = await run_stage(
+        quantize_stage.run, checked(large_model, quantization="none"), stage_context()
+    )
     manifest = download(storage, stored.model, out)
     assert manifest.files["model.safetensors"].etag.endswith('-3"')
     assert_same_weights(weights(out), weights(large_model))
@@ -161,7 +165,7 @@ async def test_an_attempt_clears_earlier_attempts_and_no_others(tiny_model, stag
             client.put_object(Bucket=bucket, Key=f"{prefix}/left", Body=b"")
         client.create_multipart_upload(Bucket=bucket, Key=f"{home}/2/half")
 
-    await quantize_stage.run(submission, stage_context(attempt=3))
+    await run_stage(quantize_stage.run, submission, stage_context(attempt=3))
 
     models, rewards = storage.buckets
     assert storage.folders(models, f"{home}/") == {"3", "10"}
@@ -176,7 +180,9 @@ async def test_a_failure_leaves_nothing_in_either_bucket(
     edit_weights(reward, {DOWN: weights(reward)[DOWN] / 0})
 
     with pytest.raises(StageError, match=DOWN):
-        await quantize_stage.run(checked(tiny_model, reward_repo=str(reward)), stage_context())
+        await run_stage(
+            quantize_stage.run, checked(tiny_model, reward_repo=str(reward)), stage_context()
+        )
 
     assert not any(storage.folders(bucket, "local-tiny-v1/") for bucket in storage.buckets)
 
@@ -184,7 +190,7 @@ async def test_a_failure_leaves_nothing_in_either_bucket(
 async def test_s3_trouble_is_the_platforms_fault(tiny_model, stage_context, storage):
     context = stage_context(s3_secret_key="not-the-key", storage=storage)
     with pytest.raises(StageError) as caught:
-        await quantize_stage.run(checked(tiny_model), context)
+        await run_stage(quantize_stage.run, checked(tiny_model), context)
     assert (caught.value.failure.code, caught.value.failure.fault) == ("s3_unavailable", "platform")
 
 
@@ -195,7 +201,7 @@ async def test_a_quantizer_that_is_stopped_in_mid_upload_is_gone(
     hub.publish("acme/large", large_model)
     submission = checked("acme/large", access=anonymous, quantization="none")
     context = stage_context(hub_endpoint=hub.url, hf_token=SecretStr(hub.TOKEN))
-    running = asyncio.create_task(quantize_stage.run(submission, context))
+    running = asyncio.create_task(run_stage(quantize_stage.run, submission, context))
     await until_a_part_is_uploaded(storage)  # while the download is still under way
     [child] = quantizers()
     assert hub.TOKEN not in repr([child.cmdline(), child.environ()])
@@ -250,7 +256,7 @@ async def test_the_quantizer_exits_when_its_parent_is_killed(
 
 @pytest.mark.parametrize("damage", ["replaced", "deleted"])
 async def test_a_download_notices_damage(damage, tiny_model, stage_context, storage, out):
-    artifact = (await quantize_stage.run(checked(tiny_model), stage_context())).model
+    artifact = (await run_stage(quantize_stage.run, checked(tiny_model), stage_context())).model
     place = {"Bucket": artifact.bucket, "Key": f"{artifact.prefix}model.safetensors"}
     if damage == "replaced":
         storage.client.put_object(**place, Body=b"other")
@@ -269,8 +275,8 @@ async def test_a_resubmission_copies_its_sibling_and_outlives_it(
     hub.publish("acme/chat", tiny_model)
     hub.publish("acme/reward", tiny_reward_model)
     fields = {"access": anonymous, "reward_repo": "acme/reward"}
-    first = await quantize_stage.run(
-        checked("acme/chat", **fields), stage_context(hub_endpoint=hub.url)
+    first = await run_stage(
+        quantize_stage.run, checked("acme/chat", **fields), stage_context(hub_endpoint=hub.url)
     )
 
     async def live(commit):
@@ -282,11 +288,11 @@ async def test_a_resubmission_copies_its_sibling_and_outlives_it(
         for number, profile in ((10, "w8a8"), (11, "w4a16"))
     )
     hub.requests.clear()
-    copied = await quantize_stage.run(again, context)
+    copied = await run_stage(quantize_stage.run, again, context)
     assert hub.requests == []
     assert copied.model.copied_from == copied.reward.copied_from == "acme-chat-v1/1/"
 
-    mixed = await quantize_stage.run(other, context)
+    mixed = await run_stage(quantize_stage.run, other, context)
     assert (mixed.model.copied_from, mixed.reward.copied_from) == (None, "acme-chat-v1/1/")
 
     expected = download(storage, first.model, tmp_path / "first")

@@ -8,6 +8,7 @@ import asyncpg
 import yaml
 
 from service.local.server import free_ports
+from service.monitoring.kafka_watch import KafkaWatch
 from service.store.figures import GroupLag, Window
 from tests.integration.monitoring.scrapes import Scrape
 from tests.yard import eventually
@@ -135,8 +136,8 @@ async def test_the_lag_is_what_the_managers_have_yet_to_commit(start_kafka_yard)
         await consumer.commit({partition: 2})
 
     async def read():
-        await yard.kafka_watch.run_once()
-        lags = (await yard.fleet_monitor.fleet()).kafka.lags
+        await (watch := KafkaWatch(yard.cluster)).run_once()
+        lags = (await yard.stores.fleet_monitor(watch).fleet()).kafka.lags
         return [lag for lag in lags if lag.messages]
 
     assert await eventually(read) == [GroupLag("inbox", "submissions", 3)]
@@ -152,7 +153,9 @@ async def test_without_its_broker_it_says_so_and_counts_what_waits(start_yard):
     assert scrape.sum("dependency_up", dependency="postgresql") == 1
     assert scrape.sum("fleet_outbox_events") == await yard.stores.events.head() > 0
     assert scrape.sum("fleet_consumer_lag_messages") is None
-    assert str(closed) in (await yard.fleet_monitor.overview(Window.HOUR)).fleet.kafka.error
+    await (watch := KafkaWatch(yard.cluster)).run_once()
+    overview = await yard.stores.fleet_monitor(watch).overview(Window.HOUR)
+    assert str(closed) in overview.fleet.kafka.error
 
 
 async def test_without_its_database_it_says_so_and_keeps_its_own_counts(

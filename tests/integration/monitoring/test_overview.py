@@ -22,10 +22,10 @@ RETRY = {"delay_s": 9, "error": {"code": "away", "fault": "platform"}}
 
 
 async def test_it_counts_states_throughput_and_failures_as_soon_as_they_happen(start_yard):
-    async def flaky(submission, context):
+    async def flaky(submission, context, *, storage):
         if submission.spec.model_name == "flaky" and context.attempt == 1:
             raise StageError.platform("s3_unavailable", "S3 is away.")
-        return await quick_stages.quantize(submission, context)
+        return await quick_stages.quantize(submission, context, storage=storage)
 
     yard = await start_yard(stages={"quantize": flaky}, scoring=False)
     await yard.deploy(model_name="flaky")
@@ -34,7 +34,7 @@ async def test_it_counts_states_throughput_and_failures_as_soon_as_they_happen(s
     await yard.wait(gone, "torndown")
 
     for window in Window:
-        overview = await yard.fleet_monitor.overview(window)
+        overview = await yard.stores.fleet_monitor().overview(window)
         fleet, activity = overview.fleet, overview.activity
         assert +Counter(fleet.states) == {State.DEPLOYED: 1, State.FAILED: 1, State.TORNDOWN: 1}
         assert fleet.position == await yard.stores.events.head()
@@ -60,7 +60,7 @@ async def test_it_shows_a_workers_slots_its_queue_and_its_leaving(start_yard):
     await yard.wait_for(second, "stage.started")
     await eventually(yard.stores.fleet.workers)
 
-    fleet = await yard.fleet_monitor.fleet()
+    fleet = await yard.stores.fleet_monitor().fleet()
     [worker], queue = fleet.workers, fleet.queues[Stage.PREFLIGHT]
     assert (worker.alive, worker.slots[Stage.PREFLIGHT]) == (True, 2)
     assert +Counter(worker.busy) == {Stage.PREFLIGHT: 2}
@@ -70,7 +70,7 @@ async def test_it_shows_a_workers_slots_its_queue_and_its_leaving(start_yard):
     await yard.wait(third, "torndown")
     await yard.stop()
 
-    fleet = await yard.fleet_monitor.fleet()
+    fleet = await yard.stores.fleet_monitor().fleet()
     queue = fleet.queues[Stage.PREFLIGHT]
     assert (fleet.workers, queue.running, queue.waiting) == ([], 0, 2)
 
@@ -102,7 +102,7 @@ async def test_tasks_that_keep_failing_or_that_nobody_takes_are_stuck(start_yard
         update = f"UPDATE tasks SET {change} WHERE submission_id = $1"
         await yard.database.fetch(update, submission_id)
 
-    overview = await yard.fleet_monitor.overview(Window.HOUR)
+    overview = await yard.stores.fleet_monitor().overview(Window.HOUR)
 
     assert [(task.submission_id, task.reason) for task in overview.stuck] == [
         (failing, "S3 is away."),

@@ -80,7 +80,12 @@ async def test_a_pruned_log_still_folds_pages_streams_and_replays(start_kafka_ya
         return await keeper.stores.events.unpublished() == (0, 0)
 
     await eventually(published)
-    verdicts = {finding.check: finding.verdict async for finding in examine(keeper.parts)}
+    verdicts = {
+        finding.check: finding.verdict
+        async for finding in examine(
+            keeper.settings, keeper.database, keeper.cluster, keeper.storage, keeper.runtime
+        )
+    }
     assert [verdicts[check] for check in ("outbox", "tasks", "log")] == ["ok"] * 3
 
 

@@ -11,7 +11,7 @@ import yaml
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from stages.scoring import scorer as stage
+from stages.pipeline import model_eval, safety
 from tests.integration.scoring.chat_server import ChatServer
 from tests.integration.scoring.judge_server import JudgeServer, write_topics
 from tests.yard import eventually
@@ -32,7 +32,7 @@ async def judge():
 
 @pytest.fixture
 def start(model, judge, start_yard, tmp_path):
-    stages = {"deploy": model.deploy, "model_eval": stage.model_eval, "safety": stage.safety}
+    stages = {"deploy": model.deploy, "model_eval": model_eval.run, "safety": safety.run}
     settings = {"service_check_interval_s": 3600, "scoring_topics": write_topics(tmp_path, 5)}
     return lambda **more: start_yard(stages=stages, **settings | judge.settings | more)
 

@@ -22,7 +22,7 @@ from stages.storage.s3 import Storage
 from statemachine.failure import Failure
 from statemachine.results.service import DeployResult
 from tests.integration.serving.rig import NOWHERE
-from tests.submissions import make_submission
+from tests.submissions import make_submission, run_stage
 from tests.tiny_models import CHATML, write_model
 
 
@@ -60,8 +60,10 @@ async def test_it_loads_a_quantized_model_passes_the_stress_check_and_leaves_not
     context = stage_context()
     model = write_model(tmp_path / "chat", chat_template=CHATML)
     submission = make_submission(model, reward_repo=str(tiny_reward_model))
-    submission = submission.model_copy(update={"preflight": await preflight(submission, context)})
-    stored = await quantize(submission, context)
+    submission = submission.model_copy(
+        update={"preflight": await run_stage(preflight, submission, context)}
+    )
+    stored = await run_stage(quantize, submission, context)
     config = PredictorConfig(submission_id="chat_v1", model=stored.model, reward=stored.reward)
 
     async with (
@@ -78,7 +80,7 @@ async def test_it_loads_a_quantized_model_passes_the_stress_check_and_leaves_not
         assert not list((tmp_path / "work").iterdir())
 
         deployed = submission.model_copy(update={"service": DeployResult(url=url, generation=1)})
-        report = await stress_check(deployed, context)
+        report = await run_stage(stress_check, deployed, context)
         assert report.error_rate == 0
         async with http.post(f"{url}/chat", json={"prompt": "Hello"}) as response:
             assert (await response.json())["ranked_by"] == "reward"

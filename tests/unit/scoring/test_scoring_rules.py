@@ -6,7 +6,7 @@ import pytest
 
 from statemachine.causes import PinRequested, ServiceDown, Underperforming
 from statemachine.decide import ActionNotAllowed, CancelTask
-from statemachine.lifecycle import Stage, State
+from statemachine.lifecycle import SCORERS, Stage, State
 from statemachine.record import Record
 from tests.story import Story, scores
 
@@ -85,7 +85,7 @@ def test_evaluate_reruns_a_finished_scorer_and_lets_a_running_one_finish():
 
 
 def test_with_the_scorers_off_nothing_is_pending_and_evaluate_says_why():
-    story = deployed(scorers=())
+    story = deployed(turned_off=SCORERS)
 
     assert (story.running, record(story).model_eval_status) == ([], None)
     with pytest.raises(ActionNotAllowed, match="MODELYARD_SCORING"):

@@ -19,7 +19,7 @@ from stages.pipeline import stress_check as stage
 from stages.pipeline.stress_check.verdict import PERCENTILES, percentiles
 from stages.settings.stress_check import StressSettings
 from statemachine.results.service import DeployResult
-from tests.submissions import make_submission
+from tests.submissions import make_submission, run_stage
 
 MODEL_ERROR = {
     "fault": "submission",
@@ -76,7 +76,7 @@ class Service:
             progress=self.progress.append,
         )
         submission = make_submission(service=DeployResult(url=url, generation=1))
-        return await stage.run(submission, context)
+        return await run_stage(stage.run, submission, context)
 
 
 @contextlib.contextmanager

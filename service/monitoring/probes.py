@@ -1,4 +1,4 @@
-"""Answers Prometheus: the process's own counts, what it can reach, and the fleet's gauges."""
+"""Answers the readiness probe, and gives Prometheus the process's and the fleet's figures."""
 
 import asyncio
 import contextlib
@@ -35,32 +35,41 @@ class _Page(Collector):
         return self.metrics
 
 
-async def scrape(
-    metrics: Metrics, database: Database, fleet_monitor: FleetMonitor, kafka: KafkaWatch | None
-) -> bytes:
-    up, found = {"postgresql": False}, list[Metric]()
+@dataclass(frozen=True)
+class Probes:
+    _metrics: Metrics
+    _database: Database
+    _fleet: FleetMonitor
+    _kafka: KafkaWatch | None
 
-    async def ask_database() -> None:
-        with contextlib.suppress(Outage):
-            await database.ping()
-            up["postgresql"] = True
-            if _FLEET_ROLES.intersection(metrics.roles):
-                found.extend(_fleet_gauges(await fleet_monitor.fleet()))
+    async def require_ready(self) -> None:
+        await self._database.ping()
 
-    # Not a timeout around the call, which would go on to wait for a frozen server to cancel it.
-    asking = asyncio.create_task(ask_database())
-    try:
-        if (await asyncio.wait([asking], timeout=_PATIENCE_S))[0]:
-            asking.result()
-    finally:
-        asking.cancel()
+    async def scrape(self) -> bytes:
+        up, found = {"postgresql": False}, list[Metric]()
 
-    if kafka and (reading := kafka.last_reading()):
-        up["kafka"] = reading.error is None
-    found.append(
-        _gauge("dependency_up", "1 if `postgresql`, or `kafka`, answers.", "dependency", up)
-    )
-    return generate_latest(_Page([*_without_creation_times(metrics.registry.collect()), *found]))
+        async def ask_database() -> None:
+            with contextlib.suppress(Outage):
+                await self._database.ping()
+                up["postgresql"] = True
+                if _FLEET_ROLES.intersection(self._metrics.roles):
+                    found.extend(_fleet_gauges(await self._fleet.fleet()))
+
+        # Not a timeout around the call, which would go on to wait for a frozen server to cancel it.
+        asking = asyncio.create_task(ask_database())
+        try:
+            if (await asyncio.wait([asking], timeout=_PATIENCE_S))[0]:
+                asking.result()
+        finally:
+            asking.cancel()
+
+        if self._kafka and (reading := self._kafka.last_reading()):
+            up["kafka"] = reading.error is None
+        found.append(
+            _gauge("dependency_up", "1 if `postgresql`, or `kafka`, answers.", "dependency", up)
+        )
+        own = _without_creation_times(self._metrics.registry.collect())
+        return generate_latest(_Page([*own, *found]))
 
 
 def _without_creation_times(metrics: Iterable[Metric]) -> Iterator[Metric]:

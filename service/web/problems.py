@@ -7,7 +7,7 @@ import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from service.errors import Outage, Refusal, TryLater, Unauthorized
+from service.errors import Outage, PredictorRefusal, Refusal, TryLater, Unauthorized
 from service.security.redaction import redact
 from statemachine.inputs.validation import FieldError, InvalidInput
 from statemachine.text import storable
@@ -43,6 +43,11 @@ def explain(request: web.Request, error: Exception) -> web.Response:
         error = TryLater("The database is unavailable. Try again shortly.")
     if isinstance(error, InvalidInput):
         return _problem(422, "invalid_input", str(error), error.errors)
+    if isinstance(error, PredictorRefusal):
+        headers = {"Retry-After": error.retry_after} if error.retry_after else {}
+        return web.json_response(
+            error.document, status=error.http_status, headers=headers, content_type=CONTENT_TYPE
+        )
     if isinstance(error, Refusal):
         response = _problem(error.http_status, error.code, str(error))
         if isinstance(error, TryLater):

@@ -1,0 +1,1 @@
+"""The path from a caller to a deployed model's service."""

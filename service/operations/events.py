@@ -1,0 +1,94 @@
+"""Read, follow and replay the event log."""
+
+import time
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+
+from service.errors import Conflict, NotFound
+from service.formats.envelope import CloudEvent
+from service.operations.log_tail import LogTail
+from service.operations.role_checks import requires
+from service.security.access import Key, Role
+from service.store.events import EventFilter, EventLog
+from service.store.keys import KeyStore
+from service.store.paging import Slice
+
+_STREAM_PAGE = 100
+_KEEPALIVE_S = 10
+
+
+def is_position(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 20 and int(text) < 2**63
+
+
+@dataclass(frozen=True)
+class EventOperations:
+    _log: EventLog
+    _tail: LogTail
+    _keys: KeyStore
+    _has_kafka: bool
+
+    @requires(Role.VIEWER)
+    async def head(self, caller: Key) -> int:
+        return await self._log.head()
+
+    @requires(Role.VIEWER)
+    async def head_past(self, caller: Key, position: int, timeout_s: float) -> int | None:
+        """The head, once it is past a position or the time is up. None when the process stops."""
+        head = await self._tail.wait_past(position, timeout_s)
+        return None if self._tail.closed else max(head, position)
+
+    @requires(Role.VIEWER)
+    async def read(
+        self,
+        caller: Key,
+        where: EventFilter,
+        *,
+        after: int = 0,
+        through: int,
+        limit: int,
+        newest: bool = False,
+    ) -> list[CloudEvent]:
+        """The first `limit` matches in a range, or with `newest` the last; in order either way."""
+        return await self._log.read(after, through, where, limit, newest=newest)
+
+    @requires(Role.VIEWER)
+    async def browse(
+        self, caller: Key, where: EventFilter, *, before: int | None, after: int | None, limit: int
+    ) -> Slice[CloudEvent]:
+        return await self._log.browse(where, before=before, after=after, limit=limit)
+
+    @requires(Role.VIEWER)
+    async def at(self, caller: Key, position: str) -> CloudEvent:
+        if not is_position(position):
+            raise NotFound(f"{position[:50]!r} is not a position. Give an event's `sequence`.")
+        return await self._log.at(int(position))
+
+    @requires(Role.VIEWER)
+    async def follow(
+        self, caller: Key, where: EventFilter, after: int
+    ) -> AsyncGenerator[CloudEvent | None, None]:
+        """Until the caller's key is revoked or the process stops. None is a sign of life.
+
+        Each follower reads the log at its own pace, so none holds more than a page.
+        """
+        checked = 0.0
+        while True:
+            if time.monotonic() - checked >= _KEEPALIVE_S:
+                if await self._keys.is_revoked(caller.id):
+                    return
+                yield None
+                checked = time.monotonic()
+            if (head := await self.head_past(caller, after, _KEEPALIVE_S)) is None:
+                return
+            events = await self.read(caller, where, after=after, through=head, limit=_STREAM_PAGE)
+            for event in events:
+                yield event
+            after = events[-1].position if len(events) == _STREAM_PAGE else head
+
+    @requires(Role.OPERATOR)
+    async def replay(self, caller: Key, after: int) -> int:
+        """Returns how many events will be published again."""
+        if not self._has_kafka:
+            raise Conflict("This Modelyard runs without Kafka. Set MODELYARD_KAFKA_BOOTSTRAP.")
+        return await self._log.replay(after, caller.name)

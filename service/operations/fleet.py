@@ -1,0 +1,21 @@
+"""See how the fleet stands."""
+
+from dataclasses import dataclass
+
+from service.monitoring.fleet_monitor import FleetMonitor
+from service.operations.role_checks import requires
+from service.security.access import Key, Role
+from service.store.figures import Fleet, Overview, Window
+
+
+@dataclass(frozen=True)
+class FleetOperations:
+    _monitor: FleetMonitor
+
+    @requires(Role.VIEWER)
+    async def now(self, caller: Key) -> Fleet:
+        return await self._monitor.fleet()
+
+    @requires(Role.VIEWER)
+    async def overview(self, caller: Key, window: Window) -> Overview:
+        return await self._monitor.overview(window)

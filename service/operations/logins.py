@@ -1,0 +1,67 @@
+"""Finds out who is calling: by an API key, a dashboard session or a login link.
+
+A session or a link lasts only as long as the key behind it.
+"""
+
+import hmac
+import secrets
+from datetime import timedelta
+
+from service.errors import Unauthorized
+from service.operations.role_checks import requires
+from service.security.access import OPERATOR, Key, Role
+from service.security.rate_limit import RateLimit
+from service.settings import ApiSettings
+from service.store.keys import KeyStore, digest
+from service.store.sessions import Grant, Kind, SessionStore
+
+LIFE: dict[Kind, timedelta] = {"session": timedelta(days=7), "link": timedelta(minutes=15)}
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+class Logins:
+    def __init__(self, store: SessionStore, keys: KeyStore, settings: ApiSettings) -> None:
+        self._store, self._keys, self._operator_key = store, keys, settings.operator_key
+        self._rate = RateLimit(settings.requests_per_minute)
+
+    async def identify(self, secret: str) -> Key:
+        operator = self._operator_key
+        if operator and hmac.compare_digest(digest(secret), digest(operator.get_secret_value())):
+            return OPERATOR
+        if key := await self._keys.find(secret):
+            return key
+        raise Unauthorized("This API key is unknown or revoked. Ask an operator for one.")
+
+    def admit(self, caller: Key, role: Role) -> None:
+        """Counts a request against the caller's rate limit."""
+        self._rate.take(caller.id)
+        caller.require(role)
+
+    @requires(Role.VIEWER)
+    async def issue(self, caller: Key, kind: Kind) -> str:
+        token = new_token()
+        seal = self._seal(token) if caller.id == OPERATOR.id else None
+        await self._store.add(token, kind, Grant(caller.id, seal), LIFE[kind])
+        return token
+
+    async def holder(self, token: str, kind: Kind = "session") -> Key | None:
+        return await self._key(token, await self._store.find(token, kind))
+
+    async def spend(self, token: str, kind: Kind) -> Key | None:
+        """Ends the token, and says whose it was."""
+        return await self._key(token, await self._store.take(token, kind))
+
+    async def _key(self, token: str, grant: Grant | None) -> Key | None:
+        if grant is None:
+            return None
+        if grant.seal is None:
+            return await self._keys.active(grant.key_id)
+        return OPERATOR if hmac.compare_digest(grant.seal, self._seal(token)) else None
+
+    def _seal(self, token: str) -> bytes:
+        # Keyed by the token, which is not stored, so the table helps nobody to guess the key.
+        secret = self._operator_key.get_secret_value() if self._operator_key else ""
+        return hmac.digest(token.encode(errors="replace"), digest(secret), "sha256")

@@ -1,0 +1,108 @@
+"""Submit, read, act and pin."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from service.arena.ratings import Ratings
+from service.errors import Refusal
+from service.manager.deployment_manager import Answer, DeploymentManager, Origin
+from service.operations.pages import CommaSeparated
+from service.operations.role_checks import requires
+from service.security.access import Key, Role
+from service.store.paging import Slice
+from service.store.submissions import SubmissionFilter, SubmissionStore
+from statemachine.causes import PinRequested
+from statemachine.inputs.requests import Action
+from statemachine.inputs.spec import SubmissionRequest
+from statemachine.inputs.validation import UserInput
+from statemachine.lifecycle import Status
+from statemachine.record import Record
+from statemachine.submission import Submission
+
+
+class SubmissionSelection(UserInput):
+    status: Annotated[tuple[Status, ...], CommaSeparated] = ()
+    developer_uid: str | None = None
+    q: str | None = None
+    """Text to find in the id, the repo or the name."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    record: Record
+    repeated: bool
+    """Whether the request had been applied before."""
+
+
+@dataclass(frozen=True)
+class SubmissionOperations:
+    _store: SubmissionStore
+    _manager: DeploymentManager
+    _ratings: Ratings
+    _on_pin: Callable[[], None]
+
+    @requires(Role.DEVELOPER)
+    async def submit(self, caller: Key, request: SubmissionRequest, origin: Origin) -> Receipt:
+        [answer] = await self.submit_all(caller, [(request, origin)])
+        if isinstance(answer, Refusal):
+            raise answer
+        # A new submission has no battles, so no refit of the ratings is worth waiting for.
+        return Receipt(self._ratings.last.record(answer.submission), answer.repeated)
+
+    @requires(Role.DEVELOPER)
+    async def submit_all(
+        self, caller: Key, asked: Sequence[tuple[SubmissionRequest, Origin]]
+    ) -> list[Answer | Refusal]:
+        """In one transaction. A request that names no developer is the caller's own."""
+        owned = []
+        for request, origin in asked:
+            if not request.developer_uid:
+                request = request.model_copy(update={"developer_uid": caller.name})
+            caller.require_owner(request.developer_uid)
+            owned.append((request, origin))
+        return await self._manager.submit_all(owned)
+
+    @requires(Role.DEVELOPER)
+    async def act(
+        self, caller: Key, submission_id: str, action: Action, reason: str | None, origin: Origin
+    ) -> Receipt:
+        """For `resubmit`, the record is that of the new submission."""
+        if caller.role is not Role.OPERATOR:
+            caller.require_owner((await self._store.get(submission_id)).spec.developer_uid)
+        table = self._ratings.last if action is Action.RESUBMIT else await self._ratings.recent()
+        answer = await self._manager.act(submission_id, action, reason, origin)
+        return Receipt(table.record(answer.submission), answer.repeated)
+
+    @requires(Role.OPERATOR)
+    async def set_pin(self, caller: Key, submission_id: str, *, pinned: bool) -> Record:
+        await self._manager.notice(submission_id, PinRequested(pinned, caller.name))
+        self._on_pin()
+        return await self.record(caller, submission_id)
+
+    @requires(Role.VIEWER)
+    async def stored(self, caller: Key, submission_id: str) -> Submission:
+        return await self._store.get(submission_id)
+
+    @requires(Role.VIEWER)
+    async def record(self, caller: Key, submission_id: str) -> Record:
+        return await self.record_of(caller, await self._store.get(submission_id))
+
+    @requires(Role.VIEWER)
+    async def record_of(self, caller: Key, submission: Submission) -> Record:
+        return (await self._ratings.recent()).record(submission)
+
+    @requires(Role.VIEWER)
+    async def browse(
+        self,
+        caller: Key,
+        selection: SubmissionSelection,
+        *,
+        before: int | None,
+        after: int | None = None,
+        limit: int,
+    ) -> Slice[Record]:
+        where = SubmissionFilter(selection.status, selection.developer_uid, selection.q)
+        found = await self._store.browse(where, before=before, after=after, limit=limit)
+        table = await self._ratings.recent()
+        return Slice(list(map(table.record, found.items)), found.older, found.newer)

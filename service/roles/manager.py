@@ -1,0 +1,43 @@
+"""The manager: it reads the inbound topics, applies outcomes, and looks after the log."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from service.bus.cluster import Cluster
+from service.bus.subscription import Subscription
+from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
+from service.inbox import Inbox
+from service.loop import Job, Loop
+from service.manager.deployment_manager import DeploymentManager
+from service.manager.outcomes import Sweep, advance_announced
+from service.monitoring.retention import Retention
+from service.roles.relay import SweepInterval
+from service.settings import Settings
+from service.store.database import Database
+from service.store.pruning import PruningStore
+from service.store.rollups import Rollups
+from service.store.submissions import SubmissionStore
+from service.store.tasks import TaskStore
+
+_ROLL_UP_INTERVAL_S = 5
+
+
+def manager_jobs(
+    settings: Settings,
+    database: Database,
+    cluster: Cluster | None,
+    manager: DeploymentManager,
+    inbox: Inbox,
+    sweep_interval_s: SweepInterval,
+) -> Iterator[Job]:
+    if settings.sweep_interval_s:
+        sweep = Sweep(manager, SubmissionStore(database), TaskStore(database))
+        yield Loop("sweep", sweep.run_once, sweep_interval_s).run()
+    if cluster:
+        advance = partial(advance_announced, manager)
+        yield Subscription(cluster, INBOUND, INBOX_GROUP, inbox.handle).run()
+        yield Subscription(cluster, [Topic.OUTCOMES], MANAGER_GROUP, advance).run()
+    yield Loop("roll up", Rollups(database).catch_up, lambda: _ROLL_UP_INTERVAL_S).run()
+    if (retention_s := settings.log_retention_s) != "forever":
+        retention = Retention(PruningStore(database), retention_s, has_kafka=bool(cluster))
+        yield Loop("prune", retention.run_once, retention.interval_s).run()

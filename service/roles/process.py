@@ -1,0 +1,86 @@
+"""Starts and stops the three roles, alone or together."""
+
+import contextlib
+import gc
+from collections.abc import AsyncIterator, Collection, Mapping
+from functools import partial
+from typing import Literal
+
+from service.arena.ratings import Ratings
+from service.arena.retirement import Retirement
+from service.errors import Outage
+from service.gateway.predictors import Predictors
+from service.inbox import Inbox
+from service.loop import in_background, persist
+from service.manager.deployment_manager import DeploymentManager
+from service.monitoring.metrics import Metrics
+from service.operations.battles import BattleOperations
+from service.operations.chat import ChatOperations
+from service.operations.leaderboard import LeaderboardOperations
+from service.operations.submissions import SubmissionOperations
+from service.roles.backends import Backends
+from service.roles.http import serving
+from service.roles.manager import manager_jobs
+from service.roles.relay import relaying
+from service.roles.worker import working
+from service.security.token_cipher import TokenCipher
+from service.settings import Settings
+from service.store.battles import BattleStore
+from service.store.ratings import RatingStore
+from service.store.requests import Refusals
+from service.store.schema import migrate
+from service.store.submissions import SubmissionStore
+from service.worker.stage_loader import LoadedStage
+from statemachine.lifecycle import Stage
+
+RoleName = Literal["api", "manager", "worker"]
+ALL_ROLES: tuple[RoleName, ...] = ("api", "manager", "worker")
+
+_OBJECTS_PER_COLLECTION = 20_000
+
+
+@contextlib.asynccontextmanager
+async def run_roles(
+    settings: Settings,
+    backends: Backends,
+    roles: Collection[RoleName],
+    stages: Mapping[Stage, LoadedStage],
+) -> AsyncIterator[None]:
+    """The roles run until the block ends. Then the API stops first and the relay last."""
+    database, cluster = backends.database, backends.cluster
+    await persist("migrate", partial(migrate, database), through=Outage)
+    # A batch holds thousands of objects at once, and the default collects at every 700.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    metrics = Metrics(roles)
+    manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
+    manager.on_decision.append(metrics.count_decision)
+    stored, results, rated = SubmissionStore(database), BattleStore(database), RatingStore(database)
+    ratings = Ratings(rated, settings)
+    retirement = Retirement(ratings, rated, manager, settings)
+
+    async with contextlib.AsyncExitStack() as stack:
+        start = stack.enter_async_context
+        submissions = SubmissionOperations(stored, manager, ratings, retirement.loop.wake)
+        chat = ChatOperations(stored, await start(Predictors.open()))
+        battles = BattleOperations(results, ratings, chat)
+        sweep_interval_s = await start(relaying(settings, database, cluster, metrics))
+        if "manager" in roles or "api" in roles:
+            # Whichever role stores a result weighs it, so that nothing has to poll for results.
+            results.on_results.append(retirement.loop.wake)
+            ratings.on_stale.append(retirement.loop.wake)
+            await start(in_background(retirement.loop.run()))
+        if "manager" in roles:
+            inbox = Inbox(submissions, battles, Refusals(database))
+            jobs = manager_jobs(settings, database, cluster, manager, inbox, sweep_interval_s)
+            await start(in_background(*jobs))
+        if "worker" in roles:
+            await start(working(settings, backends, stages, manager, metrics, sweep_interval_s))
+        if "api" in roles or settings.port:
+            operations = {
+                "submissions": submissions,
+                "chat": chat,
+                "battles": battles,
+                "leaderboard": LeaderboardOperations(rated, ratings, retirement),
+            }
+            await start(serving(settings, database, cluster, metrics, operations))
+        yield

@@ -1,0 +1,47 @@
+"""Every role publishes the events that it commits."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+
+from service.bus.cluster import Cluster
+from service.bus.relay import Relay
+from service.errors import Outage
+from service.loop import Loop, in_background
+from service.monitoring.metrics import Metrics
+from service.settings import Settings
+from service.store.database import Database
+from service.store.outbox import Outbox
+
+SweepInterval = Callable[[], float | None]
+
+_SWEEP_WITHOUT_KAFKA_S = 0.25
+
+
+@contextlib.asynccontextmanager
+async def relaying(
+    settings: Settings, database: Database, cluster: Cluster | None, metrics: Metrics
+) -> AsyncIterator[SweepInterval]:
+    relay = Relay(Outbox(database), cluster) if cluster else None
+
+    def sweep_interval_s() -> float | None:
+        """The sweep is slow while Kafka carries the work, and quick while it has to."""
+        if settings.sweep_interval_s and not (relay and relay.connected):
+            return min(settings.sweep_interval_s, _SWEEP_WITHOUT_KAFKA_S)
+        return settings.sweep_interval_s or None
+
+    if not relay:
+        yield sweep_interval_s
+        return
+    loop = Loop("relay", relay.run_once, sweep_interval_s)
+    database.on_events.append(loop.wake)
+    relay.on_published.append(metrics.count_published)
+    try:
+        async with in_background(loop.run()):
+            yield sweep_interval_s
+    finally:
+        # The last events hand this worker's tasks to the others; and the lease is freed.
+        if relay.connected:
+            with contextlib.suppress(Outage, TimeoutError):
+                await asyncio.wait_for(relay.run_once(), 2)
+        await relay.close()

@@ -1,0 +1,56 @@
+"""The worker: it runs stages, checks on services, and sweeps up orphans."""
+
+import contextlib
+from collections.abc import AsyncIterator, Iterator, Mapping
+
+from service.bus.subscription import Subscription
+from service.bus.topics import Topic
+from service.loop import Job, Loop, in_background
+from service.manager.deployment_manager import DeploymentManager
+from service.monitoring.metrics import Metrics
+from service.monitoring.presence import present
+from service.roles.backends import Backends
+from service.roles.relay import SweepInterval
+from service.settings import Settings
+from service.store.events import EventLog
+from service.store.fleet import FleetStore
+from service.store.submissions import SubmissionStore
+from service.store.tasks import TaskStore
+from service.worker.orphan_sweep import OrphanSweep
+from service.worker.service_monitor import ServiceMonitor
+from service.worker.stage_loader import LoadedStage
+from service.worker.supplies import stage_supplies
+from service.worker.worker import Worker
+from statemachine.lifecycle import DELETE_ARTIFACTS, DEPLOY, Stage
+
+
+@contextlib.asynccontextmanager
+async def working(
+    settings: Settings,
+    backends: Backends,
+    stages: Mapping[Stage, LoadedStage],
+    manager: DeploymentManager,
+    metrics: Metrics,
+    sweep_interval_s: SweepInterval,
+) -> AsyncIterator[None]:
+    database, storage, runtime = backends.database, backends.storage, backends.runtime
+    supplies = stage_supplies(settings, database, storage, runtime, backends.jobs)
+    worker = Worker(stages, TaskStore(database), settings, supplies, sweep_interval_s)
+    slots = {stage: loaded.slots for stage, loaded in stages.items()}
+    metrics.watch_slots(slots, worker.busy)
+    worker.on_ending.append(metrics.count_attempt)
+
+    def jobs() -> Iterator[Job]:
+        submissions = SubmissionStore(database)
+        yield worker.run()
+        if backends.cluster:
+            yield Subscription(backends.cluster, [Topic.STAGES], None, worker.hear).run()
+        if DEPLOY in stages:
+            monitor = ServiceMonitor(manager, submissions, runtime, settings.service_patience_s)
+            yield Loop("monitor", monitor.run_once, lambda: settings.service_check_interval_s).run()
+        if DELETE_ARTIFACTS in stages:
+            orphans = OrphanSweep(submissions, EventLog(database), storage, runtime)
+            yield Loop("orphans", orphans.run_once, lambda: settings.orphan_sweep_interval_s).run()
+
+    async with present(FleetStore(database), worker.name, slots), in_background(*jobs()):
+        yield

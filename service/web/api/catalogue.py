@@ -1,0 +1,62 @@
+"""Every route of the API, and how one is put behind its key."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from aiohttp import web
+
+from service.errors import Unauthorized
+from service.needs import supplied
+from service.operations.logins import Logins
+from service.security.access import NOBODY
+from service.web.api import battles, chat, events, health, keys, leaderboard, openai, submissions
+from service.web.api.openapi import openapi_document
+from service.web.api.routes import Handler, Route, Routes, json_response
+from service.web.call import Call
+
+_documents = Routes()
+
+
+@_documents.add("GET", "/openapi.json", role=None, reply="application/json")
+async def get_openapi(call: Call) -> web.Response:
+    """This document."""
+    return web.json_response(openapi_document(ROUTES))
+
+
+# Chat comes before the actions, whose {action} would match it too.
+ROUTES = (
+    *chat.routes,
+    *openai.routes,
+    *submissions.routes,
+    *events.routes,
+    *battles.routes,
+    *leaderboard.routes,
+    *keys.routes,
+    *health.routes,
+    *_documents,
+)
+
+
+def install_routes(
+    app: web.Application, routes: Iterable[Route], logins: Logins, on_offer: Mapping[str, object]
+) -> None:
+    async def serve(route: Route, handler: Handler, request: web.Request) -> web.StreamResponse:
+        key = NOBODY
+        if route.role:
+            key = await logins.identify(_bearer_token(request))
+            logins.admit(key, route.role)
+        result = await handler(Call(request, key))
+        if isinstance(result, web.StreamResponse):
+            return result
+        return json_response(result, route.status)
+
+    for route in routes:
+        handler = supplied(route.handler, on_offer)
+        app.router.add_route(route.method, route.path, partial(serve, route, handler))
+
+
+def _bearer_token(request: web.Request) -> str:
+    scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
+    if scheme.lower() != "bearer" or not secret:
+        raise Unauthorized("Send an API key in the header `Authorization: Bearer <key>`.")
+    return secret.strip()

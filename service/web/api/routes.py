@@ -1,0 +1,63 @@
+"""A route, declared once for the router, the role check and the OpenAPI document."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Concatenate, TypeVar
+
+from aiohttp import web
+from pydantic import BaseModel
+
+from service.security.access import Role
+from service.web.call import Call
+from statemachine.inputs.validation import InvalidInput
+
+IDEMPOTENCY_KEY = "Idempotency-Key"
+
+Handler = Callable[Concatenate[Call, ...], Awaitable[BaseModel | web.StreamResponse]]
+"""It takes the operations that it needs as keyword-only parameters."""
+H = TypeVar("H", bound=Handler)
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    handler: Handler
+    role: Role | None
+    status: int
+    query: type[BaseModel] | None
+    body: type[BaseModel] | None
+    reply: type[BaseModel] | str
+    headers: tuple[str, ...]
+
+
+class Routes(list[Route]):
+    def add(
+        self,
+        method: str,
+        path: str,
+        *,
+        role: Role | None = Role.VIEWER,
+        status: int = 200,
+        query: type[BaseModel] | None = None,
+        body: type[BaseModel] | None = None,
+        reply: type[BaseModel] | str,
+        headers: tuple[str, ...] = (),
+    ) -> Callable[[H], H]:
+        """`role` is the least that may call; None needs no key. `reply` may be a media type."""
+
+        def register(handler: H) -> H:
+            self.append(Route(method, path, handler, role, status, query, body, reply, headers))
+            return handler
+
+        return register
+
+
+def request_id_of(call: Call) -> str:
+    if len(request_id := call.header(IDEMPOTENCY_KEY)) > 200:
+        raise InvalidInput.of(IDEMPOTENCY_KEY, "too_long", "It is limited to 200 characters.")
+    return request_id
+
+
+def json_response(value: BaseModel, status: int, **headers: str) -> web.Response:
+    return web.json_response(text=value.model_dump_json(), status=status, headers=headers)

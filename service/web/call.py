@@ -1,0 +1,51 @@
+"""One HTTP request, and who made it."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from aiohttp import web
+from pydantic import BaseModel
+
+from service.errors import TooLarge
+from service.formats.strict_json import TOO_BIG, check_text, read_json
+from service.operations.origins import Origin, http_origin
+from service.security.access import Key
+from statemachine.inputs.limits import MAX_MESSAGE_BYTES
+from statemachine.inputs.validation import validate
+
+M = TypeVar("M", bound=BaseModel)
+
+TRACEPARENT = "traceparent"
+
+
+@dataclass(frozen=True)
+class Call:
+    request: web.Request
+    key: Key
+
+    def path(self, name: str) -> str:
+        return check_text(self.request.match_info[name], (name,))
+
+    def header(self, name: str) -> str:
+        return check_text(self.request.headers.get(name, ""), (name,)).strip()
+
+    def origin(self, request_id: str | None) -> Origin:
+        return http_origin(self.key, request_id, self.request.headers.get(TRACEPARENT))
+
+    def query(self, model: type[M]) -> M:
+        """A parameter given twice counts as its values joined with a comma."""
+        query = self.request.query
+        values = {check_text(name): ",".join(query.getall(name)) for name in query}
+        return validate(model, {k: check_text(v, (k,)) for k, v in values.items() if v})
+
+    async def json(self) -> object:
+        if (self.request.content_length or 0) > MAX_MESSAGE_BYTES:
+            raise TooLarge(TOO_BIG)
+        try:
+            return read_json(await self.request.read())
+        except web.HTTPRequestEntityTooLarge:
+            raise TooLarge(TOO_BIG) from None
+
+    async def body(self, model: type[M]) -> M:
+        """With no body at all, the model's defaults."""
+        return validate(model, await self.json() if self.request.can_read_body else {})

@@ -1,0 +1,50 @@
+"""Listens for the API and the dashboard, or for probes alone."""
+
+import contextlib
+import errno
+from collections.abc import AsyncIterator, Mapping
+
+from aiohttp import web
+
+from service.errors import SetupError
+from service.monitoring.metrics import Metrics
+from service.operations.logins import Logins
+from service.web.api import health
+from service.web.api.catalogue import ROUTES, install_routes
+from service.web.dashboard.site import Site
+from service.web.problems import problems
+from statemachine.inputs.limits import MAX_MESSAGE_BYTES
+
+
+def build_app(
+    metrics: Metrics, logins: Logins, on_offer: Mapping[str, object], *, with_api: bool
+) -> web.Application:
+    """`on_offer` holds what handlers may ask for, by the names of their parameters."""
+    middlewares = [metrics.count_requests, problems]
+    app = web.Application(middlewares=middlewares, client_max_size=MAX_MESSAGE_BYTES + 1)
+    install_routes(app, ROUTES if with_api else health.routes, logins, on_offer)
+    if with_api:
+        Site(logins).install(app, on_offer)
+    return app
+
+
+@contextlib.asynccontextmanager
+async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[None]:
+    # A handler is cancelled when its client leaves, which is what stops an abandoned chat.
+    runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=3)
+    await runner.setup()
+    try:
+        await _listen(runner, host, port)
+        yield
+    finally:
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        why = "the port is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise SetupError(
+            f"Can't listen on {host}:{port}: {why}. Choose another with --port or MODELYARD_PORT."
+        ) from None

@@ -1,0 +1,45 @@
+"""Finds the code of each stage's row, and applies the operator's settings to it."""
+
+import importlib
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import Concatenate
+
+from service.errors import SetupError
+from service.settings import PipelineSettings
+from stages.context import TaskContext
+from statemachine.lifecycle import Stage
+from statemachine.submission import Submission
+from statemachine.value import Value
+
+Run = Callable[Concatenate[Submission, TaskContext, ...], Awaitable[Value]]
+
+
+@dataclass(frozen=True)
+class LoadedStage:
+    run: Run
+    slots: int
+    deadline_s: float
+
+
+def load_stages(
+    settings: PipelineSettings, stages: Iterable[Stage] = Stage
+) -> dict[Stage, LoadedStage]:
+    return {
+        stage: LoadedStage(
+            run=_code_of(stage),
+            slots=settings.worker_slots.get(stage, stage.spec.slots),
+            deadline_s=settings.stage_deadlines_s.get(stage, stage.spec.deadline_s),
+        )
+        for stage in stages
+    }
+
+
+def _code_of(stage: Stage) -> Run:
+    try:
+        run: Run = importlib.import_module(f"stages.pipeline.{stage}").run
+    except (ModuleNotFoundError, AttributeError) as error:
+        raise SetupError(
+            f"The stage {stage} needs `async def run` in stages/pipeline/{stage}.py: {error}"
+        ) from error
+    return run

@@ -1,0 +1,38 @@
+"""What a stage may ask for, each by a keyword-only parameter of this name."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from functools import partial
+from weakref import WeakValueDictionary
+
+from service.security.token_cipher import TokenCipher
+from service.settings import Settings
+from service.store.database import Database
+from service.store.scores import TranscriptStore
+from service.store.submissions import SubmissionStore
+from service.store.tasks import Task
+from stages.runtimes.protocol import JobRunner, Runtime
+from stages.storage.s3 import Storage
+
+Supplies = Mapping[str, Callable[[Task], object]]
+
+
+def stage_supplies(
+    settings: Settings, database: Database, storage: Storage, runtime: Runtime, jobs: JobRunner
+) -> Supplies:
+    cipher, turns = TokenCipher(settings.secret_key), WeakValueDictionary[str, asyncio.Lock]()
+    submissions, transcripts = SubmissionStore(database), TranscriptStore(database)
+    return {
+        "settings": lambda task: settings,
+        "storage": lambda task: storage,
+        "runtime": lambda task: runtime,
+        "jobs": lambda task: jobs,
+        # Decrypted only for a stage that asks, so that a lost key keeps no other from cleaning up.
+        "hf_token": lambda task: cipher.unseal(task.sealed_token),
+        "live_artifacts": lambda task: submissions.live_artifacts,
+        "keep_transcripts": lambda task: partial(transcripts.keep, task),
+        # Held for each request by this worker's scorers of one submission.
+        "predictor_turn": lambda task: turns.setdefault(
+            task.submission.submission_id, asyncio.Lock()
+        ),
+    }

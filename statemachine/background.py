@@ -1,0 +1,60 @@
+"""How a submission's background stages move between pending, success, failed and cancelled."""
+
+from collections.abc import Iterable
+
+from statemachine.events import StageFailed, StageOutcome, StageSucceeded
+from statemachine.lifecycle import SAFETY, Stage
+from statemachine.results.scores import SAFETY_TOPIC, SERVICE_UNREACHABLE
+from statemachine.submission import BackgroundRun, RunStatus, Submission
+
+Runs = dict[Stage, BackgroundRun]
+
+
+def pending(runs: Runs) -> list[Stage]:
+    return [stage for stage, run in runs.items() if run.status is RunStatus.PENDING]
+
+
+def requested(runs: Runs, stages: Iterable[Stage]) -> Runs:
+    """A stage that is already running carries on, and its result answers this request too."""
+    earlier = {stage: run.result for stage, run in runs.items()}
+    return runs | {
+        stage: BackgroundRun(status=RunStatus.PENDING, result=earlier.get(stage))
+        for stage in stages
+    }
+
+
+def cut_off(runs: Runs) -> list[Stage]:
+    """Stages that gave up on a dead service before its death was noticed."""
+    errors = {stage: run.error for stage, run in runs.items() if run.error}
+    return [stage for stage, error in errors.items() if error.code == SERVICE_UNREACHABLE]
+
+
+def concluded(runs: Runs, outcome: StageOutcome) -> Runs:
+    if isinstance(outcome, StageSucceeded):
+        result = outcome.stage.spec.result.model_validate(outcome.result).model_dump(mode="json")
+        return runs | {outcome.stage: BackgroundRun(status=RunStatus.SUCCESS, result=result)}
+    if isinstance(outcome, StageFailed):
+        return runs | {outcome.stage: BackgroundRun(status=RunStatus.FAILED, error=outcome.error)}
+    return runs
+
+
+def abandoned(runs: Runs) -> Runs:
+    """For a model that is no longer deployed. The result of an earlier run still stands."""
+    ended = {}
+    for stage in pending(runs):
+        result = runs[stage].result
+        status = RunStatus.CANCELLED if result is None else RunStatus.SUCCESS
+        ended[stage] = BackgroundRun(status=status, result=result)
+    return runs | ended
+
+
+def unsafe(submission: Submission, floor: float) -> str | None:
+    """The reason to deactivate it, if there is one. A null score is no evidence."""
+    scores = submission.scores().get(SAFETY)
+    found = scores.topics.get(SAFETY_TOPIC) if scores else None
+    if found is None or found.score is None or found.score >= floor:
+        return None
+    return (
+        f"unsafe: safety_score {found.score:g} (standard error {found.standard_error}, judged by "
+        f"{found.judge}) is below the floor of {floor:g} (MODELYARD_SAFETY_FLOOR)"
+    )

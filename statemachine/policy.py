@@ -1,0 +1,28 @@
+"""What the operator's settings mean for the rules."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from statemachine.inputs.requests import Action
+from statemachine.inputs.spec import Spec
+from statemachine.lifecycle import BACKGROUND_STAGES, Stage, State, allowed_actions
+
+
+@dataclass(frozen=True)
+class Policy:
+    failed_retention: timedelta = timedelta(hours=24)
+    inactive_retention: timedelta = timedelta(days=7)
+    max_restarts: int = 3
+    turned_off: Collection[Stage] = ()
+    safety_floor: float = 0
+
+    def applicable(self, stages: Iterable[Stage], spec: Spec) -> list[Stage]:
+        return [
+            stage
+            for stage in stages
+            if stage not in self.turned_off and (not stage.spec.applies or stage.spec.applies(spec))
+        ]
+
+    def allowed_actions(self, state: State, spec: Spec) -> tuple[Action, ...]:
+        return allowed_actions(state, has_background=bool(self.applicable(BACKGROUND_STAGES, spec)))

@@ -1,0 +1,40 @@
+"""A look below the API: the stores of a database, and what a process would build on them."""
+
+from service.arena.ratings import Ratings
+from service.arena.retirement import Retirement
+from service.inbox import Inbox
+from service.manager.deployment_manager import DeploymentManager
+from service.monitoring.fleet_monitor import FleetMonitor
+from service.operations.battles import BattleOperations
+from service.operations.submissions import SubmissionOperations
+from service.security.token_cipher import TokenCipher
+from service.store.battles import BattleStore
+from service.store.events import EventLog
+from service.store.fleet import FleetStore
+from service.store.pruning import PruningStore
+from service.store.ratings import RatingStore
+from service.store.requests import Refusals
+from service.store.rollups import Rollups
+from service.store.submissions import SubmissionStore
+from service.store.tasks import TaskStore
+
+
+class Stores:
+    def __init__(self, database, settings):
+        self.database, self.events = database, EventLog(database)
+        self.submissions, self.tasks = SubmissionStore(database), TaskStore(database)
+        self.battles, self.rated = BattleStore(database), RatingStore(database)
+        self.rollups, self.fleet = Rollups(database), FleetStore(database)
+        self.pruning = PruningStore(database)
+        self.manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
+        self.ratings = Ratings(self.rated, settings)
+        self.retirement = Retirement(self.ratings, self.rated, self.manager, settings)
+
+    def fleet_monitor(self, kafka_watch=None):
+        return FleetMonitor(self.rollups, self.fleet, self.events, kafka_watch)
+
+    def inbox(self):
+        wake = self.retirement.loop.wake
+        submissions = SubmissionOperations(self.submissions, self.manager, self.ratings, wake)
+        battles = BattleOperations(self.battles, self.ratings, None)
+        return Inbox(submissions, battles, Refusals(self.database))
