@@ -171,3 +171,24 @@ async def test_a_slow_refit_holds_up_the_leaderboard_and_nothing_else(
         release.set()
 
     assert (await leaderboard)[0]["num_battles"] == (await yard.record(a))["num_battles"] == 11
+
+
+async def test_submitting_does_not_wait_for_a_refit(start_yard, report, monkeypatch):
+    yard = await start_yard(roles=["api"])
+    first, second = await yard.submit(), await yard.submit()
+    began, release, fit = threading.Event(), threading.Event(), ratings.fit
+
+    def held_fit(*arguments):
+        began.set()
+        release.wait(120)
+        return fit(*arguments)
+
+    monkeypatch.setattr(ratings, "fit", held_fit)
+    await report(yard, first, second, wins=1)
+    await eventually(began.is_set)
+    try:
+        async with asyncio.timeout(60):
+            assert await yard.submit() == "acme-chat_v3"
+            assert (await yard.act(first, "resubmit"))["submission_id"] == "acme-chat_v4"
+    finally:
+        release.set()

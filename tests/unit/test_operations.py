@@ -1,0 +1,45 @@
+"""Role checks live in the operations, and a function is given only what it names."""
+
+import importlib
+import inspect
+import pkgutil
+
+import pytest
+
+from service import operations
+from service.errors import Forbidden, SetupError, Unauthorized
+from service.needs import supplied
+from service.operations.role_checks import role_for
+from service.security.access import NOBODY, Key, Role
+
+MODULES = [f"{operations.__name__}.{m.name}" for m in pkgutil.iter_modules(operations.__path__)]
+OPERATIONS = {
+    method
+    for module in map(importlib.import_module, MODULES)
+    for class_name, group in vars(module).items()
+    if class_name.endswith("Operations")
+    for name, method in vars(group).items()
+    if inspect.isfunction(method) and not name.startswith("_")
+}
+
+
+@pytest.mark.parametrize(
+    "operation", sorted(OPERATIONS, key=lambda o: o.__qualname__), ids=lambda o: o.__qualname__
+)
+def test_an_operation_refuses_a_lesser_role_before_it_does_anything(operation):
+    with pytest.raises(Unauthorized):
+        operation(None, NOBODY)
+    for role in list(Role)[: list(Role).index(role_for(operation))]:
+        with pytest.raises(Forbidden):
+            operation(None, Key(id="key-1", name="ada", role=role))
+
+
+def test_a_function_gets_what_it_names_and_a_misspelling_is_told_the_choices():
+    def stage(submission, *, storage, limit=3):
+        return submission, storage, limit
+
+    assert supplied(stage, {"storage": "S3", "limit": 9, "other": 0})("one") == ("one", "S3", 3)
+    with pytest.raises(
+        SetupError, match=r"stage asks for storage\. It may ask for: store, runtime"
+    ):
+        supplied(stage, {"store": "S3", "runtime": None})
