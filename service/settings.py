@@ -86,6 +86,10 @@ class ApiSettings(EnvironmentSettings):
     """The API's port, 8400 by default. Other roles serve probes and `/metrics` if it is set."""
     operator_key: SecretStr | None = Field(None, min_length=20)
     """An operator's API key that always works, with which to create the others."""
+    metrics_key: SecretStr | None = Field(None, min_length=20)
+    """If it is set, `/metrics` asks for it as a bearer token."""
+    gateway_stale_s: float = Field(900, ge=0)
+    """How long chat goes on without PostgreSQL, for keys that this process has seen."""
     requests_per_minute: PositiveInt = 6000
     """Requests that one key may make to one API process."""
 
@@ -115,6 +119,8 @@ class PipelineSettings(EnvironmentSettings):
     """Attempts at a stage before a platform fault fails the submission. Clean-up has no limit."""
     retry_delay_s: PositiveFloat = 2
     """The wait before the second attempt. It doubles each time, up to 64 times this."""
+    outage_patience_s: float = Field(21600, ge=0, le=1e9)
+    """How long a stage waits out an outage of S3, the Hub, Kubernetes or the judge."""
     sweep_interval_s: float = Field(3, ge=0)
     """The time between passes over what Kafka did not deliver. 0 turns the sweep off."""
     service_check_interval_s: PositiveFloat = 3

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from statemachine.failure import Failure, Fault
+from statemachine.failure import Dependency, Failure, Fault
 
 
 class StageError(Exception):
@@ -25,6 +25,15 @@ class StageError(Exception):
         """The platform is at fault, and the stage is tried again."""
         return cls(Failure(code=code, message=message, fault=Fault.PLATFORM))
 
+    @classmethod
+    def waiting(cls, on: Dependency, code: str, message: str) -> Self:
+        """A dependency is away or full. The stage waits for it, and spends no attempt."""
+        return cls(Failure(code=code, message=message, fault=Fault.PLATFORM, waiting_on=on))
+
+
+class Hopeless(StageError):
+    """The platform is at fault, but only an operator can mend it, so no attempt follows."""
+
 
 class NotYet(StageError):
-    """The stage lacks a resource. It runs again later, and the wait costs no attempt."""
+    """The stage could not do its work this time. It runs again soon, and spends no attempt."""

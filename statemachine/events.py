@@ -94,6 +94,17 @@ class ServiceLost(Event):
     reason: str
 
 
+class DependencyChanged(Event):
+    """Something that Modelyard depends on stopped answering, or came back."""
+
+    type = "modelyard.dependency.changed"
+    submission_id: None = None
+    dependency: str
+    state: str
+    """`up` or `down`."""
+    reason: str
+
+
 class StageEvent(Event):
     submission_id: str
     stage: Stage
@@ -240,6 +251,21 @@ class LogReplayed(Event):
     submission_id: None = None
     after: int
     actor: str
+
+
+class DatabaseRestored(Event):
+    """The database was found to be older than Kafka's log, and caught up as far as it could."""
+
+    type = "modelyard.database.restored"
+    submission_id: None = None
+    restored_to: int
+    """The last position that the database had."""
+    resumed_after: int
+    """The positions between these two are never used again."""
+    revoked_keys: tuple[str, ...] = ()
+    """The keys whose later revocations were applied again."""
+    lost: tuple[str, ...] = ()
+    """A sentence for each thing that could not be recovered."""
 
 
 def _concrete(base: type[Event]) -> list[type[Event]]:

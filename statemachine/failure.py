@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import PlainSerializer
+from pydantic import Field, PlainSerializer
 
 from statemachine.lifecycle import Stage
 from statemachine.text import message_text
@@ -20,9 +20,22 @@ class Fault(StrEnum):
     """Trouble with S3, the Hub or the cluster. It is retried with backoff."""
 
 
+class Dependency(StrEnum):
+    """What a stage can wait on."""
+
+    S3 = "s3"
+    HUB = "hub"
+    KUBERNETES = "kubernetes"
+    JUDGE = "judge"
+    MEMORY = "memory"
+    APPROVAL = "approval"
+
+
 class Failure(Value):
     code: str
     message: Annotated[str, PlainSerializer(message_text)]
     """Names the culprit and the fix."""
     fault: Fault
     stage: Stage | None = None
+    waiting_on: Dependency | None = Field(None, exclude_if=lambda on: on is None)
+    """Set if nobody is to blame, and the stage only has to wait for this."""

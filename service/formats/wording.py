@@ -12,6 +12,8 @@ _SENTENCES = {
     "battles.recorded": "results from {actor}: {recorded} new, {duplicates} repeated",
     "key.created": "{role} key {key_id} made for {name}, by {actor}",
     "key.revoked": "{role} key {key_id} of {name} revoked, by {actor}",
+    "dependency.changed": "{dependency} is {state}: {reason}",
+    "database.restored": "restored to position {restored_to}; goes on after {resumed_after}",
     "log.replayed": "published again from past position {after}, by {actor}",
 }
 

@@ -21,7 +21,7 @@ from service.worker.reporter import Reporter
 from service.worker.stage_loader import LoadedStage
 from service.worker.supplies import Supplies
 from stages.context import TaskContext
-from stages.errors import NotYet, StageError
+from stages.errors import Hopeless, NotYet, StageError
 from statemachine.events import (
     StageCancelled,
     StageEvent,
@@ -139,10 +139,11 @@ class Attempt:
             return event(StageCancelled, duration_s=duration_s), False
         error = self._error(stage)
         fields = {"duration_s": duration_s, "error": self._reporter.failure(error.failure)}
-        if self._stopped or isinstance(error, NotYet):
+        if self._stopped or isinstance(error, NotYet) or error.failure.waiting_on:
             delay_s = 0 if self._stopped else 4 * self._settings.retry_delay_s
             return event(StageRetrying, delay_s=delay_s, **fields), False
-        final = error.failure.fault is Fault.SUBMISSION and self.task.stage not in CLEANUP_STAGES
+        final = error.failure.fault is Fault.SUBMISSION or isinstance(error, Hopeless)
+        final = final and self.task.stage not in CLEANUP_STAGES
         if final or self._out_of_attempts(self.task.failures + 1):
             return event(StageFailed, **fields), True
         backoff_s = self._settings.retry_delay_s * 2 ** min(self.task.failures, 6)

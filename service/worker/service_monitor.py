@@ -7,7 +7,7 @@ import structlog
 
 from service.manager.deployment_manager import DeploymentManager
 from service.store.submissions import RunningService, SubmissionStore
-from stages.runtimes.protocol import Runtime, ServiceTrouble, answers
+from stages.runtimes.protocol import Observation, Runtime, answers
 from statemachine.causes import ServiceDown
 
 log = structlog.get_logger()
@@ -28,16 +28,22 @@ class ServiceMonitor:
     async def run_once(self) -> None:
         services = await self._submissions.running_services()
         self._silent_since = {s: self._silent_since[s] for s in services if s in self._silent_since}
-        gone = await self._runtime.troubles({s.resource_name: s.generation for s in services})
+        gone = await self._runtime.observe({s.resource_name: s.generation for s in services})
         silences = await asyncio.gather(*map(self._check, services))
         for service, silence in zip(services, silences, strict=True):
-            if trouble := gone.get(service.resource_name, silence):
-                tell = log.warning if trouble.crashed else log.info
-                tell("redeploying", submission_id=service.submission_id, why=trouble.reason)
-                cause = ServiceDown(service.generation, trouble.reason, trouble.crashed)
+            if (
+                trouble := gone[service.resource_name]
+                if gone[service.resource_name].gone
+                else silence
+            ):
+                tell = log.warning if not trouble.on_purpose else log.info
+                tell("redeploying", submission_id=service.submission_id, why=trouble.trouble)
+                cause = ServiceDown(
+                    service.generation, trouble.trouble or "", not trouble.on_purpose
+                )
                 await self._manager.notice(service.submission_id, cause)
 
-    async def _check(self, service: RunningService) -> ServiceTrouble | None:
+    async def _check(self, service: RunningService) -> Observation | None:
         if await answers(f"{service.url}/healthz", timeout_s=min(self._patience_s, 5)):
             self._silent_since.pop(service, None)
             return None
@@ -46,4 +52,4 @@ class ServiceMonitor:
         if now - self._silent_since.setdefault(service, now) < self._patience_s:
             return None
         reason = f"The predictor has not answered health checks for {self._patience_s:g} s."
-        return ServiceTrouble(reason, crashed=True)
+        return Observation(reason, gone=True)

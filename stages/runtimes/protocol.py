@@ -1,6 +1,6 @@
 """What the stages ask of a place where services and jobs run."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,10 +18,17 @@ Manifest = dict[str, JsonValue]
 
 
 @dataclass(frozen=True)
-class ServiceTrouble:
-    reason: str
-    crashed: bool
-    """False if it was stopped on purpose, which does not count towards giving up on it."""
+class Observation:
+    """What the runtime itself knows of a service."""
+
+    trouble: str | None = None
+    """In one readable sentence, why it can't be serving."""
+    gone: bool = False
+    """Whether it has to be deployed again. If not, the runtime may yet bring it back."""
+    on_purpose: bool = False
+    """Whether it was stopped, which does not count towards giving up on it."""
+    restarts: int = 0
+    """How often the runtime has restarted this generation by itself."""
 
 
 class Runtime(Protocol):
@@ -31,18 +38,31 @@ class Runtime(Protocol):
     so every call leaves later generations alone.
     """
 
+    shares_our_machine: bool
+    """If so, no network lies in between, and a service that does not answer us is at fault."""
+
     def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest: ...
 
     async def deploy(
-        self, manifest: Manifest, generation: int, log: Callable[[str], None]
+        self,
+        manifest: Manifest,
+        generation: int,
+        log: Callable[[str], None],
+        ahead: Sequence[Manifest] = (),
     ) -> DeployResult:
-        """Replaces an earlier generation, adopts this one or starts it, and waits until ready."""
+        """Replaces an earlier generation, adopts this one or starts it, and waits until ready.
+
+        It leaves room for the services `ahead` of it, whether or not they are running yet.
+        """
+
+    def has_room(self, manifest: Manifest, ahead: Sequence[Manifest]) -> bool:
+        """Whether `deploy` would get past waiting for memory."""
 
     async def delete(self, name: str, up_to: int) -> int:
         """Returns how many services there were, once they are gone."""
 
-    async def troubles(self, generations: Mapping[str, int]) -> dict[str, ServiceTrouble]:
-        """What is wrong with those of the named services that are not running."""
+    async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
+        """One for each named service."""
 
     async def names(self) -> set[str]: ...
 

@@ -7,7 +7,7 @@ import pytest
 from stages.errors import StageError
 from stages.runtimes.kubernetes.runtime import KServeRuntime
 from stages.runtimes.local.runtime import LocalRuntime
-from stages.runtimes.protocol import answers
+from stages.runtimes.protocol import Observation, answers
 from tests.yard import eventually
 
 NAME = "acme-chat-v1"
@@ -40,12 +40,15 @@ async def test_a_service_answers_once_deployed_and_is_gone_once_deleted(subject)
     runtime = subject.runtime
     service = await subject.deploy(10)
     assert await is_up(service)
-    assert (await runtime.names(), await runtime.troubles({NAME: 10})) == ({NAME}, {})
+    assert (await runtime.names(), await runtime.observe({NAME: 10})) == (
+        {NAME},
+        {NAME: Observation()},
+    )
 
     assert [await runtime.delete(NAME, up_to=11) for _ in range(2)] == [1, 0]
 
     assert not await is_up(service)
-    assert (await runtime.names(), list(await runtime.troubles({NAME: 10}))) == (set(), [NAME])
+    assert (await runtime.names(), (await runtime.observe({NAME: 10}))[NAME].gone) == (set(), True)
 
 
 async def test_a_repeated_or_interrupted_deploy_adopts_what_it_started(subject):
@@ -67,7 +70,7 @@ async def test_a_later_generation_replaces_an_earlier_one_and_is_safe_from_it(su
         await subject.deploy(10)
 
     assert await is_up(later)
-    assert list(await subject.runtime.troubles({NAME: 10})) == [NAME]
+    assert (await subject.runtime.observe({NAME: 10}))[NAME].gone
 
 
 async def test_a_predictor_that_can_not_load_fails_with_its_own_reason(subject, cluster):

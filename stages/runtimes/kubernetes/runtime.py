@@ -1,6 +1,6 @@
 """Runs each model service as a KServe InferenceService."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from stages.errors import StageError
@@ -15,7 +15,7 @@ from stages.runtimes.kubernetes.ownership import (
     is_leaving,
     labels_for,
 )
-from stages.runtimes.protocol import Manifest, ServiceTrouble
+from stages.runtimes.protocol import Manifest, Observation
 from stages.settings import StageSettings
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
@@ -30,6 +30,8 @@ class KServeRuntime:
     for an unedited object does it say whether the status is about this spec.
     """
 
+    shares_our_machine = False
+
     def __init__(self, api: KubeApi, settings: StageSettings) -> None:
         self._api, self._settings = api, settings
 
@@ -37,7 +39,11 @@ class KServeRuntime:
         return inference_service(submission, predictor, self._settings)
 
     async def deploy(
-        self, manifest: Manifest, generation: int, log: Callable[[str], None]
+        self,
+        manifest: Manifest,
+        generation: int,
+        log: Callable[[str], None],
+        ahead: Sequence[Manifest] = (),
     ) -> DeployResult:
         owned = self._owned(cast(Json, manifest)["metadata"]["name"])
         if service := await owned.adopt(generation):
@@ -57,15 +63,19 @@ class KServeRuntime:
                     raise error
         raise AssertionError("the states never end")
 
+    def has_room(self, manifest: Manifest, ahead: Sequence[Manifest]) -> bool:
+        """The cluster's scheduler decides that."""
+        return True
+
     async def delete(self, name: str, up_to: int) -> int:
         return await self._owned(name).delete(up_to)
 
-    async def troubles(self, generations: Mapping[str, int]) -> dict[str, ServiceTrouble]:
+    async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
         """Kubernetes restarts a pod that dies, so only a missing service is trouble."""
         services = await self._api.find(SERVICES, MANAGED) if generations else []
         present = {(s["metadata"]["name"], generation_of(s)) for s in services if not is_leaving(s)}
-        return {
-            name: ServiceTrouble(f"Someone deleted the InferenceService {name}.", crashed=True)
+        return dict.fromkeys(generations, Observation()) | {
+            name: Observation(f"Someone deleted the InferenceService {name}.", gone=True)
             for name, _ in generations.items() - present
         }
 

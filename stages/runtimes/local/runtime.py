@@ -16,16 +16,16 @@ from pathlib import Path
 
 import psutil
 
-from stages.errors import NotYet, StageError
+from stages.errors import Hopeless, StageError
 from stages.predictor.config import PredictorConfig
 from stages.predictor.footprint import memory_bytes
 from stages.processes.process_id import ProcessId, last_lines, replace_file
 from stages.processes.threads import in_thread
-from stages.runtimes.protocol import Manifest, ServiceTrouble, answers, superseded
+from stages.runtimes.protocol import Manifest, Observation, answers, superseded
 from stages.settings import StageSettings
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
-from statemachine.failure import Failure, Fault
+from statemachine.failure import Dependency, Failure, Fault
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 from statemachine.value import Value
@@ -72,6 +72,7 @@ class _Launch:
 
 
 class LocalRuntime:
+    shares_our_machine = True
     predictor_command: Sequence[str] = (*_PYTHON, "stages.predictor")
 
     def __init__(self, settings: StageSettings) -> None:
@@ -87,7 +88,11 @@ class LocalRuntime:
         return local.model_dump(mode="json")
 
     async def deploy(
-        self, manifest: Manifest, generation: int, log: Callable[[str], None]
+        self,
+        manifest: Manifest,
+        generation: int,
+        log: Callable[[str], None],
+        ahead: Sequence[Manifest] = (),
     ) -> DeployResult:
         service = LocalManifest.model_validate(manifest)
         await self.delete(service.name, up_to=generation - 1)
@@ -99,6 +104,8 @@ class LocalRuntime:
         else:
             for dead in launches:  # each may hold a copy of the weights
                 await in_thread(_remove, dead)
+            # Nothing is awaited from this check to the spawn, so no two deploys slip through.
+            self._check_memory(service, ahead)
             launch = self._launch(service, generation)
             log("Started the predictor.")
         while not await launch.is_ready():
@@ -106,6 +113,13 @@ class LocalRuntime:
                 raise StageError(launch.failure())
             await asyncio.sleep(0.05)
         return DeployResult(url=launch.url, generation=generation)
+
+    def has_room(self, manifest: Manifest, ahead: Sequence[Manifest]) -> bool:
+        try:
+            self._check_memory(LocalManifest.model_validate(manifest), ahead)
+        except StageError as error:
+            return error.failure.waiting_on is None
+        return True
 
     async def delete(self, name: str, up_to: int = sys.maxsize) -> int:
         stopped = 0
@@ -121,17 +135,17 @@ class LocalRuntime:
     async def delete_all(self) -> None:
         await asyncio.gather(*(self.delete(name) for name in self._names()))
 
-    async def troubles(self, generations: Mapping[str, int]) -> dict[str, ServiceTrouble]:
+    async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
         self._reap()
-        found = {}
+        found = dict.fromkeys(generations, Observation())
         for name, generation in generations.items():
             launches = [
                 launch for launch in self._launches(name) if launch.generation == generation
             ]
             if not launches:
-                found[name] = ServiceTrouble("The predictor was stopped.", crashed=False)
+                found[name] = Observation("The predictor was stopped.", gone=True, on_purpose=True)
             elif not any(launch.alive for launch in launches):
-                found[name] = ServiceTrouble(launches[-1].failure().message, crashed=True)
+                found[name] = Observation(launches[-1].failure().message, gone=True)
         return found
 
     async def names(self) -> set[str]:
@@ -141,8 +155,6 @@ class LocalRuntime:
         return {folder.name for folder in _subfolders(self._root)}
 
     def _launch(self, manifest: LocalManifest, generation: int) -> _Launch:
-        # Nothing is awaited from this check to the spawn, so two deploys can't both slip through.
-        self._check_memory(manifest)
         service = self._root / manifest.name
         service.mkdir(mode=0o700, parents=True, exist_ok=True)
         launch = _Launch(Path(tempfile.mkdtemp(prefix=f"{generation}-", dir=service)))
@@ -170,22 +182,27 @@ class LocalRuntime:
         self._children.append(child)
         return child
 
-    def _check_memory(self, manifest: LocalManifest) -> None:
+    def _check_memory(self, manifest: LocalManifest, ahead: Sequence[Manifest]) -> None:
         gigabytes = self._settings.memory_budget_gb
         budget = gigabytes * 1e9 if gigabytes else 0.7 * psutil.virtual_memory().total
         needs = f"The predictor needs {manifest.memory_bytes / 1e9:.1f} GB of memory"
         setting = f"{budget / 1e9:.1f} GB (MODELYARD_MEMORY_BUDGET_GB)"
         if manifest.memory_bytes > budget:
-            raise StageError.platform(
+            raise Hopeless.platform(
                 "over_memory_budget",
                 f"{needs}, and the whole budget is {setting}. Raise it, or take a smaller model.",
             )
-        used = 0
-        for launch in (launch for name in self._names() for launch in self._launches(name)):
-            with contextlib.suppress(FileNotFoundError):
-                used += int((launch.folder / "memory").read_text()) if launch.alive else 0
+        held = {str(other["name"]): int(str(other["memory_bytes"])) for other in ahead}
+        for name in self._names():
+            for launch in self._launches(name):
+                with contextlib.suppress(FileNotFoundError):
+                    held |= (
+                        {name: int((launch.folder / "memory").read_text())} if launch.alive else {}
+                    )
+        used = sum(memory for name, memory in held.items() if name != manifest.name)
         if used + manifest.memory_bytes > budget:
-            raise NotYet.platform(
+            raise StageError.waiting(
+                Dependency.MEMORY,
                 "waiting_for_memory",
                 f"{needs}, and other models hold {used / 1e9:.1f} of {setting}. "
                 "It starts when one of them is deactivated or torn down.",
