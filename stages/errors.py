@@ -4,6 +4,19 @@ from typing import Self
 
 from statemachine.failure import Dependency, Failure, Fault
 
+SILENCE_S = 25
+"""A server that has sent nothing for this long is taken to be frozen."""
+
+
+def is_outage(status: int) -> bool:
+    """501 means that the server lacks the feature, which no wait will change."""
+    return status == 429 or (status >= 500 and status != 501)
+
+
+def is_tls_mistake(error: BaseException) -> bool:
+    """Clients report these as failures to connect, but the server is there."""
+    return "CERTIFICATE_VERIFY_FAILED" in str(error) or "WRONG_VERSION_NUMBER" in str(error)
+
 
 class StageError(Exception):
     """A failure with a code, a message that names the culprit and the fix, and a fault.

@@ -97,8 +97,10 @@ class BucketDestination:
                 if len(pending) >= _UPLOADS:  # A slow S3 must slow the reading, not fill memory.
                     sent.append(pending.popleft().result())
             sent += [future.result() for future in pending]
-        reply = client.complete_multipart_upload(
-            Bucket=bucket, Key=key, UploadId=upload, MultipartUpload={"Parts": sent}
+        reply = self.storage.patiently(
+            lambda s3: s3.complete_multipart_upload(
+                Bucket=bucket, Key=key, UploadId=upload, MultipartUpload={"Parts": sent}
+            )
         )
         return tally.file(reply["ETag"])
 

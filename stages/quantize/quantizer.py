@@ -3,6 +3,7 @@
 import itertools
 from pathlib import Path
 
+from stages.errors import StageError
 from stages.models.checkpoint import read_checkpoint
 from stages.models.hub.access import Access
 from stages.models.hub.folder import folder_changed
@@ -16,6 +17,7 @@ from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 from stages.quantize.stream import WeightStream
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Storage
+from statemachine.failure import Dependency
 
 RECIPE = 1
 """Raise it when the same commit and profile would give other bytes."""
@@ -23,7 +25,7 @@ _WORST_TENSORS = 5
 
 
 def run_job(job: QuantizeJob, storage: Storage, reporter: Reporter) -> Outcome:
-    """If any order fails, nothing of the job is left."""
+    """If any order fails, nothing of the job is left, unless S3 is away."""
     destinations: list[Destination] = []
     stored = []
     try:
@@ -33,9 +35,11 @@ def run_job(job: QuantizeJob, storage: Storage, reporter: Reporter) -> Outcome:
             else:
                 destinations.append(BucketDestination(storage, order.destination))
             stored.append(_store(order, job.access, destinations[-1], reporter))
-    except Exception:
-        for destination in destinations:
-            destination.discard()
+    except Exception as error:
+        # A frozen S3 would hold the report up again. The next attempt or teardown clears it.
+        if not (isinstance(error, StageError) and error.failure.waiting_on is Dependency.S3):
+            for destination in destinations:
+                destination.discard()
         raise
     return Outcome(stored=tuple(stored))
 

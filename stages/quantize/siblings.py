@@ -1,6 +1,8 @@
 """Copies, inside S3, what another submission has already stored for the same commit."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from boto3.s3.transfer import TransferConfig
 from botocore.exceptions import ClientError
@@ -13,6 +15,9 @@ from stages.quantize.meter import ProgressMeter
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Location, s3_errors
 from statemachine.results.progress import Progress
+
+if TYPE_CHECKING:
+    from types_boto3_s3 import S3Client
 
 _COPY_PART_BYTES = 256 * 2**20
 
@@ -27,7 +32,6 @@ def copy_sibling(
 ) -> Manifest | None:
     """The manifest of the copy, or None if the sibling is gone, damaged or not the same."""
     client, target = destination.storage.client, destination.location
-    transfer = TransferConfig(_COPY_PART_BYTES, multipart_chunksize=_COPY_PART_BYTES)
     try:
         reply = client.get_object(Bucket=sibling.bucket, Key=sibling.prefix + MANIFEST_NAME)
         manifest = Manifest.model_validate_json(reply["Body"].read())
@@ -37,14 +41,7 @@ def copy_sibling(
         meter = ProgressMeter(report, f"Copying the {order.role}", manifest.size_bytes)
         files = {}
         for name, file in manifest.files.items():
-            client.copy(
-                {"Bucket": sibling.bucket, "Key": sibling.prefix + name},
-                target.bucket,
-                target.prefix + name,
-                # Or a retry after `artifacts_damaged` would copy the same damage again.
-                ExtraArgs={"CopySourceIfMatch": file.etag or "unknown"},
-                Config=transfer,
-            )
+            destination.storage.patiently(partial(_copy_file, sibling, target, name, file.etag))
             copy = client.head_object(Bucket=target.bucket, Key=target.prefix + name)
             if copy["ContentLength"] != file.size:
                 raise S3CopyFailedError(name)
@@ -54,3 +51,16 @@ def copy_sibling(
         destination.storage.delete_prefix(target.bucket, target.prefix)
         return None
     return manifest.model_copy(update={"repo": order.repo, "files": files})
+
+
+def _copy_file(
+    source: Location, target: Location, name: str, etag: str | None, client: "S3Client"
+) -> None:
+    client.copy(
+        {"Bucket": source.bucket, "Key": source.prefix + name},
+        target.bucket,
+        target.prefix + name,
+        # Or a retry after `artifacts_damaged` would copy the same damage again.
+        ExtraArgs={"CopySourceIfMatch": etag or "unknown"},
+        Config=TransferConfig(_COPY_PART_BYTES, multipart_chunksize=_COPY_PART_BYTES),
+    )

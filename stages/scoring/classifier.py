@@ -4,12 +4,10 @@ import contextlib
 import hashlib
 import json
 import math
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
-from huggingface_hub import snapshot_download
 from pydantic import TypeAdapter
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
@@ -17,12 +15,12 @@ from stages.errors import StageError
 from stages.processes.process_id import replace_file
 from stages.scoring.calibration import LEAST_AUC, LEAST_EXAMPLES, Scale, auc
 from stages.scoring.judge import Case, Mark, TopicMarks
+from stages.scoring.judge_download import download_judge
 from stages.scoring.local_judge import JudgeJob, JudgeResult
 from stages.scoring.topics import Conversation, Sign, Topic
 from statemachine.inputs.repos import is_folder
 from statemachine.results.progress import Progress
 
-_FILES = ["*.json", "model*.safetensors", "*.model", "*.txt"]
 _EXAMPLES = TypeAdapter(tuple[list[float], list[float]])
 _MAX_TOKENS = 512
 _LONGEST_CONTEXT = 600
@@ -39,6 +37,8 @@ class Classifier:
             self._model = AutoModelForSequenceClassification.from_pretrained(
                 folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False
             ).eval()
+        except StageError:
+            raise
         except Exception as error:
             raise _failed(model, f"can't be loaded: {str(error).strip()[:300]}") from error
         labels = {int(n): str(name).lower() for n, name in self._model.config.id2label.items()}
@@ -139,16 +139,7 @@ def _fetch(model: str, endpoint: str | None) -> tuple[Path, str]:
         if not (folder := Path(model)).is_dir():
             raise FileNotFoundError("there is no such folder")
         return folder, f"local:{folder.name}"
-    folder = Path(
-        snapshot_download(
-            model, allow_patterns=_FILES, ignore_patterns=["*/*"], endpoint=endpoint, token=False
-        )
-    )
-    # A judge that was cancelled while it downloaded left a part that nothing would ever resume.
-    for part in folder.parent.parent.glob("blobs/*.incomplete"):
-        with contextlib.suppress(OSError):
-            if time.time() - part.stat().st_mtime > 60:
-                part.unlink()
+    folder = download_judge(model, endpoint)
     return folder, f"local:{model}@{folder.name[:7]}"
 
 

@@ -41,6 +41,8 @@ class LocalJudge:
         )
         # The GPU's memory belongs to the predictors.
         environment = settings.child_environment() | {"CUDA_VISIBLE_DEVICES": ""}
+        # Xet downloads go through a client of their own, whose waits can't be bounded from here.
+        environment["HF_HUB_DISABLE_XET"] = "1"
         result = await run_child(
             "stages.scoring", job, JudgeResult, environment=environment, progress=progress
         )

@@ -1,6 +1,7 @@
 """The manifest that closes every stored model, and the download that checks it."""
 
 import hashlib
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -96,8 +97,18 @@ def download(
     except ValidationError:
         raise damaged(MANIFEST_NAME, "can't be read") from None
     names = [name for name in manifest.files if weights or not name.endswith(".safetensors")]
-    with ThreadPoolExecutor(4) as pool:
-        for name, digest in zip(names, pool.map(fetch, names), strict=True):
-            if digest != manifest.files[name].sha256:
+    failed = threading.Event()
+
+    def fetch_and_check(name: str) -> None:
+        if failed.is_set():  # Each further file would wait for a frozen server again.
+            return
+        try:
+            if fetch(name) != manifest.files[name].sha256:
                 raise damaged(name, "differs from its hash in the manifest")
+        except Exception:
+            failed.set()
+            raise
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(fetch_and_check, names))
     return manifest

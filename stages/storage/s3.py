@@ -1,16 +1,24 @@
 """The S3 buckets that hold models and reward models."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from stages.errors import StageError
+from stages.errors import SILENCE_S, StageError, is_outage, is_tls_mistake
 from stages.settings.storage import StorageSettings
+from statemachine.failure import Dependency
 from statemachine.value import Value
 
 if TYPE_CHECKING:
     from types_boto3_s3 import S3Client
+
+T = TypeVar("T")
+
+_PING_S = 4
+_LONG_CALL_S = 900
+_LOOK_EVERY_S = 5
 
 
 class Location(Value):
@@ -20,16 +28,33 @@ class Location(Value):
 
 @contextlib.contextmanager
 def s3_errors() -> Iterator[None]:
-    """Turns boto3's errors into a platform fault."""
+    """Turns boto3's errors into an outage, or into a platform fault if S3 refused the call."""
     from botocore.exceptions import BotoCoreError, ClientError
 
     try:
         yield
     except (BotoCoreError, ClientError) as error:
-        raise StageError.platform(
-            "s3_unavailable",
-            f"S3 failed: {str(error).rstrip('.')}. Check the server and MODELYARD_S3_*.",
-        ) from error
+        message = f"S3 failed: {str(error).rstrip('.')}. Check the server and MODELYARD_S3_*."
+        if _is_away(error):
+            raise StageError.waiting(Dependency.S3, "s3_unavailable", message) from error
+        raise StageError.platform("s3_unavailable", message) from error
+
+
+def _is_away(error: Exception) -> bool:
+    from botocore import exceptions
+
+    if isinstance(error, exceptions.ClientError):
+        return is_outage(error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0))
+    broken = exceptions.ConnectionError, exceptions.HTTPClientError, exceptions.IncompleteReadError
+    return isinstance(error, broken) and not is_tls_mistake(error)
+
+
+def _give_up_on_silence(caught_exception: Exception | None = None, **_: object) -> None:
+    """boto3 would ask a frozen server again, and so double the wait."""
+    from botocore.exceptions import ReadTimeoutError
+
+    if isinstance(caught_exception, ReadTimeoutError):
+        raise caught_exception
 
 
 class Storage:
@@ -41,6 +66,17 @@ class Storage:
 
     @cached_property
     def client(self) -> "S3Client":
+        return self._connect(SILENCE_S, tries=2)
+
+    @cached_property
+    def _patient_client(self) -> "S3Client":
+        return self._connect(_LONG_CALL_S, tries=2)
+
+    @cached_property
+    def _hasty_client(self) -> "S3Client":
+        return self._connect(_PING_S, tries=1)
+
+    def _connect(self, timeout_s: float, tries: int) -> "S3Client":
         import boto3
         from botocore.config import Config
 
@@ -50,7 +86,7 @@ class Storage:
                 "s3_unavailable", "No S3 server is named. Set MODELYARD_S3_ENDPOINT."
             )
         secret = settings.s3_secret_key
-        return boto3.Session().client(
+        client = boto3.Session().client(
             "s3",
             endpoint_url=settings.s3_endpoint,
             region_name=settings.s3_region,
@@ -58,12 +94,39 @@ class Storage:
             aws_secret_access_key=secret.get_secret_value() if secret else None,
             config=Config(
                 s3={"addressing_style": "path"},
-                connect_timeout=5,
-                read_timeout=60,
-                retries={"mode": "standard", "total_max_attempts": 2},
+                connect_timeout=min(timeout_s, 5),
+                read_timeout=timeout_s,
+                retries={"mode": "standard", "total_max_attempts": tries},
                 max_pool_connections=32,
             ),
         )
+        client.meta.events.register("needs-retry.s3", _give_up_on_silence)
+        return client
+
+    def ping(self) -> None:
+        """Asks once, and raises within a few seconds if S3 is away."""
+        self._ask(self._hasty_client)
+
+    def patiently(self, call: Callable[["S3Client"], T]) -> T:
+        """Makes a call that S3 may work on for minutes in silence, such as a copy.
+
+        It waits for as long as S3 answers other requests. Otherwise the call is left behind in
+        its thread, so this is only for a process that then exits.
+        """
+        pool = ThreadPoolExecutor(1)
+        running = pool.submit(call, self._patient_client)
+        pool.shutdown(wait=False)
+        while not wait([running], _LOOK_EVERY_S).done:
+            self._ask(self.client)
+        return running.result()
+
+    @s3_errors()
+    def _ask(self, client: "S3Client") -> None:
+        try:
+            client.head_bucket(Bucket=self.buckets[0])
+        except client.exceptions.ClientError as error:
+            if _is_away(error):
+                raise
 
     @s3_errors()
     def ensure_buckets(self) -> None:

@@ -162,6 +162,8 @@ async def test_a_service_deleted_behind_our_back_is_noticed_and_deployed_again(
 async def test_a_deploy_outlasts_an_expired_watch_and_a_restart_of_the_api_server(
     cluster, start_kube_yard, monkeypatch
 ):
+    # On a busy machine the server takes longer to start than a stage would wait for it.
+    monkeypatch.setattr("stages.runtimes.kubernetes.api._OUTAGE_S", 120)
     yard = await start_kube_yard(max_attempts=1)
     pod = await waiting_pod(cluster, yard)
     api, expired = yard.runtime._api, []

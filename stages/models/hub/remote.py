@@ -13,21 +13,40 @@ from urllib.parse import quote
 import httpx2
 from huggingface_hub import constants
 
-from stages.errors import StageError
+from stages.errors import SILENCE_S, StageError, is_outage, is_tls_mistake
 from stages.models.hub.repo import MAX_FILES, check_path, too_many_files
+from statemachine.failure import Dependency
 
 _PAUSES_S = (0.2, 1.0)
 """Between tries of one request: a dropped connection should not cost a whole attempt."""
 
 
 class _Interrupted(Exception):
-    pass
+    def __init__(self, problem: str, *, outage: bool = False) -> None:
+        super().__init__(problem)
+        self.outage = outage
+
+
+def hub_url(endpoint: str | None) -> str:
+    return (endpoint or constants.ENDPOINT).rstrip("/")
+
+
+def is_unreachable(error: Exception) -> bool:
+    """Whether a request failed for want of an answer, and not for a wrong URL or certificate."""
+    silent = (
+        httpx2.TimeoutException,
+        httpx2.NetworkError,
+        httpx2.RemoteProtocolError,
+        httpx2.ProxyError,
+    )
+    return isinstance(error, silent) and not is_tls_mistake(error)
 
 
 class HubRepo:
     def __init__(self, name: str, revision: str, token: str | None, endpoint: str | None) -> None:
         self.name, self._revision, self._token = name, revision, token
-        self._endpoint = (endpoint or constants.ENDPOINT).rstrip("/")
+        self._endpoint = hub_url(endpoint)
+        self._frozen = False
         if token and not re.fullmatch(r"[!-~]+", token):
             raise self._bad_token()
         # httpx drops Authorization when a redirect leaves the Hub for its CDN.
@@ -35,14 +54,14 @@ class HubRepo:
             headers={"User-Agent": "modelyard"}
             | ({"Authorization": f"Bearer {token}"} if token else {}),
             follow_redirects=True,
-            timeout=httpx2.Timeout(max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=5),
+            timeout=httpx2.Timeout(max(SILENCE_S, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=5),
         )
         try:
             self.commit = self._pin()
             self.files = self._list()
         except (ValueError, LookupError, TypeError) as error:
             self.close()
-            raise self._outage("sent an answer that is not the Hub's") from error
+            raise self._failed("sent an answer that is not the Hub's") from error
         except StageError:
             self.close()
             raise
@@ -95,7 +114,7 @@ class HubRepo:
                 if not (
                     whole or reply.headers.get("Content-Range", "").startswith(f"bytes {span}")
                 ):
-                    raise self._outage(f"ignored a request for a range of {path}")
+                    raise self._failed(f"ignored a request for a range of {path}")
                 if len(content := reply.read()) != length:
                     raise _Interrupted(f"sent {len(content)} bytes of {path} instead of {length}")
                 break
@@ -115,15 +134,20 @@ class HubRepo:
     @contextlib.contextmanager
     def _try(self, pause: float | None) -> Iterator[None]:
         """Swallows a passing fault and waits, unless this try is the last."""
+        if self._frozen:  # Reads that were queued behind the one that timed out fail at once.
+            raise self._failed("did not answer in time", outage=True)
         try:
             yield
         except httpx2.TimeoutException:
-            raise self._outage("did not answer in time") from None
+            self._frozen = True
+            raise self._failed("did not answer in time", outage=True) from None
         except (httpx2.HTTPError, _Interrupted) as error:
-            if pause is None:
-                problem = error if isinstance(error, _Interrupted) else f"failed ({error})"
-                raise self._outage(str(problem)) from None
-            time.sleep(pause)
+            if pause is not None:
+                time.sleep(pause)
+            elif isinstance(error, _Interrupted):
+                raise self._failed(str(error), outage=error.outage) from None
+            else:
+                raise self._failed(f"failed ({error})", outage=is_unreachable(error)) from None
 
     def _check(self, reply: httpx2.Response, path: str | None) -> None:
         if reply.is_success:
@@ -131,10 +155,11 @@ class HubRepo:
         status, code = reply.status_code, reply.headers.get("X-Error-Code")
         message = reply.headers.get("X-Error-Message", "")
         if status == 429 or code == "EgressLimitReached":
-            raise StageError.platform(
+            raise StageError.waiting(
+                Dependency.HUB,
                 "hub_rate_limited",
-                f"The Hub is limiting requests, and refused one for {self.name}. Try again "
-                "in a few minutes. A token raises the limit.",
+                f"The Hub is limiting requests, and refused one for {self.name}. That usually "
+                "passes in a few minutes. A token raises the limit.",
             )
         if code == "GatedRepo":
             fix = "with the account of your token" if self._token else "and give an hf_token"
@@ -158,7 +183,8 @@ class HubRepo:
                 f"The Hub has no model {self.name}, or it is private. Check the name; "
                 f"for a private repo, {fix}.",
             )
-        raise _Interrupted(f"answered {status}" + (f" for {path}" if path else ""))
+        problem = f"answered {status}" + (f" for {path}" if path else "")
+        raise _Interrupted(problem, outage=is_outage(status))
 
     def _no_revision(self) -> StageError:
         return StageError.submission(
@@ -173,9 +199,11 @@ class HubRepo:
             f"The token given for {self.name} is not valid. Make a new read token on the Hub.",
         )
 
-    def _outage(self, problem: str) -> StageError:
-        return StageError.platform(
-            "hub_unavailable",
+    def _failed(self, problem: str, *, outage: bool = False) -> StageError:
+        message = (
             f"The Hub at {httpx2.URL(self._endpoint).host} {problem} while {self.name} was read. "
-            "The model is not at fault: check the network, and try again.",
+            "The model is not at fault: check the network and MODELYARD_HUB_ENDPOINT."
         )
+        if outage:
+            return StageError.waiting(Dependency.HUB, "hub_unavailable", message)
+        return StageError.platform("hub_unavailable", message)

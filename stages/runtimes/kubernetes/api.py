@@ -14,16 +14,18 @@ from typing import Any
 
 import httpx2
 
-from stages.errors import StageError
+from stages.errors import StageError, is_outage, is_tls_mistake
 from stages.settings.kubernetes import KubernetesSettings
+from statemachine.failure import Dependency
 
 Json = dict[str, Any]
 Labels = Mapping[str, str]
 
-_OUTAGE_S = 120
+_OUTAGE_S = 15
 # A server that has just started refuses everyone until it has loaded the RBAC rules.
 _FORBIDDEN_S = 3
-_WATCH_S = 30
+_WATCH_S = 10
+"""A frozen server looks like a quiet watch or log, so neither is trusted for longer than this."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ class KubeApi:
         if "_http" in vars(self):
             await self._http.aclose()
 
+    async def ping(self) -> None:
+        """Asks once, for as little as the worker's Role lets it read."""
+        await self._call("GET", PODS, params={"limit": "1"}, tolerate=(401, 403), patience_s=0)
+
     async def get(self, kind: Kind, name: str) -> Json | None:
         return await self._call("GET", kind, name, tolerate=(404,))
 
@@ -79,7 +85,7 @@ class KubeApi:
 
     async def apply(self, kind: Kind, body: Json, manager: str) -> Json | None:
         """Server-side apply. None if another manager holds a field with another value."""
-        options = {
+        options: Json = {
             "params": {"fieldManager": manager, "fieldValidation": "Strict"},
             "headers": {"Content-Type": "application/apply-patch+yaml"},
         }
@@ -137,7 +143,7 @@ class KubeApi:
         """A refusal or a broken connection is an early end."""
 
         async def chunks() -> AsyncGenerator[bytes, None]:
-            timeout = httpx2.Timeout(10, read=300)
+            timeout = httpx2.Timeout(10, read=_WATCH_S)
             with contextlib.suppress(httpx2.HTTPError, OSError):
                 async with self._http.stream("GET", path, params=query, timeout=timeout) as reply:
                     async for chunk in reply.raise_for_status().aiter_bytes():
@@ -155,14 +161,22 @@ class KubeApi:
         kind: Kind,
         name: str = "",
         tolerate: tuple[int, ...] = (),
+        patience_s: float | None = None,
         **options: Any,
     ) -> Json | None:
-        """Waits out a restart of the API server."""
+        """Waits out a quick restart of the API server, and reports anything longer as an outage."""
+        patience_s = _OUTAGE_S if patience_s is None else patience_s
         started = refused_since = time.monotonic()
         while True:
             try:
                 reply = await self._http.request(method, self._path(kind, name), **options)
             except (httpx2.HTTPError, OSError) as error:
+                if is_tls_mistake(error):
+                    raise StageError.platform(
+                        "cluster_unavailable",
+                        f"TLS to the Kubernetes API server failed: {error}. Check the server and "
+                        "its certificate authority in MODELYARD_KUBE_CONFIG.",
+                    ) from None
                 status, problem = 503, str(error) or type(error).__name__
             else:
                 status, problem = reply.status_code, reply.text
@@ -171,11 +185,11 @@ class KubeApi:
                 with contextlib.suppress(ValueError, KeyError, TypeError):
                     problem = reply.json()["message"]
             now = time.monotonic()
-            if status == 429 or status >= 500:
+            if is_outage(status):
                 refused_since = now
-                if now - started > _OUTAGE_S:
+                if now - started >= patience_s:
                     message = f"The Kubernetes API server is unavailable: {problem}"
-                    raise StageError.platform("cluster_unavailable", message)
+                    raise StageError.waiting(Dependency.KUBERNETES, "cluster_unavailable", message)
             elif status not in (401, 403) or now - refused_since > _FORBIDDEN_S:
                 raise StageError.platform(
                     "cluster_refused",

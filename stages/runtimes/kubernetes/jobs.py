@@ -14,6 +14,7 @@ from stages.runtimes.kubernetes.api import JOBS, PODS, SECRETS, Json, KubeApi
 from stages.runtimes.kubernetes.diagnosis import condition, crash, obstacle
 from stages.runtimes.kubernetes.ownership import Owned, generation_of, labels_for
 from stages.settings import StageSettings
+from statemachine.failure import Dependency
 
 _COMPONENT = "quantizer"
 _ORDERS = "modelyard/orders"
@@ -43,11 +44,16 @@ class KubernetesJobs:
         return _orders().validate_json(item["metadata"]["annotations"][_ORDERS]) if item else None
 
     async def run(self, name: str, job: QuantizeJob, context: TaskContext) -> Outcome:
+        cut_off = False
         try:
             item = await self._start(name, job, context)
             return await self._follow(self._owned(name), item, context)
+        except StageError as error:
+            # The Job works on without the API server, and the next attempt finds it again.
+            cut_off = error.failure.waiting_on is Dependency.KUBERNETES
+            raise
         finally:
-            if not context.handing_over():
+            if not (cut_off or context.handing_over()):
                 # Should this fail, the next attempt or teardown stops the Job.
                 with contextlib.suppress(StageError, TimeoutError):
                     await asyncio.wait_for(self.stop(name, context.task), _STOP_S)

@@ -82,6 +82,9 @@ class KServeRuntime:
     async def names(self) -> set[str]:
         return {service["metadata"]["name"] for service in await self._api.find(SERVICES, MANAGED)}
 
+    async def ping(self) -> None:
+        await self._api.ping()
+
     def _owned(self, name: str) -> Owned:
         return Owned(self._api, SERVICES, name, labels_for(name, COMPONENT))
 
