@@ -1,11 +1,12 @@
-"""What a command prints, and the exit statuses."""
+"""What a command prints, and the exit statuses. No text that passes here can drive a terminal."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from service.formats.control_characters import printable as printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -13,12 +14,7 @@ if TYPE_CHECKING:
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-
-
-def printable(text: object) -> str:
-    """Spells out control characters: users' and models' text must not drive the terminal."""
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(text))
+_BLANKS = str.maketrans("\n\t", "  ")
 
 
 def say(text: str, err: bool = False) -> None:
@@ -31,13 +27,22 @@ def say_json(value: object, *, one_line: bool = False) -> None:
 
 def say_table(rows: Iterable[Sequence[object]]) -> None:
     """Aligned columns that are never cut, so that an id can be copied whole."""
-    cells = [["-" if c is None else printable(c).replace("\n", " ") for c in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    from rich.cells import cell_len, set_cell_size
+
+    cells = [["-" if c is None else printable(c).translate(_BLANKS) for c in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+        typer.echo("  ".join(map(set_cell_size, row, widths)).rstrip())
 
 
 def console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
+    from rich.text import Text
 
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    class TextOnlyConsole(Console):
+        def render_str(self, text: str, **options: Any) -> Text:
+            return super().render_str(printable(text), **options)
+
+    return TextOnlyConsole(
+        stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True
+    )

@@ -2,10 +2,12 @@
 
 import logging
 import sys
+from functools import partial
 from typing import TextIO
 
 import structlog
 
+from service.formats.control_characters import printable
 from service.security.redaction import redact
 from service.settings import Settings
 
@@ -24,6 +26,29 @@ def _without_traceparent(
 ) -> structlog.typing.EventDict:
     """On a terminal `trace_id` is enough."""
     line.pop("traceparent", None)
+    return line
+
+
+class _Quoted(str):
+    """Python's own `repr` would also spell out the joiners inside emoji and Persian words."""
+
+    def __repr__(self) -> str:
+        inside = printable(self.replace("\\", "\\\\").replace("'", "\\'"))
+        return "'" + inside.replace("\n", "\\n").replace("\t", "\\t") + "'"
+
+
+def _as_plain_text(
+    secrets: list[str], logger: object, method: str, line: structlog.typing.EventDict
+) -> structlog.typing.EventDict:
+    """Further lines are indented, so that none can pose as an entry.
+
+    Secrets are hidden first, because one that follows an escape no longer starts a word.
+    """
+    for name, value in line.items():
+        if name in ("event", "exception", "stack"):
+            line[name] = printable(redact(str(value), secrets)).replace("\n", "\n  ")
+        elif isinstance(value, str) and not value.isprintable():
+            line[name] = _Quoted(redact(value, secrets))
     return line
 
 
@@ -56,10 +81,11 @@ def configure_logging(settings: Settings) -> None:
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
     )
     handler = _RedactingHandler(settings.secrets())
+    plain = [partial(_as_plain_text, handler.secrets)] if readable else []
     handler.setFormatter(
         formatter(
             foreign_pre_chain=shared,
-            processors=[formatter.remove_processors_meta, renderer],
+            processors=[formatter.remove_processors_meta, *plain, renderer],
         )
     )
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
