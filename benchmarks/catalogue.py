@@ -38,6 +38,7 @@ BENCHMARKS = (
     Benchmark("dashboard", "each page's server time, at 10x the history"),
     Benchmark("control_plane.soak", "memory over ten minutes of load", limit_minutes=30),
     Benchmark("arena.refit", "the leaderboard of 1,000 models and 1,000,000 battles"),
+    Benchmark("bad_input", "the CPU time and memory of the worst bodies within the limits"),
     Benchmark("recovery", "how long a killed worker's task waits"),
     Benchmark("serve.startup", "a predictor's start and memory"),
     Benchmark("serve.engine", "the engine beside generate, on generated weights"),

@@ -5,6 +5,7 @@ import math
 import re
 from typing import Any, NoReturn
 
+from statemachine.inputs.garbage import collector_paused
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
 from statemachine.inputs.validation import InvalidInput
 
@@ -17,6 +18,7 @@ def _refuse(code: str, message: str, path: tuple[object, ...] = ()) -> NoReturn:
     raise InvalidInput.of(".".join(map(str, path))[:200], code, message) from None
 
 
+@collector_paused
 def read_json(raw: bytes) -> Any:
     """Raises InvalidInput."""
     if len(raw) > MAX_MESSAGE_BYTES:
@@ -51,8 +53,20 @@ def check_value(value: object, path: tuple[object, ...] = ()) -> None:
     elif isinstance(value, float) and not math.isfinite(value):
         _refuse("not_finite", "NaN and Infinity are not JSON numbers. Send a finite one.", path)
     elif isinstance(value, dict | list):
-        if len(path) >= MAX_NESTING:
-            _refuse("too_deep", _TOO_DEEP)
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+        _check_items(value, path)
+
+
+def _check_items(items: dict[Any, Any] | list[Any], path: tuple[object, ...]) -> None:
+    """A megabyte holds half a million items, so one that is plainly fine costs no call."""
+    if len(path) >= MAX_NESTING:
+        _refuse("too_deep", _TOO_DEEP)
+    at_the_limit = len(path) + 1 == MAX_NESTING
+    for key, item in items.items() if isinstance(items, dict) else enumerate(items):
+        if type(key) is not int and not (type(key) is str and key.isprintable()):
             check_value(key, path)
+        kind = type(item)
+        if kind is dict or kind is list:
+            if item or at_the_limit:
+                _check_items(item, (*path, key))
+        elif kind is not int and not (kind is str and item.isprintable()):
             check_value(item, (*path, key))

@@ -35,7 +35,7 @@ class Call:
     def query(self, model: type[M]) -> M:
         """A parameter given twice counts as its values joined with a comma."""
         query = self.request.query
-        values = {check_text(name): ",".join(query.getall(name)) for name in query}
+        values = {check_text(name): ",".join(query.getall(name)) for name in dict.fromkeys(query)}
         return validate(model, {k: check_text(v, (k,)) for k, v in values.items() if v})
 
     async def json(self) -> object:

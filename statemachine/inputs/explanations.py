@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Mapping, Sequence
 
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, PydanticCustomError
 
 _TEXT = "Give text."
 _WHOLE_NUMBER = "Give a whole number in digits, such as 64."
@@ -39,8 +39,14 @@ _FIXES: Mapping[str, str] = {
 }
 
 
+def mistake(code: str, message: str) -> PydanticCustomError:
+    """An error for a validator to raise. Braces in the message stay as they are."""
+    return PydanticCustomError(code, "{message}", {"message": message})
+
+
 def nearest(word: str, known: Sequence[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word.strip().lower(), known, n=1)), None)
+    """difflib indexes every character of the word, so it gets only the start of a long one."""
+    return next(iter(difflib.get_close_matches(word.strip()[:100].lower(), known, n=1)), None)
 
 
 def explain(detail: ErrorDetails) -> str:
@@ -50,7 +56,7 @@ def explain(detail: ErrorDetails) -> str:
         return detail["msg"]
     if code in ("enum", "literal_error"):
         known = re.findall("'([^']*)'", facts["expected"])
-        close = nearest(given[:100], known) if isinstance(given, str) else None
+        close = nearest(given, known) if isinstance(given, str) else None
         return f"Did you mean {close}?" if close else f"Use {facts['expected']}."
     if code == "string_type" and isinstance(given, dict):
         return f"{_TEXT} In YAML, quote text that starts with a brace."

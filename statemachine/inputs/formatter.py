@@ -1,7 +1,5 @@
 """The five templates that turn a conversation into a prompt."""
 
-import ast
-import json
 import re
 from collections.abc import Mapping
 from typing import Annotated
@@ -9,11 +7,13 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationInfo, field_validator
 
 from statemachine.inputs.limits import MAX_TEMPLATE_BYTES
+from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.validation import UserInput, checked_as, mistake, suggestion
 from statemachine.value import Value
 
 # `{{` and `}}` are single braces, as in str.format. Any other brace that holds no name is text.
-_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{( *\w* *)\}")
+# No space is given back, or a run of spaces would be tried in every division between the two sides.
+_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{( *+\w*+ *+)\}")
 _NAMES = ("bot_name", "user_name")
 _CONTENT = {
     "memory_template": "memory",
@@ -110,18 +110,6 @@ PRESETS: Mapping[str, Formatter] = {
         skip_empty=True,
     ),
 }
-
-
-def read_pasted_dict(value: object) -> object:
-    """Turns text that holds a JSON object or a Python dict into the dict. Nothing is evaluated."""
-    if not (isinstance(value, str) and value.lstrip().startswith("{")):
-        return value
-    for parse in (json.loads, ast.literal_eval):
-        try:
-            return parse(value.strip())
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
-    raise mistake("unreadable_dict", "This is neither a JSON object nor a Python dict.")
 
 
 def _read_formatter(value: object) -> object:

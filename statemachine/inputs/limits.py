@@ -2,6 +2,9 @@
 
 MAX_MESSAGE_BYTES = 1024 * 1024
 MAX_NESTING = 32
+MAX_REPO_CHARS = 1000
 MAX_TEMPLATE_BYTES = 16 * 1024
 MAX_STOPPING_WORDS = 64
 MAX_BATTLE_RESULTS = 10_000
+MAX_ERRORS = 100
+"""In one answer. If there are more mistakes, the last error counts the rest."""

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+from statemachine.inputs.limits import MAX_REPO_CHARS
 from statemachine.inputs.validation import mistake
 
 _PART = r"\w(?:[\w.-]{0,94}\w)?"
@@ -25,7 +26,7 @@ def _trim(text: str) -> str:
 
 
 def revision_in_url(text: str) -> str | None:
-    match = _HUB_URL.fullmatch(_trim(text))
+    match = _HUB_URL.fullmatch(_trim(text)) if len(text) <= MAX_REPO_CHARS else None
     return unquote(match["revision"]) if match and match["revision"] else None
 
 

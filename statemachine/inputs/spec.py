@@ -12,13 +12,15 @@ from pydantic import (
     model_validator,
 )
 
-from statemachine.inputs.formatter import Formatter, FormatterChoice, read_pasted_dict
+from statemachine.inputs.formatter import Formatter, FormatterChoice
 from statemachine.inputs.generation import GenerationParams, GenerationParamsInput
+from statemachine.inputs.limits import MAX_REPO_CHARS
+from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.repos import normalise_repo, revision_in_url
 from statemachine.inputs.validation import Name, UserInput, checked_as, without_blanks
 from statemachine.value import Value
 
-Repo = Annotated[str, StringConstraints(max_length=1000), AfterValidator(normalise_repo)]
+Repo = Annotated[str, StringConstraints(max_length=MAX_REPO_CHARS), AfterValidator(normalise_repo)]
 
 
 class Profile(StrEnum):

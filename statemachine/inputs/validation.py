@@ -1,21 +1,25 @@
-"""Checks what a user sent against a model, and reports every mistake with its field."""
+"""Checks what a user sent against a model, and reports the mistakes with their fields."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
-    ModelWrapValidatorHandler,
     StringConstraints,
     ValidateAs,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
-from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
+from pydantic_core import ErrorDetails
 
 from statemachine.inputs.explanations import explain, nearest
+from statemachine.inputs.explanations import mistake as mistake
+from statemachine.inputs.garbage import collector_paused
+from statemachine.inputs.limits import MAX_ERRORS
+from statemachine.inputs.overflow import InBatches, Overflow
 from statemachine.value import Value
 
 M = TypeVar("M", bound=BaseModel)
@@ -41,11 +45,6 @@ class InvalidInput(Exception):
         return cls([FieldError(field=field, code=code, message=message)])
 
 
-def mistake(code: str, message: str) -> PydanticCustomError:
-    """An error for a validator to raise. Braces in the message stay as they are."""
-    return PydanticCustomError(code, "{message}", {"message": message})
-
-
 def suggestion(word: str, known: Sequence[str]) -> str:
     """A sentence that offers the nearest known word, or else all of them."""
     close = nearest(word, known)
@@ -60,32 +59,31 @@ class UserInput(Value):
     hints: ClassVar[Mapping[str, str]] = {}
     """For likely mistakes where the nearest spelling would mislead."""
 
-    @model_validator(mode="wrap")
     @classmethod
-    def _suggest_fields(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
-        try:
-            return handler(data)
-        except ValidationError as error:
-            details = [cls._reword(detail) for detail in error.errors()]
-            raise ValidationError.from_exception_data(cls.__name__, details) from None
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        """Every list of every input is checked in batches, so that none can be forgotten."""
+        super().__pydantic_init_subclass__(**options)
+        for field in cls.model_fields.values():
+            if InBatches not in field.metadata:
+                field.metadata = [*field.metadata, InBatches]
 
+    @model_validator(mode="before")
     @classmethod
-    def _reword(cls, detail: ErrorDetails) -> InitErrorDetails:
-        code, message = detail["type"], explain(detail)
-        if code in ("extra_forbidden", "invalid_key"):
-            name = str(detail["loc"][-1])
-            hint = cls.hints.get(name) or suggestion(name, list(cls.model_fields))
-            code, message = "unknown_field", f"Unknown field. {hint}"
-        return {"type": mistake(code, message), "loc": detail["loc"], "input": None}
+    def _limit_unknown_fields(cls, data: Any, info: ValidationInfo) -> Any:
+        crowded = isinstance(data, dict) and len(data) > MAX_ERRORS
+        if not (crowded and info.context and cls.model_config["extra"] == "forbid"):
+            return data
+        aliases = [field.alias for field in cls.model_fields.values() if field.alias]
+        return info.context.drop_unknown_fields(data, {*cls.model_fields, *aliases})
 
 
 def without_blanks(model: type[BaseModel], data: dict[Any, Any]) -> dict[Any, Any]:
     """A field left blank takes its default. An unknown one stays, to be reported."""
+    known = model.model_fields
     return {
         key: value
         for key, value in data.items()
-        if key not in model.model_fields
-        or not (value is None or (isinstance(value, str) and not value.strip()))
+        if key not in known or not (value is None or (isinstance(value, str) and not value.strip()))
     }
 
 
@@ -94,20 +92,45 @@ def checked_as(rules: type[UserInput], stored: type[Value]) -> ValidateAs:
     return ValidateAs(rules, lambda checked: stored(**vars(checked)))
 
 
+@collector_paused
 def validate(model: type[M], data: object) -> M:
     """Raises InvalidInput. The errors never repeat a value, which may be a secret."""
+    overflow = Overflow()
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=overflow)
     except ValidationError as error:
-        details = error.errors()[:100]
-    # pydantic counts only the good items of a list, and so finds one with a bad item too short.
-    parents = {detail["loc"][:n] for detail in details for n in range(len(detail["loc"]))}
-    errors = (
-        FieldError(field=_path(data, detail["loc"]), code=detail["type"], message=explain(detail))
-        for detail in details
-        if not (detail["type"] == "too_short" and detail["loc"] in parents)
-    )
-    raise InvalidInput(list(dict.fromkeys(errors)))
+        details = error.errors(include_url=False)
+    total = len(details) + overflow.count
+    shown = details if total <= MAX_ERRORS else details[: MAX_ERRORS - 1]
+    errors = list(dict.fromkeys(_field_error(model, data, detail) for detail in shown))
+    if rest := total - len(shown):
+        message = f"There are {rest:,} more mistakes. Fix these first."
+        errors.append(FieldError(field="", code="more_errors", message=message))
+    raise InvalidInput(errors)
+
+
+def _field_error(model: type[BaseModel], data: object, detail: ErrorDetails) -> FieldError:
+    field = _path(data, detail["loc"])
+    if detail["type"] not in ("extra_forbidden", "invalid_key"):
+        return FieldError(field=field, code=detail["type"], message=explain(detail))
+    *parents, name = detail["loc"]
+    for parent in parents:
+        if holder := model.model_fields.get(str(parent)):
+            model = next(_inputs_in(holder.annotation, *holder.metadata), model)
+    hints = model.hints if issubclass(model, UserInput) else {}
+    hint = hints.get(str(name)) or suggestion(str(name), list(model.model_fields))
+    return FieldError(field=field, code="unknown_field", message=f"Unknown field. {hint}")
+
+
+def _inputs_in(*annotations: object) -> Iterator[type[UserInput]]:
+    """The models that check what a field holds."""
+    for annotation in annotations:
+        if isinstance(annotation, ValidateAs):
+            yield from _inputs_in(annotation.from_type)
+        elif isinstance(annotation, type) and issubclass(annotation, UserInput):
+            yield annotation
+        else:
+            yield from _inputs_in(*get_args(annotation))
 
 
 def _path(data: object, location: tuple[int | str, ...]) -> str:
@@ -117,7 +140,7 @@ def _path(data: object, location: tuple[int | str, ...]) -> str:
         if not (isinstance(part, int) and isinstance(data, str)):
             parts.append(str(part))
         if isinstance(data, list) and isinstance(part, int):
-            data = next(iter(data[part:]), None)
+            data = data[part] if part < len(data) else None
         else:
             data = data.get(part) if isinstance(data, dict) else None
     return ".".join(parts)[:200]

@@ -13,7 +13,8 @@ pages = Pages()
 def conversation_in(form: Form) -> ChatRequest:
     turns = [*zip(form.all("sender"), form.all("said"), strict=False), ("user", form["message"])]
     given = {name: form[name] for name in ("bot_name", "user_name", "memory", "prompt", "seed")}
-    names = {"user": form["user_name"] or "User", "bot": "bot"}
+    # A sender only tells the bot from the user. A long name would be copied into every turn.
+    names = {"user": "not user" if form["bot_name"] == "user" else "user"}
     history = [{"sender": names.get(sender, sender), "message": said} for sender, said in turns]
     fields = {name: value for name, value in given.items() if value}
     return validate(ChatRequest, fields | {"chat_history": history})

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Concatenate
 
@@ -17,19 +17,39 @@ from service.security.access import Key, Role
 from service.web.call import Call
 from service.web.dashboard.cookie import csrf_token
 from service.web.problems import Problem
+from statemachine.inputs.garbage import collector_paused
 from statemachine.text import storable
 
 PAGE_ROWS = 50
+_ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})++")
+
+
+def form_pairs(body: bytes) -> Iterator[tuple[str, str]]:
+    """What `parse_qsl` gives, which takes 200 MB for a megabyte of percent signs."""
+    for field in body.decode(errors="replace").replace("+", " ").split("&"):
+        if field:
+            name, _, value = field.partition("=")
+            yield _unquoted(name), _unquoted(value)
+
+
+def _unquoted(text: str) -> str:
+    return _ESCAPES.sub(_escaped_text, text) if len(text) > 2 and "%" in text else text
+
+
+def _escaped_text(escapes: re.Match[str]) -> str:
+    return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
 
 
 class Form:
     """What a browser posted."""
 
-    def __init__(self, pairs: list[tuple[str, str]]) -> None:
+    @collector_paused
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
         self._values: dict[str, list[str]] = {}
-        for name, value in pairs:  # Browsers send each line break as CRLF.
-            text = check_text(value, (storable(name),)).replace("\r\n", "\n")
-            self._values.setdefault(name, []).append(text)
+        for name, value in pairs:
+            if not value.isprintable():  # Browsers send each line break as CRLF.
+                value = check_text(value, (storable(name),)).replace("\r\n", "\n")
+            self._values.setdefault(name, []).append(value)
 
     def __getitem__(self, name: str) -> str:
         return self._values.get(name, [""])[0]

@@ -1,0 +1,170 @@
+"""The bodies that cost most to read, at any size, each with the code that reads it."""
+
+import itertools
+import json
+import string
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from yarl import URL
+
+from service.formats.strict_json import read_json
+from service.operations.submissions import SubmissionSelection
+from service.security.access import NOBODY
+from service.security.redaction import redact_fields
+from service.web.api.openai import OpenAIRequest
+from service.web.call import Call
+from service.web.dashboard.chat import conversation_in
+from service.web.dashboard.spec_form import fields_of, submission_in
+from service.web.dashboard.visit import Form, form_pairs
+from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.limits import MAX_BATTLE_RESULTS, MAX_MESSAGE_BYTES, MAX_TEMPLATE_BYTES
+from statemachine.inputs.requests import ActionMessage, BattleResults
+from statemachine.inputs.spec import Spec
+from statemachine.inputs.validation import validate
+from statemachine.record import parse_submission
+
+
+@dataclass(frozen=True)
+class Reader:
+    read: Callable[[bytes], object]
+    limit: int = MAX_MESSAGE_BYTES
+
+    def __call__(self, body):
+        return self.read(body)
+
+
+def _form(body):
+    return Form(form_pairs(body))
+
+
+def _submit_form(body):
+    form = _form(body)
+    return parse_submission(submission_in({n: form[n] for n in fields_of(Spec(model_repo=""))}))
+
+
+def _query(body):
+    request = SimpleNamespace(query=URL(f"/?{body.decode()}", encoded=True).query)
+    return Call(request, NOBODY).query(SubmissionSelection)
+
+
+def _openai(body):
+    return validate(OpenAIRequest, read_json(body)).for_predictor().model_dump_json().encode()
+
+
+CHAT = Reader(lambda body: validate(ChatRequest, read_json(body)).model_dump_json().encode())
+OPENAI = Reader(_openai)
+SUBMISSION = Reader(lambda body: parse_submission(read_json(body)))
+ACTION = Reader(lambda body: validate(ActionMessage, read_json(body)))
+RESULTS = Reader(lambda body: validate(BattleResults, read_json(body)))
+PLAYGROUND = Reader(lambda body: conversation_in(_form(body)).model_dump_json().encode())
+SUBMIT_FORM = Reader(_submit_form)
+QUERY = Reader(_query, 8000)
+EXCERPT = Reader(lambda body: redact_fields(body.decode()), 8192)
+PREDICTOR = Reader(lambda body: validate(ChatRequest, json.loads(body)), 4 * MAX_MESSAGE_BYTES)
+
+
+def repeated(frame, piece, between=","):
+    """Makes a body of at most a given size, with copies of the piece in place of the frame's @."""
+
+    def build(size):
+        count = (size - len(frame.encode())) // len((piece + between).encode())
+        return frame.replace("@", between.join([piece] * count)).encode()
+
+    return build
+
+
+def distinct(frame, piece='"@":0', between=","):
+    """The same, with another short name in each piece."""
+
+    def build(size):
+        letters = string.ascii_letters + string.digits
+        names = (n for k in (3, 4) for n in map("".join, itertools.product(letters, repeat=k)))
+        body, room = bytearray(), size - len(frame)
+        for name in names:
+            if len(body) + len(more := piece.replace("@", name) + between) > room:
+                break
+            body += more.encode()
+        return frame.replace("@", body.decode().removesuffix(between)).encode()
+
+    return build
+
+
+def _templates_of_spaces(size):
+    template = "{" + " " * (min(size // 12, MAX_TEMPLATE_BYTES) - 1)
+    kinds = ("memory", "prompt", "bot", "user", "response")
+    formatter = {f"{kind}_template": template for kind in kinds}
+    return json.dumps({"formatter": formatter, "reward_formatter": formatter}).encode()
+
+
+def _results(item):
+    def build(size):
+        count = min(MAX_BATTLE_RESULTS, size // (len(item) + 1) - 1)
+        return f'{{"items":[{",".join([item] * count)}]}}'.encode()
+
+    return build
+
+
+_HISTORY = '{"chat_history":[@]}'
+_MESSAGES = '{"model":"m","messages":[@]}'
+_TURN = '{"sender":"","message":""}'
+_NESTED = "[" * 29 + "]" * 29
+_LONG_NAME = "\N{GRINNING FACE}" * 200
+_CROWDED = distinct("{@}")(900).decode()
+_PARAMS = '{"model_repo":"a/b","generation_params":@}'
+
+CASES = {
+    "chat: empty turns": (CHAT, repeated(_HISTORY, "{}")),
+    "chat: numbers for turns": (CHAT, repeated(_HISTORY, "0")),
+    "chat: nested lists": (CHAT, repeated(_HISTORY, _NESTED)),
+    "chat: unknown fields": (CHAT, distinct("{@}")),
+    "chat: unknown fields in one turn": (CHAT, distinct('{"chat_history":[{@}]}')),
+    "chat: unknown fields in every turn": (CHAT, repeated(_HISTORY, _CROWDED)),
+    "chat: one long unknown field": (CHAT, repeated('{"@":0}', "memory", "")),
+    "chat: valid turns": (CHAT, repeated(_HISTORY, _TURN)),
+    "openai: empty messages": (OPENAI, repeated(_MESSAGES, "{}")),
+    "openai: wrong roles and parts": (OPENAI, repeated(_MESSAGES, '{"role":"usr","content":[0]}')),
+    "openai: nested tools": (OPENAI, repeated('{"tools":[@]}', _NESTED)),
+    "openai: valid messages": (OPENAI, repeated(_MESSAGES, '{"role":"user"}')),
+    "submission: unknown parameters": (SUBMISSION, distinct(_PARAMS.replace("@", "{@}"))),
+    "submission: wrong stopping words": (
+        SUBMISSION,
+        repeated(_PARAMS.replace("@", '{"stopping_words":[@]}'), "0"),
+    ),
+    "submission: pasted Python list": (SUBMISSION, repeated('{"formatter":"{1:[@]}"}', "0")),
+    "submission: pasted f-string": (SUBMISSION, repeated('{"formatter":"{f\'@\'}"}', "{a}", "")),
+    "submission: pasted quotes": (SUBMISSION, repeated('{"formatter":"{\'@"}', "\\\\'", "")),
+    "submission: pasted JSON": (SUBMISSION, distinct('{"formatter":"{@}"}', '\\"@\\":0')),
+    "submission: templates of spaces": (SUBMISSION, _templates_of_spaces),
+    "submission: long preset": (SUBMISSION, repeated('{"formatter":"@"}', "ab-", "")),
+    "submission: long URL": (SUBMISSION, repeated('{"model_repo":"hf.co/a/tree/@"}', "%41", "")),
+    "action: long name": (ACTION, repeated('{"action":"@"}', "retry", "")),
+    "results: unknown fields": (RESULTS, _results(distinct("{@}")(100).decode())),
+    "results: valid": (RESULTS, _results('{"id":1,"model_a":1,"model_b":2,"winner":"a"}')),
+    "form: one name": (PLAYGROUND, repeated("@", "a", "&")),
+    "form: escaped names": (PLAYGROUND, repeated("@", "%", "&")),
+    "form: short escapes": (PLAYGROUND, repeated("@", "%41", "&")),
+    "form: many names": (PLAYGROUND, distinct("@", "@", "&")),
+    "form: one escaped value": (PLAYGROUND, repeated("message=@", "%", "")),
+    "form: valid turns": (PLAYGROUND, repeated("@", "sender&said", "&")),
+    "form: valid, with a long name": (
+        PLAYGROUND,
+        repeated(f"user_name={_LONG_NAME}&@", "sender=user&said", "&"),
+    ),
+    "form: stopping words": (
+        SUBMIT_FORM,
+        repeated("generation_params.stopping_words=@", "a", "\n"),
+    ),
+    "query: one name": (QUERY, repeated("@", "a", "&")),
+    "query: many names": (QUERY, distinct("@", "@=1", "&")),
+    "query: wrong statuses": (QUERY, repeated("status=@", "x")),
+    "excerpt: a field of spaces": (EXCERPT, repeated("token:@", "\n", "")),
+    "excerpt: open quotes": (EXCERPT, repeated("@", 'token"\\', "")),
+    "excerpt: URLs": (EXCERPT, repeated("hf_@", "://" + "a" * 199 + ":" + "a" * 199, "")),
+    "predictor: empty turns": (PREDICTOR, repeated(_HISTORY, "{}")),
+    "predictor: numbers for turns": (PREDICTOR, repeated(_HISTORY, "0")),
+    "predictor: nested lists": (PREDICTOR, repeated(_HISTORY, _NESTED)),
+    "predictor: unknown fields": (PREDICTOR, distinct("{@}")),
+    "predictor: valid turns": (PREDICTOR, repeated(_HISTORY, _TURN)),
+}
