@@ -13,6 +13,7 @@ resources:
 patches:
   - path: every-role.yaml
     target: {kind: Deployment}
+  - path: chat-readiness.yaml
 
 configMapGenerator:
   - name: modelyard

@@ -2,13 +2,16 @@
 
 import contextlib
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Self
 
 import aiohttp
 from pydantic import ValidationError
 
-from service.errors import Conflict, PredictorRefusal, TryLater
+from service.errors import Conflict, Outage, PredictorRefusal, TryLater
+from service.gateway.directory import Directory
 from stages.predictor.completion import CompletionLine, CompletionRequest
+from stages.predictor.waiting import CALLER_HEADER
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.lifecycle import Status
 from statemachine.submission import Submission
@@ -18,25 +21,27 @@ _TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=5, sock_read=600)
 
 
 class Predictors:
-    def __init__(self, session: aiohttp.ClientSession) -> None:
-        self._session = session
+    def __init__(self, session: aiohttp.ClientSession, directory: Directory) -> None:
+        self._session, self._directory = session, directory
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls) -> AsyncIterator[Self]:
+    async def open(cls, directory: Directory) -> AsyncIterator[Self]:
         # No limit on connections: each predictor bounds its own queue, and says so.
         connector = aiohttp.TCPConnector(limit=0)
         async with aiohttp.ClientSession(connector=connector, timeout=_TIMEOUT) as session:
-            yield cls(session)
+            yield cls(session, directory)
 
-    async def chat(self, submission: Submission, request: ChatRequest) -> ChatReply:
-        async with self._post(submission, "/chat", request) as response:
+    async def chat(self, key_id: str, submission: Submission, request: ChatRequest) -> ChatReply:
+        async with self._post(key_id, submission, "/chat", request) as response:
             with contextlib.suppress(ValidationError):
                 return ChatReply.model_validate_json(await response.read())
             raise await _refusal(response)
 
-    async def complete(self, submission: Submission, request: CompletionRequest) -> ChatReply:
-        async with self._post(submission, "/complete", request) as response:
+    async def complete(
+        self, key_id: str, submission: Submission, request: CompletionRequest
+    ) -> ChatReply:
+        async with self._post(key_id, submission, "/complete", request) as response:
             with contextlib.suppress(ValidationError):
                 if reply := CompletionLine.model_validate_json(await response.read()).reply:
                     return reply
@@ -44,32 +49,54 @@ class Predictors:
 
     @contextlib.asynccontextmanager
     async def stream(
-        self, submission: Submission, request: CompletionRequest
+        self, key_id: str, submission: Submission, request: CompletionRequest
     ) -> AsyncIterator[AsyncIterator[CompletionLine]]:
         """Leaving the block early stops the predictor's work."""
-        async with self._post(submission, "/complete", request) as response:
+        async with self._post(key_id, submission, "/complete", request) as response:
             yield _lines(response)
 
     @contextlib.asynccontextmanager
     async def _post(
-        self, submission: Submission, path: str, body: Value
+        self, key_id: str, submission: Submission, path: str, body: Value
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        name = submission.submission_id
-        if submission.status is not Status.DEPLOYED:
-            raise Conflict(f"{name} is {submission.status}. Only a deployed model can chat.")
-        restarting = TryLater(f"The service of {name} is restarting. Try again shortly.", 5)
-        if submission.service is None:
-            raise restarting
-        url, headers = submission.service.url + path, {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json", CALLER_HEADER: key_id}
+        send = partial(self._session.post, data=body.model_dump_json(), headers=headers)
         try:
-            async with self._session.post(
-                url, data=body.model_dump_json(), headers=headers
-            ) as response:
+            try:
+                response = await send(_address(submission) + path)
+            except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError):
+                if not (address := await self._new_address(submission)):
+                    raise
+                response = await send(address + path)
+            async with response:
                 if response.status != 200:
                     raise await _refusal(response)
                 yield response
         except (aiohttp.ClientError, TimeoutError):
-            raise restarting from None
+            raise _restarting(submission) from None
+
+    async def _new_address(self, submission: Submission) -> str | None:
+        """Another process may have moved or stopped the service a moment ago."""
+        try:
+            address = _address(await self._directory.read_submission(submission.submission_id))
+        except Outage:
+            return None
+        return None if address == _address(submission) else address
+
+
+def _address(submission: Submission) -> str:
+    if submission.status is not Status.DEPLOYED:
+        raise Conflict(
+            f"{submission.submission_id} is {submission.status}. Only a deployed model can chat."
+        )
+    if submission.service is None:
+        raise _restarting(submission)
+    return submission.service.url
+
+
+def _restarting(submission: Submission) -> TryLater:
+    name = submission.submission_id
+    return TryLater(f"The service of {name} is restarting. Try again shortly.", 5)
 
 
 async def _refusal(response: aiohttp.ClientResponse) -> PredictorRefusal:

@@ -1,14 +1,16 @@
-"""Answers the readiness probe, and gives Prometheus the process's and the fleet's figures."""
+"""Answers the readiness probes, and gives Prometheus the process's and the fleet's figures."""
 
 import asyncio
 import contextlib
-from collections.abc import Iterable, Iterator
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from prometheus_client import Metric, generate_latest
 from prometheus_client.registry import Collector
 
-from service.errors import Outage
+from service.errors import Outage, TryLater
 from service.monitoring.fleet_gauges import fleet_gauges, gauge
 from service.monitoring.fleet_monitor import FleetMonitor
 from service.monitoring.kafka_watch import KafkaWatch
@@ -18,6 +20,9 @@ from service.store.database import Database
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 _PATIENCE_S = 3
+_READY_WITHIN_S = 4
+_ROOM_LASTS_S = 1
+"""The probe needs no key, so this limits how often anyone can make the server write."""
 # Either can then report the other's death, and a large pool of workers adds no load.
 _FLEET_ROLES = frozenset({"api", "manager"})
 
@@ -30,15 +35,37 @@ class _Page(Collector):
         return self.metrics
 
 
-@dataclass(frozen=True)
 class Probes:
-    _metrics: Metrics
-    _database: Database
-    _fleet: FleetMonitor
-    _kafka: KafkaWatch | None
+    def __init__(
+        self,
+        metrics: Metrics,
+        database: Database,
+        fleet: FleetMonitor,
+        kafka: KafkaWatch | None,
+        can_chat_from_memory: Callable[[], bool],
+    ) -> None:
+        self._metrics, self._database, self._fleet, self._kafka = metrics, database, fleet, kafka
+        self._can_chat_from_memory = can_chat_from_memory
+        self._writing, self._had_room = asyncio.Lock(), -math.inf
 
     async def require_ready(self) -> None:
-        await self._database.ping()
+        try:
+            # A server that answers may still not commit, as when it waits for a lost standby.
+            async with asyncio.timeout(_READY_WITHIN_S):
+                await self._database.pipeline.require_writable()
+                await self._require_room()
+        except TimeoutError:
+            raise TryLater(f"PostgreSQL did not commit a write in {_READY_WITHIN_S} s.") from None
+
+    async def require_chat(self) -> None:
+        if not self._can_chat_from_memory():
+            await self._database.ping()
+
+    async def _require_room(self) -> None:
+        async with self._writing:
+            if time.monotonic() - self._had_room >= _ROOM_LASTS_S:
+                await self._database.pipeline.require_room()
+                self._had_room = time.monotonic()
 
     async def scrape(self) -> bytes:
         up, found = {"postgresql": False}, list[Metric]()

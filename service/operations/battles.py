@@ -69,7 +69,7 @@ class BattleOperations:
 
     @requires(Role.VIEWER)
     async def vote(self, caller: Key, battle_id: str, vote: Vote) -> BattleResult:
-        return await self._store.vote(battle_id, vote.winner, caller.name)
+        return await self._store.vote(battle_id, vote.winner, caller.actor)
 
     @requires(Role.OPERATOR)
     async def record_results(

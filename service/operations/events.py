@@ -1,24 +1,34 @@
 """Read, follow and replay the event log."""
 
+import asyncio
 import time
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, replace
 
 from service.errors import Conflict, NotFound
 from service.formats.envelope import CloudEvent
 from service.operations.log_tail import LogTail
 from service.operations.role_checks import requires
+from service.operations.stream_places import StreamPlaces
 from service.security.access import Key, Role
 from service.store.events import EventFilter, EventLog
 from service.store.keys import KeyStore
 from service.store.paging import Slice
+from statemachine.events import EVENT_TYPES, KeyEvent
 
 _STREAM_PAGE = 100
 _KEEPALIVE_S = 10
+_KEY_EVENTS = tuple(name for name, event in EVENT_TYPES.items() if issubclass(event, KeyEvent))
 
 
 def is_position(text: str) -> bool:
     return text.isdecimal() and len(text) <= 20 and int(text) < 2**63
+
+
+def _visible_to(caller: Key, where: EventFilter) -> EventFilter:
+    """The query itself leaves key events out, so that pages stay full and cursors right."""
+    return where if caller.role is Role.OPERATOR else replace(where, hidden_types=_KEY_EVENTS)
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class EventOperations:
     _log: EventLog
     _tail: LogTail
     _keys: KeyStore
+    _places: StreamPlaces
     _has_kafka: bool
 
     @requires(Role.VIEWER)
@@ -50,23 +61,34 @@ class EventOperations:
         newest: bool = False,
     ) -> list[CloudEvent]:
         """The first `limit` matches in a range, or with `newest` the last; in order either way."""
-        return await self._log.read(after, through, where, limit, newest=newest)
+        return await self._log.read(
+            after, through, _visible_to(caller, where), limit, newest=newest
+        )
 
     @requires(Role.VIEWER)
     async def browse(
         self, caller: Key, where: EventFilter, *, before: int | None, after: int | None, limit: int
     ) -> Slice[CloudEvent]:
+        where = _visible_to(caller, where)
         return await self._log.browse(where, before=before, after=after, limit=limit)
 
     @requires(Role.VIEWER)
     async def at(self, caller: Key, position: str) -> CloudEvent:
         if not is_position(position):
             raise NotFound(f"{position[:50]!r} is not a position. Give an event's `sequence`.")
-        return await self._log.at(int(position))
+        event = await self._log.at(int(position))
+        if event.type in _KEY_EVENTS:
+            caller.require(Role.OPERATOR)
+        return event
+
+    @requires(Role.VIEWER)
+    def stream_place(self, caller: Key) -> AbstractAsyncContextManager[asyncio.Semaphore]:
+        """Every stream runs inside one, and takes its semaphore to read the database."""
+        return self._places.hold(caller.id)
 
     @requires(Role.VIEWER)
     async def follow(
-        self, caller: Key, where: EventFilter, after: int
+        self, caller: Key, where: EventFilter, after: int, turn: asyncio.Semaphore
     ) -> AsyncGenerator[CloudEvent | None, None]:
         """Until the caller's key is revoked or the process stops. None is a sign of life.
 
@@ -75,13 +97,17 @@ class EventOperations:
         checked = 0.0
         while True:
             if time.monotonic() - checked >= _KEEPALIVE_S:
-                if await self._keys.is_revoked(caller.id):
-                    return
+                async with turn:
+                    if await self._keys.is_revoked(caller.id):
+                        return
                 yield None
                 checked = time.monotonic()
             if (head := await self.head_past(caller, after, _KEEPALIVE_S)) is None:
                 return
-            events = await self.read(caller, where, after=after, through=head, limit=_STREAM_PAGE)
+            async with turn:
+                events = await self.read(
+                    caller, where, after=after, through=head, limit=_STREAM_PAGE
+                )
             for event in events:
                 yield event
             after = events[-1].position if len(events) == _STREAM_PAGE else head
@@ -91,4 +117,4 @@ class EventOperations:
         """Returns how many events will be published again."""
         if not self._has_kafka:
             raise Conflict("This Modelyard runs without Kafka. Set MODELYARD_KAFKA_BOOTSTRAP.")
-        return await self._log.replay(after, caller.name)
+        return await self._log.replay(after, caller.actor)

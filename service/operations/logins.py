@@ -7,7 +7,10 @@ import hmac
 import secrets
 from datetime import timedelta
 
+from pydantic import SecretStr
+
 from service.errors import Unauthorized
+from service.gateway.directory import Directory
 from service.operations.role_checks import requires
 from service.security.access import OPERATOR, Key, Role
 from service.security.rate_limit import RateLimit
@@ -22,18 +25,34 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
+def _is(secret: str, setting: SecretStr | None) -> bool:
+    if setting is None:
+        return False
+    return hmac.compare_digest(digest(secret), digest(setting.get_secret_value()))
+
+
 class Logins:
-    def __init__(self, store: SessionStore, keys: KeyStore, settings: ApiSettings) -> None:
+    def __init__(
+        self, store: SessionStore, keys: KeyStore, directory: Directory, settings: ApiSettings
+    ) -> None:
         self._store, self._keys, self._operator_key = store, keys, settings.operator_key
+        self._directory, self._metrics_key = directory, settings.metrics_key
         self._rate = RateLimit(settings.requests_per_minute)
 
-    async def identify(self, secret: str) -> Key:
-        operator = self._operator_key
-        if operator and hmac.compare_digest(digest(secret), digest(operator.get_secret_value())):
+    async def identify(self, secret: str, *, from_memory: bool = False) -> Key:
+        """Memory outlives an outage, but may be a second behind another process's revocation."""
+        if _is(secret, self._operator_key):
             return OPERATOR
-        if key := await self._keys.find(secret):
+        find = self._directory.key if from_memory else self._directory.read_key
+        if key := await find(secret):
             return key
         raise Unauthorized("This API key is unknown or revoked. Ask an operator for one.")
+
+    def admit_scraper(self, secret: str) -> None:
+        if self._metrics_key and not _is(secret, self._metrics_key):
+            raise Unauthorized(
+                "Send MODELYARD_METRICS_KEY in the header `Authorization: Bearer <key>`."
+            )
 
     def admit(self, caller: Key, role: Role) -> None:
         """Counts a request against the caller's rate limit."""

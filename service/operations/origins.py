@@ -12,4 +12,4 @@ __all__ = ["Origin", "http_origin"]
 
 def http_origin(caller: Key, request_id: str | None, traceparent: str | None) -> Origin:
     key = RequestKey(f"http:{caller.name}", request_id or str(uuid.uuid4()))
-    return Origin(caller.name, key, read_traceparent(traceparent) or new_traceparent())
+    return Origin(caller.actor, key, read_traceparent(traceparent) or new_traceparent())

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from service.bus.cluster import Cluster
 from service.bus.subscription import Subscription
 from service.bus.topics import Topic
+from service.gateway.directory import Directory
 from service.loop import Job, in_background
 from service.monitoring.fleet_monitor import FleetMonitor
 from service.monitoring.kafka_watch import KafkaWatch
@@ -16,6 +17,7 @@ from service.operations.fleet import FleetOperations
 from service.operations.keys import KeyOperations
 from service.operations.log_tail import LogTail
 from service.operations.logins import Logins
+from service.operations.stream_places import StreamPlaces
 from service.operations.transcripts import TranscriptOperations
 from service.settings import Settings
 from service.store.database import Database
@@ -37,6 +39,7 @@ async def serving(
     database: Database,
     cluster: Cluster | None,
     metrics: Metrics,
+    directory: Directory,
     operations: Mapping[str, object],
 ) -> AsyncIterator[None]:
     """To the `operations` that it is given, it adds those that only HTTP offers."""
@@ -44,15 +47,15 @@ async def serving(
     tail, kafka = LogTail(log), KafkaWatch(cluster) if cluster else None
     database.on_events.append(tail.loop.wake)
     fleet = FleetMonitor(Rollups(database), FleetStore(database), log, kafka)
-    logins = Logins(SessionStore(database), keys, settings)
+    logins = Logins(SessionStore(database), keys, directory, settings)
     on_offer = {
         **operations,
-        "events": EventOperations(log, tail, keys, bool(cluster)),
+        "events": EventOperations(log, tail, keys, StreamPlaces(), bool(cluster)),
         "fleet": FleetOperations(fleet),
-        "keys": KeyOperations(keys),
+        "keys": KeyOperations(keys, directory),
         "logins": logins,
         "transcripts": TranscriptOperations(TranscriptStore(database), SubmissionStore(database)),
-        "probes": Probes(metrics, database, fleet, kafka),
+        "probes": Probes(metrics, database, fleet, kafka, lambda: directory.is_current),
         "topic_prefix": settings.kafka_topic_prefix,
     }
     app = build_app(metrics, logins, on_offer, with_api=with_api)
@@ -60,6 +63,8 @@ async def serving(
 
     def jobs() -> Iterator[Job]:
         yield tail.loop.run()
+        if with_api:
+            yield directory.loop.run()
         if kafka:
             yield kafka.loop.run()
         if cluster and with_api and "worker" not in metrics.roles:

@@ -9,6 +9,7 @@ from typing import Literal
 from service.arena.ratings import Ratings
 from service.arena.retirement import Retirement
 from service.errors import Outage
+from service.gateway.directory import Directory
 from service.gateway.predictors import Predictors
 from service.inbox import Inbox
 from service.loop import in_background, persist
@@ -54,14 +55,19 @@ async def run_roles(
     metrics = Metrics(roles)
     manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
     manager.on_decision.append(metrics.count_decision)
+    directory = Directory(database, settings.gateway_stale_s)
+    if "api" in roles:
+        manager.on_decision.append(directory.note_decision)
     stored, results, rated = SubmissionStore(database), BattleStore(database), RatingStore(database)
     ratings = Ratings(rated, settings)
     retirement = Retirement(ratings, rated, manager, settings)
 
     async with contextlib.AsyncExitStack() as stack:
         start = stack.enter_async_context
+        # Only now, so that a server that is busy with a migration is never given up on.
+        await start(in_background(database.watchdog.run()))
         submissions = SubmissionOperations(stored, manager, ratings, retirement.loop.wake)
-        chat = ChatOperations(stored, await start(Predictors.open()))
+        chat = ChatOperations(directory, await start(Predictors.open(directory)))
         battles = BattleOperations(results, ratings, chat)
         sweep_interval_s = await start(relaying(settings, database, cluster, metrics))
         if "manager" in roles or "api" in roles:
@@ -82,5 +88,5 @@ async def run_roles(
                 "battles": battles,
                 "leaderboard": LeaderboardOperations(rated, ratings, retirement),
             }
-            await start(serving(settings, database, cluster, metrics, operations))
+            await start(serving(settings, database, cluster, metrics, directory, operations))
         yield

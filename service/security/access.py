@@ -3,14 +3,17 @@
 from datetime import datetime
 from enum import StrEnum
 
+from pydantic import field_validator
+
 from service.errors import Forbidden, Unauthorized
-from statemachine.inputs.validation import Name, UserInput
+from service.security.actors import posed_actor
+from statemachine.inputs.validation import Name, UserInput, mistake
 from statemachine.value import Value
 
 
 class Role(StrEnum):
     VIEWER = "viewer"
-    """Reads everything, and chats."""
+    """Reads everything but keys and their events, and chats."""
     DEVELOPER = "developer"
     """Also submits, and acts on submissions made under the key's name."""
     OPERATOR = "operator"
@@ -22,6 +25,14 @@ class KeyRequest(UserInput):
     """The actor in the log, and the `developer_uid` of the key's submissions."""
     role: Role = Role.DEVELOPER
 
+    @field_validator("name")
+    @classmethod
+    def _poses_as_nobody(cls, name: str) -> str:
+        if actor := posed_actor(name):
+            message = f"In the log it would pass for Modelyard's own `{actor}`. Choose another."
+            raise mistake("reserved_name", message)
+        return name
+
 
 class Key(Value):
     id: str
@@ -29,6 +40,12 @@ class Key(Value):
     role: Role
     created_at: datetime | None = None
     revoked_at: datetime | None = None
+
+    @property
+    def actor(self) -> str:
+        """Its name in the log. An older key with a name that is now reserved gets its id added."""
+        stored = self.created_at is not None
+        return f"{self.name} ({self.id})" if stored and posed_actor(self.name) else self.name
 
     def require(self, role: Role) -> None:
         if not self.id:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import TYPE_CHECKING, Self, TypeAlias
 
 import asyncpg
@@ -11,6 +11,7 @@ from pydantic_core import from_json
 from service.errors import Outage, SetupError
 from service.store.json_text import plain_json
 from service.store.queries import Queries
+from service.store.watchdog import Watchdog
 
 _sql = Queries("database.sql")
 
@@ -55,14 +56,14 @@ async def _no_reset(connection: object) -> None:
 
 @contextlib.asynccontextmanager
 async def _pool(
-    url: str, size: int, settings: dict[str, str]
+    size: int, settings: dict[str, str], watchdog: Watchdog
 ) -> AsyncIterator["asyncpg.Pool[asyncpg.Record]"]:
     pool = await asyncpg.create_pool(
-        url,
         min_size=0,
         max_size=size,
         timeout=10,
         command_timeout=_TIMEOUT_S,
+        connect=lambda *_, **options: watchdog.connect(**options),
         init=_set_up,
         reset=_no_reset,
         server_settings=settings,
@@ -73,11 +74,35 @@ async def _pool(
         pool.terminate()
 
 
+@contextlib.contextmanager
+def _staying_cancelled() -> Iterator[None]:
+    """A cancelled transaction rolls back, and an error from that must not pass for an outage.
+
+    Its task would try again, when it was told to stop.
+    """
+    task = asyncio.current_task()
+    assert task
+    earlier = task.cancelling()
+    try:
+        yield
+    except _UNAVAILABLE as error:
+        if task.cancelling() > earlier:
+            raise asyncio.CancelledError from error
+        raise
+
+
 class Database:
     def __init__(
-        self, pool: "asyncpg.Pool[asyncpg.Record]", pipeline: "Database | None" = None
+        self,
+        pool: "asyncpg.Pool[asyncpg.Record]",
+        watchdog: Watchdog,
+        pipeline: "Database | None" = None,
     ) -> None:
         self._pool = pool
+        self._pools: list[asyncpg.Pool[asyncpg.Record]] = pipeline._pools if pipeline else []
+        self._pools.append(pool)
+        self.watchdog = watchdog
+        """While it runs, no call waits more than a few seconds for a frozen server."""
         self.pipeline: Database = pipeline or self
         """Connections of their own for decisions, tasks and the relay. No reader holds them up."""
         self.on_events: list[Callable[[], None]] = pipeline.on_events if pipeline else []
@@ -97,16 +122,28 @@ class Database:
             "application_name": "modelyard",
             "idle_in_transaction_session_timeout": f"{stall_s * 1000:.0f}",
         }
-        async with _pool(url, 8, settings) as general, _pool(url, 6, settings | _BY_KEY) as by_key:
-            yield cls(general, cls(by_key))
+        watchdog = Watchdog(url)
+        async with (
+            _pool(8, settings, watchdog) as general,
+            _pool(6, settings | _BY_KEY, watchdog) as by_key,
+        ):
+            yield cls(general, watchdog, cls(by_key, watchdog))
 
     @contextlib.asynccontextmanager
     async def connection(self, *, writes_events: bool = False) -> AsyncIterator[Connection]:
         try:
-            async with self._pool.acquire(timeout=_TIMEOUT_S) as connection:
-                yield connection
+            with _staying_cancelled(), self.watchdog.watching() as loan:
+                async with asyncio.timeout(_TIMEOUT_S) as loan.queueing:
+                    connection = await self._pool.acquire()
+                loan.queueing = None
+                try:
+                    yield connection
+                finally:
+                    await self._pool.release(connection)
         except _BAD_DATA:
             raise
+        except asyncpg.ReadOnlySQLTransactionError as error:
+            raise await self.leave_read_only_server() from error
         except asyncpg.SyntaxOrAccessError as error:
             raise Outage(
                 f"PostgreSQL refused a statement: {error}. Check the database role's privileges, "
@@ -128,6 +165,22 @@ class Database:
 
     async def ping(self) -> None:
         await _sql.ping(self)
+
+    async def require_writable(self) -> None:
+        if not await _sql.is_writable.value(self):
+            raise await self.leave_read_only_server()
+
+    async def require_room(self) -> None:
+        """Raises Outage if the disk is full."""
+        await _sql.take_room(self)
+
+    async def leave_read_only_server(self) -> Outage:
+        """Has the pools connect anew, which finds the new primary. Returns the error to raise."""
+        for pool in self._pools:
+            await pool.expire_connections()
+        return Outage(
+            "PostgreSQL is read-only. Promote it, or name the primary in MODELYARD_DATABASE_URL."
+        )
 
     def events_may_linger(self) -> None:
         """For committed events that no role waits for: they go out with any that follow closely."""

@@ -31,6 +31,7 @@ class EventFilter:
     """The first moment that is left out."""
     code: str | None = None
     """Of the event's `error`."""
+    hidden_types: Sequence[str] = ()
 
 
 async def find_positions(
@@ -52,6 +53,7 @@ def _query(scan: Scan, where: EventFilter, limit: int) -> str:
         "submission_id = {}": where.submission_id,
         f"{_REQUEST} = {{}}": where.request_id,
         "type = ANY ({})": where.types or None,
+        "type <> ALL ({})": where.hidden_types or None,
         f"{_ACTOR} = {{}}": where.actor,
         f"{_CODE} = {{}}": where.code,
         "time >= {}": where.since,

@@ -17,7 +17,7 @@ from stages.errors import StageError
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from stages.predictor.engines.protocol import EngineUnavailable, NotFinite
 from stages.predictor.predictor import Predictor
-from stages.predictor.waiting import QueueFull, RequestQueue
+from stages.predictor.waiting import CALLER_HEADER, QueueFull, RequestQueue
 from statemachine.failure import Fault
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES
@@ -64,7 +64,8 @@ class Server:
         return web.json_response({"status": "ready", "engine": engine, "requests": line.admitted})
 
     async def _chat(self, request: web.Request) -> web.Response:
-        reply = await self._answer(await _read(request, ChatRequest))
+        caller = request.headers.get(CALLER_HEADER)
+        reply = await self._answer(caller, await _read(request, ChatRequest))
         return web.json_response(text=reply.model_dump_json())
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
@@ -81,8 +82,10 @@ class Server:
             await response.prepare(request)
             await response.write(line.model_dump_json(exclude_unset=True).encode() + b"\n")
 
-        listener = hear if completion.stream else None
-        answer = asyncio.create_task(self._answer(completion.chat, completion.overrides, listener))
+        caller, listener = request.headers.get(CALLER_HEADER), hear if completion.stream else None
+        answer = asyncio.create_task(
+            self._answer(caller, completion.chat, completion.overrides, listener)
+        )
         answer.add_done_callback(lambda _: pieces.put_nowait(None))
         try:
             while (piece := await pieces.get()) is not None:
@@ -100,6 +103,7 @@ class Server:
 
     async def _answer(
         self,
+        caller: str | None,
         request: ChatRequest,
         overrides: Overrides | None = None,
         listener: Callable[[str], None] | None = None,
@@ -109,7 +113,9 @@ class Server:
         predictor, line = self._ready
         started = time.monotonic()
         try:
-            reply = await line.run(lambda left: predictor.chat(request, overrides, left, listener))
+            reply = await line.run(
+                lambda left: predictor.chat(request, overrides, left, listener), caller
+            )
         except asyncio.CancelledError:
             log.info("chat abandoned", duration_s=round(time.monotonic() - started, 3))
             raise

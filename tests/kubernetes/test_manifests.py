@@ -52,6 +52,8 @@ def test_an_overlay_applies_and_its_pods_pass_the_restricted_level(
     for [container] in (role["containers"] for role in roles):
         assert container["image"] == config["data"]["MODELYARD_KUBE_IMAGE"]
         assert container["envFrom"][0]["configMapRef"]["name"] == config["metadata"]["name"]
+        probe = "/readyz/chat" if container["command"][-1] == "api" else "/readyz"
+        assert container["readinessProbe"]["httpGet"] == {"path": probe, "port": "http"}
     for name, value in (config["data"] | {"MODELYARD_KAFKA_PASSWORD": "from the Secret"}).items():
         assert name.removeprefix("MODELYARD_").lower() in Settings.model_fields
         monkeypatch.setenv(name, value)

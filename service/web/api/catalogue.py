@@ -10,6 +10,7 @@ from service.needs import supplied
 from service.operations.logins import Logins
 from service.security.access import NOBODY
 from service.web.api import battles, chat, events, health, keys, leaderboard, openai, submissions
+from service.web.api.bearer import bearer_token
 from service.web.api.openapi import openapi_document
 from service.web.api.routes import Handler, Route, Routes, json_response
 from service.web.call import Call
@@ -23,10 +24,12 @@ async def get_openapi(call: Call) -> web.Response:
     return web.json_response(openapi_document(ROUTES))
 
 
+_GATEWAY = (*chat.routes, *openai.routes)
+"""These know their callers from memory, and so go on without PostgreSQL."""
+
 # Chat comes before the actions, whose {action} would match it too.
 ROUTES = (
-    *chat.routes,
-    *openai.routes,
+    *_GATEWAY,
     *submissions.routes,
     *events.routes,
     *battles.routes,
@@ -40,10 +43,14 @@ ROUTES = (
 def install_routes(
     app: web.Application, routes: Iterable[Route], logins: Logins, on_offer: Mapping[str, object]
 ) -> None:
-    async def serve(route: Route, handler: Handler, request: web.Request) -> web.StreamResponse:
+    async def serve(
+        route: Route, handler: Handler, from_memory: bool, request: web.Request
+    ) -> web.StreamResponse:
         key = NOBODY
         if route.role:
-            key = await logins.identify(_bearer_token(request))
+            if not (secret := bearer_token(request)):
+                raise Unauthorized("Send an API key in the header `Authorization: Bearer <key>`.")
+            key = await logins.identify(secret, from_memory=from_memory)
             logins.admit(key, route.role)
         result = await handler(Call(request, key))
         if isinstance(result, web.StreamResponse):
@@ -52,11 +59,5 @@ def install_routes(
 
     for route in routes:
         handler = supplied(route.handler, on_offer)
-        app.router.add_route(route.method, route.path, partial(serve, route, handler))
-
-
-def _bearer_token(request: web.Request) -> str:
-    scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not secret:
-        raise Unauthorized("Send an API key in the header `Authorization: Bearer <key>`.")
-    return secret.strip()
+        serving = partial(serve, route, handler, route in _GATEWAY)
+        app.router.add_route(route.method, route.path, serving)

@@ -15,6 +15,7 @@ from service.operations.role_checks import role_for
 from service.web.api.routes import Routes
 from service.web.call import Call
 from service.web.downloads import ExportQuery, send_events
+from service.web.streams import closed
 from statemachine.events import TYPE_PREFIX
 from statemachine.inputs.validation import InvalidInput, UserInput, suggestion
 from statemachine.value import Value
@@ -66,18 +67,21 @@ async def stream_events(call: Call, *, events: EventOperations) -> web.StreamRes
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     response = web.StreamResponse(headers=headers)
     response.content_type = "text/event-stream"
-    await response.prepare(call.request)
-    # Either way the stream ends, and its client resumes it.
-    with contextlib.suppress(Outage, ConnectionError):
-        async with contextlib.aclosing(events.follow(call.key, query.filter(), int(resume))) as log:
-            async for event in log:
-                text = (
-                    f"id: {event.position}\ndata: {event.model_dump_json()}"
-                    if event
-                    else ": keep-alive"
-                )
-                await response.write(f"{text}\n\n".encode())
-    return response
+    await events.head(call.key)  # In an outage this is a 503, and not a stream that ends at once.
+    async with events.stream_place(call.key) as turn:
+        await response.prepare(call.request)
+        following = events.follow(call.key, query.filter(), int(resume), turn)
+        # Either way the stream ends, and its client resumes it.
+        with contextlib.suppress(Outage, ConnectionError):
+            async with contextlib.aclosing(following) as log:
+                async for event in log:
+                    await response.write(_server_sent(event))
+    return closed(call.request, response)
+
+
+def _server_sent(event: CloudEvent | None) -> bytes:
+    text = f"id: {event.position}\ndata: {event.model_dump_json()}" if event else ": keep-alive"
+    return f"{text}\n\n".encode()
 
 
 @routes.add("GET", "/api/v1/events/export", query=ExportQuery, reply="application/x-ndjson")

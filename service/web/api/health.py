@@ -3,6 +3,8 @@
 from aiohttp import web
 
 from service.monitoring.probes import CONTENT_TYPE, Probes
+from service.operations.logins import Logins
+from service.web.api.bearer import bearer_token
 from service.web.api.routes import Routes
 from service.web.call import Call
 from statemachine.value import Value
@@ -22,12 +24,13 @@ async def healthz(call: Call) -> Health:
 
 @routes.add("GET", "/readyz", role=None, reply=Health)
 async def readyz(call: Call, *, probes: Probes) -> Health:
-    """200 while PostgreSQL answers. Work goes on without Kafka."""
+    """200 while PostgreSQL takes writes. Work goes on without Kafka."""
     await probes.require_ready()
     return Health()
 
 
 @routes.add("GET", "/metrics", role=None, reply="text/plain")
-async def metrics(call: Call, *, probes: Probes) -> web.Response:
-    """Metrics for Prometheus. 200 during an outage too, which they then report."""
+async def metrics(call: Call, *, probes: Probes, logins: Logins) -> web.Response:
+    """Metrics for Prometheus, during an outage too. Needs `MODELYARD_METRICS_KEY` if it is set."""
+    logins.admit_scraper(bearer_token(call.request))
     return web.Response(body=await probes.scrape(), headers={"Content-Type": CONTENT_TYPE})

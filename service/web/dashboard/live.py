@@ -11,6 +11,7 @@ from service.operations.events import EventOperations
 from service.operations.logins import Logins
 from service.store.events import EventFilter
 from service.web.dashboard.visit import Pages, Visit
+from service.web.streams import closed
 
 pages = Pages()
 
@@ -27,27 +28,36 @@ async def stream_cues(
     head = await events.head(visit.key)
     stream = web.StreamResponse(headers={"X-Accel-Buffering": "no"})
     stream.content_type = "text/event-stream"
-    await stream.prepare(visit.request)
-    with contextlib.suppress(Outage, ConnectionError):
-        await _follow(visit, events, logins, stream, head)
-    return stream
+    async with events.stream_place(visit.key) as turn:
+        await stream.prepare(visit.request)
+        with contextlib.suppress(Outage, ConnectionError):
+            await _follow(visit, events, logins, stream, head, turn)
+    return closed(visit.request, stream)
 
 
 async def _follow(
-    visit: Visit, events: EventOperations, logins: Logins, stream: web.StreamResponse, position: int
+    visit: Visit,
+    events: EventOperations,
+    logins: Logins,
+    stream: web.StreamResponse,
+    position: int,
+    turn: asyncio.Semaphore,
 ) -> None:
     # Null is "any of them": at the start, since news may have been missed, and in a flood.
     subjects: list[str | None] | None = None
-    while await logins.holder(visit.token):
+    while True:
         cue = json.dumps({"position": position, "subjects": subjects})
         await stream.write(f"data: {cue}\n\n".encode())
         await asyncio.sleep(_PAUSE_S)  # News that comes meanwhile shares the next cue.
         if (head := await events.head_past(visit.key, position, _HEARTBEAT_S)) is None:
             return
         subjects = None
-        if head - position <= _MOST_EVENTS:
-            news = await events.read(
-                visit.key, EventFilter(), after=position, through=head, limit=_MOST_EVENTS
-            )
-            subjects = list({event.subject for event in news})
+        async with turn:
+            if not await logins.holder(visit.token):
+                return
+            if head - position <= _MOST_EVENTS:
+                news = await events.read(
+                    visit.key, EventFilter(), after=position, through=head, limit=_MOST_EVENTS
+                )
+                subjects = list({event.subject for event in news})
         position = head

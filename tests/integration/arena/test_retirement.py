@@ -3,6 +3,8 @@
 import asyncio
 import json
 
+from tests.older_keys import older_key
+
 
 async def three(yard, report):
     models = first, second, _ = [await yard.deploy() for _ in range(3)]
@@ -49,7 +51,7 @@ async def test_a_pin_is_the_operators_and_spares_a_loser_until_it_is_lifted(star
     yard = await start_yard()
     first, _, loser = await three(yard, report)
     path = f"/api/v1/submissions/{loser}/pin"
-    key = (await yard.http("POST", "/api/v1/keys", {"name": "operator"})).json["secret"]
+    key = (await older_key(yard, "operator")).secret
     assert (await yard.http("PUT", path, key=key)).status == 403
     assert (await yard.http("PUT", "/api/v1/submissions/none/pin")).status == 404
 

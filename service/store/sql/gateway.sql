@@ -1,0 +1,18 @@
+-- name: log_length
+-- It grows with every committed event, numbered or not. Unlike `number_events` it writes nothing,
+-- and so works on a full disk.
+SELECT head + (SELECT count(*) FROM outbox WHERE id > 0),
+    current_setting('transaction_read_only') = 'off'
+FROM relay WHERE one;
+
+-- name: deployed_versions
+-- A version changes whenever its record does.
+SELECT id, version FROM submissions WHERE status = 'deployed';
+
+-- name: records
+-- Records are read as text, which pydantic parses itself.
+SELECT record::text, version FROM submissions WHERE id = ANY (:ids);
+
+-- name: active_keys
+-- Those of these keys that still work.
+SELECT id FROM api_keys WHERE id = ANY (:ids) AND revoked_at IS NULL;
