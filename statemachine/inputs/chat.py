@@ -28,8 +28,13 @@ class Conversation(Value):
     seed: int | None = None
 
 
+_TURN_FIELDS = set(Turn.model_fields)
+
+
 class ChatMessage(UserInput, Turn):
-    pass
+    def model_post_init(self, context: object) -> None:
+        """Every turn has both fields. A set of its own to say so would be half of its memory."""
+        object.__setattr__(self, "__pydantic_fields_set__", _TURN_FIELDS)
 
 
 class ChatRequest(UserInput, Conversation):
