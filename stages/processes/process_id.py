@@ -63,6 +63,14 @@ class ProcessId:
                 return process
         return None
 
+    def uncollected_status(self) -> int | None:
+        """As `Popen.returncode`. Linux shows it to others until the parent has collected it."""
+        with contextlib.suppress(OSError):
+            fields = _stat(self.pid)
+            if fields[0] == "Z" and float(fields[19]) == self.started:
+                return os.waitstatus_to_exitcode(int(fields[49]))
+        return None
+
     def stop(self, how: signal.Signals = signal.SIGTERM, grace_s: float = 5) -> None:
         """Signals the process, kills it if it lingers, and blocks until it is gone."""
         deadline = time.monotonic() + grace_s
@@ -78,13 +86,16 @@ class ProcessId:
                 process.send_signal(how)
 
 
+def _stat(pid: int) -> list[str]:
+    """The fields that follow the process's name."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
 def _start_time(process: psutil.Process) -> float:
     if psutil.LINUX:
         # Ticks since boot. psutil's own figure moves when the clock is set.
         try:
-            return float(
-                Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[19]
-            )
+            return float(_stat(process.pid)[19])
         except OSError:
             raise psutil.NoSuchProcess(process.pid) from None
     return process.create_time()

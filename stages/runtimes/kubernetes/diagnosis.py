@@ -2,9 +2,10 @@
 
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stages.errors import StageError
+from stages.processes.last_words import last_words
 from stages.runtimes.kubernetes.api import Json
 from stages.runtimes.kubernetes.inference_service import VLLM_CONTAINER
 from statemachine.failure import Failure
@@ -22,6 +23,56 @@ def condition(item: Json, kind: str) -> Json:
 def _containers(pod: Json) -> Iterator[Json]:
     for field in ("initContainerStatuses", "containerStatuses"):
         yield from pod.get("status", {}).get(field, [])
+
+
+def is_ready(pod: Json) -> bool:
+    return condition(pod, "Ready").get("status") == "True"
+
+
+def restarts_of(pod: Json) -> int:
+    return sum(container.get("restartCount", 0) for container in _containers(pod))
+
+
+def why_none_is_ready(service: str, pods: Sequence[Json]) -> str:
+    """One sentence. An evicted pod stays listed, so its successor's trouble comes first."""
+    newest_first = sorted(pods, key=lambda pod: pod["metadata"]["creationTimestamp"], reverse=True)
+    if cause := next(filter(None, map(_why_not_ready, sorted(newest_first, key=_failed))), None):
+        return cause
+    if pods:
+        return f"The pod {newest_first[0]['metadata']['name']} is not ready."
+    return f"The InferenceService {service} has no pod."
+
+
+def _failed(pod: Json) -> bool:
+    return bool(pod.get("status", {}).get("phase") == "Failed")
+
+
+def _why_not_ready(pod: Json) -> str | None:
+    name, status = pod["metadata"]["name"], pod.get("status", {})
+    if _failed(pod) and status.get("reason"):
+        said = last_words(status.get("message", "")).rstrip(".") or "it gave no reason"
+        return f"Kubernetes ended the pod {name} ({status['reason']}): {said}."
+    if error := obstacle(pod):
+        return error.failure.message
+    for container in _containers(pod):
+        state = container.get("state", {})
+        ended = state.get("terminated") or container.get("lastState", {}).get("terminated")
+        # An init container that has done its work counts as ready.
+        if ended and not container.get("ready"):
+            looping = state.get("waiting", {}).get("reason") == "CrashLoopBackOff"
+            loop = " is in a crash loop (CrashLoopBackOff): it" if looping else ""
+            return f"The container {container['name']} in the pod {name}{loop} {_how_it(ended)}."
+    return None
+
+
+def _how_it(ended: Json) -> str:
+    if ended.get("reason") == "OOMKilled":
+        return "ran out of memory (OOMKilled)"
+    line = last_words(output := ended.get("message", ""))
+    with contextlib.suppress(ValueError):
+        line = last_words(Failure.model_validate_json(output).message)
+    said = f', and its last words were "{line}"' if line else ""
+    return f"exited with status {ended.get('exitCode')}{said}"
 
 
 def obstacle(pod: Json) -> StageError | None:

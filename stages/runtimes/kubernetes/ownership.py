@@ -10,12 +10,12 @@ from stages.runtimes.protocol import superseded
 
 MANAGED = {"app.kubernetes.io/managed-by": "modelyard"}
 RESOURCE = "modelyard/resource"
-COMPONENT = "app.kubernetes.io/component"
+COMPONENT_LABEL = "app.kubernetes.io/component"
 GENERATION = "modelyard/generation"
 
 
 def labels_for(resource_name: str, component: str) -> dict[str, str]:
-    return MANAGED | {RESOURCE: resource_name, COMPONENT: component}
+    return MANAGED | {RESOURCE: resource_name, COMPONENT_LABEL: component}
 
 
 def generation_of(item: Json) -> int:

@@ -1,15 +1,26 @@
 """Runs each model service as a KServe InferenceService."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
-from stages.runtimes.kubernetes.api import SERVICES, Json, KubeApi
-from stages.runtimes.kubernetes.diagnosis import condition, crash, exit_error, obstacle
+from stages.runtimes.kubernetes.api import PODS, SERVICES, Json, KubeApi
+from stages.runtimes.kubernetes.diagnosis import (
+    condition,
+    crash,
+    exit_error,
+    is_ready,
+    obstacle,
+    restarts_of,
+    why_none_is_ready,
+)
 from stages.runtimes.kubernetes.inference_service import COMPONENT, inference_service
 from stages.runtimes.kubernetes.ownership import (
+    COMPONENT_LABEL,
     MANAGED,
+    RESOURCE,
     Owned,
     generation_of,
     is_leaving,
@@ -71,12 +82,20 @@ class KServeRuntime:
         return await self._owned(name).delete(up_to)
 
     async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
-        """Kubernetes restarts a pod that dies, so only a missing service is trouble."""
-        services = await self._api.find(SERVICES, MANAGED) if generations else []
+        """Kubernetes restarts a pod that dies, so only a missing service is gone."""
+        if not generations:
+            return {}
+        services = await self._api.find(SERVICES, MANAGED)
         present = {(s["metadata"]["name"], generation_of(s)) for s in services if not is_leaving(s)}
-        return dict.fromkeys(generations, Observation()) | {
-            name: Observation(f"Someone deleted the InferenceService {name}.", gone=True)
-            for name, _ in generations.items() - present
+        pods = defaultdict[tuple[str, int], list[Json]](list)
+        for pod in await self._api.find(PODS, MANAGED | {COMPONENT_LABEL: COMPONENT}):
+            if not is_leaving(pod):
+                pods[pod["metadata"]["labels"].get(RESOURCE, ""), generation_of(pod)].append(pod)
+        return {
+            name: _observation(name, pods[name, generation])
+            if (name, generation) in present
+            else Observation(f"Someone deleted the InferenceService {name}.", gone=True)
+            for name, generation in generations.items()
         }
 
     async def names(self) -> set[str]:
@@ -89,11 +108,16 @@ class KServeRuntime:
         return Owned(self._api, SERVICES, name, labels_for(name, COMPONENT))
 
 
+def _observation(name: str, pods: list[Json]) -> Observation:
+    trouble = None if any(map(is_ready, pods)) else why_none_is_ready(name, pods)
+    return Observation(trouble, restarts=sum(map(restarts_of, pods)))
+
+
 def _address_if_ready(service: Json, pods: list[Json]) -> str | None:
     status = service.get("status", {})
     current = status.get("observedGeneration", 0) >= service["metadata"]["generation"]
     # KServe says Ready for as long as the rollout once succeeded, even while every pod crashes.
-    serving = any(condition(pod, "Ready").get("status") == "True" for pod in pods)
+    serving = any(map(is_ready, pods))
     if current and serving and condition(service, "Ready").get("status") == "True":
         return str(status.get("address", {}).get("url", "")).rstrip("/")
     return None

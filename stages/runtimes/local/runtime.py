@@ -19,8 +19,10 @@ import psutil
 from stages.errors import Hopeless, StageError
 from stages.predictor.config import PredictorConfig
 from stages.predictor.footprint import memory_bytes
-from stages.processes.process_id import ProcessId, last_lines, replace_file
+from stages.processes.process_id import ProcessId, replace_file
 from stages.processes.threads import in_thread
+from stages.runtimes.local.ending import describe_ending, record_exit, record_life, start_records
+from stages.runtimes.local.log_file import LOG_NAME, rotate_log
 from stages.runtimes.protocol import Manifest, Observation, answers, superseded
 from stages.settings import StageSettings
 from stages.settings.predictor import PredictorSettings
@@ -66,8 +68,7 @@ class _Launch:
     def failure(self) -> Failure:
         with contextlib.suppress(OSError, ValueError):
             return Failure.model_validate_json((self.folder / "failure.json").read_bytes())
-        output = last_lines(self.folder / "predictor.log", 5) or "(none)"
-        message = f"The predictor process ended. Its last output: {output}"
+        message = describe_ending(self.folder)
         return Failure(code="predictor_exited", message=message, fault=Fault.PLATFORM)
 
 
@@ -78,7 +79,7 @@ class LocalRuntime:
     def __init__(self, settings: StageSettings) -> None:
         self._settings = settings
         self._root = settings.home / "services"
-        self._children: list[subprocess.Popen[bytes]] = []
+        self._children: dict[Path, subprocess.Popen[bytes]] = {}
 
     def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest:
         memory = memory_bytes(submission, self._settings)
@@ -110,6 +111,7 @@ class LocalRuntime:
             log("Started the predictor.")
         while not await launch.is_ready():
             if not launch.alive:
+                self._reap()
                 raise StageError(launch.failure())
             await asyncio.sleep(0.05)
         return DeployResult(url=launch.url, generation=generation)
@@ -144,7 +146,11 @@ class LocalRuntime:
             ]
             if not launches:
                 found[name] = Observation("The predictor was stopped.", gone=True, on_purpose=True)
-            elif not any(launch.alive for launch in launches):
+            elif running := next((launch for launch in launches if launch.alive), None):
+                record_life(running.folder)
+                rotate_log(running.folder)
+            else:
+                self._reap()
                 found[name] = Observation(launches[-1].failure().message, gone=True)
         return found
 
@@ -164,13 +170,14 @@ class LocalRuntime:
         command: list[str | Path] = [*_PYTHON, "stages.runtimes.local.launcher", service, folder]
         command += [*self.predictor_command, "--config", folder / "config.json"]
         command += ["--work-dir", folder / "work", "--failure-file", folder / "failure.json"]
-        child = self._spawn(command, folder / "predictor.log")
+        start_records(folder)
+        child = self._spawn(command, folder / LOG_NAME)
         # Recorded here as well as by the launcher, so that it counts, and can be stopped, at once.
         ProcessId.of(child.pid).write(folder)
         return launch
 
     def _spawn(self, command: Sequence[str | Path], log: Path) -> "subprocess.Popen[bytes]":
-        with log.open("wb") as output:
+        with log.open("ab") as output:
             child = subprocess.Popen(
                 command,
                 env=self._settings.child_environment(StorageSettings, PredictorSettings),
@@ -179,7 +186,7 @@ class LocalRuntime:
                 stderr=output,
                 start_new_session=True,
             )
-        self._children.append(child)
+        self._children[log.parent] = child
         return child
 
     def _check_memory(self, manifest: LocalManifest, ahead: Sequence[Manifest]) -> None:
@@ -213,7 +220,10 @@ class LocalRuntime:
         return [_Launch(f) for f in folders if f.name.partition("-")[0].isdecimal()]
 
     def _reap(self) -> None:
-        self._children = [child for child in self._children if child.poll() is None]
+        for folder, child in list(self._children.items()):
+            if (status := child.poll()) is not None:
+                record_exit(folder, status)
+                del self._children[folder]
 
 
 def _subfolders(folder: Path) -> list[Path]:
