@@ -9,15 +9,15 @@ import aiohttp
 
 from stages.context import TaskContext
 from stages.errors import StageError
-from stages.pipeline.stress_check.client import Call, Client
+from stages.pipeline.stress_check.client import LOOK_EVERY_S, Call, Client
 from stages.pipeline.stress_check.conversations import conversation
-from stages.pipeline.stress_check.verdict import lost, percentiles, too_slow
+from stages.pipeline.stress_check.interference import Stopwatch
+from stages.pipeline.stress_check.verdict import inconclusive, lost, percentiles, too_slow
 from stages.settings.stress_check import StressSettings
 from statemachine.results.progress import Progress
 from statemachine.results.stress import StressReport
 from statemachine.submission import Submission
 
-_LOOK_EVERY_S = 0.1
 _WARM_UP_CHARACTERS = 300
 _OVERFILL = 1.25
 """The longest conversation must fill the window, though its length in tokens is an estimate."""
@@ -30,10 +30,12 @@ async def run(
     total = settings.stress_requests
     # Another attempt must not find its prompts in the service's cache.
     first = context.attempt * (settings.stress_rounds * total + 1)
-    async with aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout()
-    ) as session:
-        client = Client(session, submission.service.url.rstrip("/"), settings.stress_timeout_s)
+    url, connector = submission.service.url.rstrip("/"), aiohttp.TCPConnector(limit=0)
+    async with (
+        aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout()) as session,
+        Stopwatch.running(session, url) as stopwatch,
+    ):
+        client = Client(session, url, stopwatch, settings)
         context.progress(Progress(step="warming up", done=0, total=total, unit="requests"))
         warm_up = Call(conversation(first, _WARM_UP_CHARACTERS))
         await client.send(warm_up)
@@ -54,6 +56,8 @@ async def run(
 
             started = time.monotonic()
             if (failure := await _play(calls, client, settings, report)) is None:
+                if excuse := inconclusive(calls, settings):
+                    raise excuse
                 result = _report(calls, time.monotonic() - started, number, settings)
                 context.log(
                     f"Round {number} passed: median {result.percentiles['50']:.2f} s, "
@@ -89,7 +93,7 @@ async def _play(
             while unsent and len(flying) < settings.stress_concurrency:
                 flying.add(asyncio.create_task(client.send(unsent.pop())))
             landed, _ = await asyncio.wait(
-                flying, timeout=_LOOK_EVERY_S, return_when=asyncio.FIRST_COMPLETED
+                flying, timeout=LOOK_EVERY_S, return_when=asyncio.FIRST_COMPLETED
             )
             for task in landed:
                 flying.remove(task)
@@ -108,7 +112,7 @@ def _report(
     calls: Sequence[Call], duration_s: float, rounds: int, settings: StressSettings
 ) -> StressReport:
     replies = [call.reply for call in calls if call.reply]
-    latencies = [call.least_latency_s() for call in calls if call.reply]
+    latencies = [call.latency.total_s for call in calls if call.reply]
     return StressReport(
         requests=len(calls),
         error_rate=(len(calls) - len(replies)) / len(calls),

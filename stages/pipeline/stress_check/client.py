@@ -1,17 +1,28 @@
 """Sends one request straight to a service, and says whose fault a failure is."""
 
 import asyncio
-import time
-from dataclasses import dataclass
+import contextlib
+from collections.abc import AsyncIterator, Coroutine
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 import aiohttp
 
-from stages.errors import StageError
+from stages.errors import SILENCE_S, StageError
+from stages.pipeline.stress_check.interference import Span, Stopwatch
 from stages.predictor.client import ModelAtFault, NoRoom, ask
+from stages.settings.stress_check import StressSettings
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.results.scores import SERVICE_UNREACHABLE
 
-_HEALTH_TIMEOUT_S = 5
+T = TypeVar("T")
+
+LOOK_EVERY_S = 0.1
+_HEALTH_LOOKS = 50
+_GRACE_S = 5
+"""How far past its timeout a request may run, to make up for time that was not the model's."""
+_OWN_SHARE = 0.75
+"""The part of the timeout that must be the model's own. No machine is ever wholly quiet."""
 
 
 @dataclass
@@ -19,59 +30,72 @@ class Call:
     """A request of the stress check, from before it is sent."""
 
     request: ChatRequest
-    started: float | None = None
-    latency_s: float | None = None
+    latency: Span = field(default_factory=Span)
+    """So far, until the request has ended."""
     reply: ChatReply | None = None
     error: str | None = None
     """What the model did wrong. The platform's faults are raised instead."""
     timed_out: bool = False
-
-    def least_latency_s(self) -> float:
-        if self.latency_s is not None:
-            return self.latency_s
-        return 0 if self.started is None else time.monotonic() - self.started
 
 
 @dataclass(frozen=True)
 class Client:
     session: aiohttp.ClientSession
     url: str
-    timeout_s: float
+    stopwatch: Stopwatch
+    settings: StressSettings
 
     async def send(self, call: Call) -> None:
-        give_up = time.monotonic() + self.timeout_s
+        timeout_s, first_try = self.settings.stress_timeout_s, self.stopwatch.now()
         try:
             while (wait_s := await self._attempt(call)) is not None:
-                call.started = None  # Waiting for room in the queue is not the model's latency.
-                if time.monotonic() + wait_s > give_up:
+                call.latency = Span()  # Waiting for room in the queue is not the model's latency.
+                if self.stopwatch.since(first_try).own_s + wait_s > timeout_s:
                     raise StageError.platform(
                         "service_busy", f"{self.url} has no room in its queue. Lower its load."
                     )
                 await asyncio.sleep(wait_s)
         except TimeoutError:
             await self.require_health()
-            call.error, call.timed_out = f"no reply within {self.timeout_s:g} s", True
+            if call.latency.own_s < _OWN_SHARE * timeout_s:
+                raise call.latency.excuse() from None
+            call.error, call.timed_out = f"no reply within {timeout_s:g} s", True
         except aiohttp.ClientError as error:
-            raise self._unreachable(error) from error
-        call.latency_s = call.least_latency_s()
+            raise self._unreachable(str(error)) from error
 
     async def require_health(self) -> None:
         """A predictor answers this under any load, so silence is not the model's fault."""
+        start = self.stopwatch.now()
+        async with _started(self._ask_health()) as asking:
+            # Counted in looks, which a frozen worker does not use up as it would seconds.
+            for _ in range(_HEALTH_LOOKS):
+                await asyncio.wait([asking], timeout=LOOK_EVERY_S)
+                if asking.done():
+                    return asking.result()
+        silence = self.stopwatch.since(start)
+        if silence.crowded_s > silence.total_s / 2:
+            raise Span(silence.total_s, crowded_s=silence.crowded_s).excuse()
+        raise self._unreachable("its health check timed out")
+
+    async def _ask_health(self) -> None:
         try:
-            async with (
-                asyncio.timeout(_HEALTH_TIMEOUT_S),
-                self.session.get(f"{self.url}/healthz", raise_for_status=True),
-            ):
+            async with self.session.get(f"{self.url}/healthz", raise_for_status=True):
                 pass
-        except (TimeoutError, aiohttp.ClientError) as error:
-            raise self._unreachable(error) from error
+        except aiohttp.ClientError as error:
+            raise self._unreachable(str(error)) from error
 
     async def _attempt(self, call: Call) -> float | None:
         """Returns how long to wait, if the service has no room."""
-        call.started = time.monotonic()
-        async with asyncio.timeout(self.timeout_s):
-            answer = await ask(self.session, self.url, call.request)
-        match answer:
+        timeout_s, start = self.settings.stress_timeout_s, self.stopwatch.now()
+        async with _started(ask(self.session, self.url, call.request)) as asking:
+            while not asking.done():
+                spent = call.latency
+                overdue = spent.own_s >= timeout_s or spent.total_s >= timeout_s + _GRACE_S
+                if overdue or spent.blind_s >= SILENCE_S:
+                    raise TimeoutError
+                await asyncio.wait([asking], timeout=LOOK_EVERY_S)
+                call.latency = self.stopwatch.since(start)
+        match answer := asking.result():
             case NoRoom():
                 return answer.wait_s
             case ModelAtFault(code="not_finite"):
@@ -82,9 +106,18 @@ class Client:
                 call.reply = answer
         return None
 
-    def _unreachable(self, error: Exception) -> StageError:
-        reason = str(error) or "its health check timed out"
+    def _unreachable(self, reason: str) -> StageError:
         return StageError.platform(
             SERVICE_UNREACHABLE,
             f"{self.url} does not answer: {reason}. Check the service's log and the network.",
         )
+
+
+@contextlib.asynccontextmanager
+async def _started(work: Coroutine[Any, Any, T]) -> AsyncIterator["asyncio.Task[T]"]:
+    task = asyncio.create_task(work)
+    try:
+        yield task
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)

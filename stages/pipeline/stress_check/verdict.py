@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Sequence
 
-from stages.errors import StageError
+from stages.errors import NotYet, StageError
 from stages.pipeline.stress_check.client import Call
 from stages.settings.stress_check import StressSettings
 
@@ -21,7 +21,10 @@ def percentiles(latencies: Sequence[float]) -> dict[str, float]:
 
 
 def lost(calls: Sequence[Call], settings: StressSettings) -> StageError | None:
-    """Why the round fails, even if all its unfinished calls were to succeed this instant."""
+    """Why the round fails, even if all its unfinished calls were to succeed this instant.
+
+    Latency counts only as far as it is the model's own.
+    """
     total = len(calls)
     failed = [call for call in calls if call.error]
     if len(failed) / total > settings.stress_max_error_rate:
@@ -32,7 +35,7 @@ def lost(calls: Sequence[Call], settings: StressSettings) -> StageError | None:
             "stress_errors", f"{len(failed)} of {total} requests failed. The first: {first}"
         )
 
-    slow_s = percentiles([call.least_latency_s() for call in calls if not call.error])["90"]
+    slow_s = percentiles([call.latency.own_s for call in calls if not call.error])["90"]
     if slow_s > (limit_s := settings.stress_max_latency_s):
         return too_slow(
             f"The 90th percentile of latency is at least {slow_s:.3g} s, with "
@@ -47,6 +50,14 @@ def lost(calls: Sequence[Call], settings: StressSettings) -> StageError | None:
             "and that its replies do not begin with one of the `stopping_words`.",
         )
     return None
+
+
+def inconclusive(calls: Sequence[Call], settings: StressSettings) -> NotYet | None:
+    """Why a finished round that was not lost is no pass either."""
+    latencies = [call.latency for call in calls if not call.error]
+    if percentiles([span.total_s for span in latencies])["90"] <= settings.stress_max_latency_s:
+        return None
+    return max(latencies, key=lambda span: span.total_s - span.own_s).excuse()
 
 
 def too_slow(finding: str) -> StageError:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import math
 import socket
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,6 +17,8 @@ from hypothesis import strategies as st
 
 from stages.errors import StageError
 from stages.pipeline import stress_check as stage
+from stages.pipeline.stress_check import interference
+from stages.pipeline.stress_check.load import Load
 from stages.pipeline.stress_check.verdict import PERCENTILES, percentiles
 from stages.settings.stress_check import StressSettings
 from statemachine.results.service import DeployResult
@@ -26,6 +29,13 @@ MODEL_ERROR = {
     "code": "token_ids_out_of_range",
     "detail": "Token 9 is unknown.",
 }
+
+
+@pytest.fixture(autouse=True)
+def quiet_machine(monkeypatch):
+    """However busy the machine that runs the tests is, the check sees no load and no pause."""
+    monkeypatch.setattr(interference, "read_load", lambda predictor: Load())
+    monkeypatch.setattr(interference, "_LONGEST_GAP_S", math.inf)
 
 
 def reply(text="Hello", characters=400):
