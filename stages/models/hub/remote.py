@@ -7,7 +7,7 @@ on the machine's own token. This client reads ranges, fails fast, and sends only
 import contextlib
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from urllib.parse import quote
 
 import httpx2
@@ -54,7 +54,7 @@ class HubRepo:
             headers={"User-Agent": "modelyard"}
             | ({"Authorization": f"Bearer {token}"} if token else {}),
             follow_redirects=True,
-            timeout=httpx2.Timeout(max(SILENCE_S, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=5),
+            timeout=httpx2.Timeout(SILENCE_S, connect=5),
         )
         try:
             self.commit = self._pin()
@@ -108,8 +108,10 @@ class HubRepo:
         whole = length == self.files[path]
         span = f"{start}-{start + length - 1}"
         headers = {} if whole else {"Range": f"bytes={span}", "Accept-Encoding": "identity"}
-        for pause in (*_PAUSES_S, None):
-            with self._try(pause), self._client.stream("GET", url, headers=headers) as reply:
+
+        def fetch(timeout_s: float) -> bytes:
+            timeout = httpx2.Timeout(timeout_s, connect=5)
+            with self._client.stream("GET", url, headers=headers, timeout=timeout) as reply:
                 self._check(reply, path)
                 if not (
                     whole or reply.headers.get("Content-Range", "").startswith(f"bytes {span}")
@@ -117,8 +119,25 @@ class HubRepo:
                     raise self._failed(f"ignored a request for a range of {path}")
                 if len(content := reply.read()) != length:
                     raise _Interrupted(f"sent {len(content)} bytes of {path} instead of {length}")
+                return content
+
+        for pause in (*_PAUSES_S, None):
+            with self._try(pause):
+                content = self._patiently(fetch)
                 break
         return content
+
+    def _patiently(self, fetch: Callable[[float], bytes]) -> bytes:
+        """A mirror may be silent while it fetches a file. It gets longer if it is not frozen."""
+        try:
+            return fetch(SILENCE_S)
+        except httpx2.ReadTimeout:
+            if constants.HF_HUB_DOWNLOAD_TIMEOUT <= SILENCE_S:
+                raise
+        self._client.get(
+            f"{self._endpoint}/api/models/{self.name}/revision/{self.commit}", timeout=5
+        )
+        return fetch(constants.HF_HUB_DOWNLOAD_TIMEOUT)
 
     def close(self) -> None:
         self._client.close()

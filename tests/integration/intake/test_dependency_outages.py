@@ -140,7 +140,6 @@ def test_the_hubs_status_says_whether_to_wait(status, waiting_on, tiny_model, hu
 @pytest.mark.parametrize("fault", ["refuse", "freeze"])
 async def test_a_hub_that_does_not_answer_is_waited_for(fault, hub, stage_context, monkeypatch):
     monkeypatch.setattr(remote, "SILENCE_S", 0.2)
-    monkeypatch.setattr(remote.constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0)
     async with Proxy.running(urlsplit(hub.url).port) as proxy:
         url = f"http://127.0.0.1:{proxy.port}"
         context = stage_context(hub_endpoint=url)
@@ -156,3 +155,21 @@ async def test_a_hub_that_does_not_answer_is_waited_for(fault, hub, stage_contex
         hub.interfere = lambda request: request.answer(429)
         with waits_on("hub", "hub_rate_limited"):
             await probe(context, "hub")
+
+
+def test_a_mirror_that_is_slow_over_a_file_gets_the_operators_timeout(tiny_model, hub, monkeypatch):
+    hub.publish("acme/chat", tiny_model)
+    looked_at = threading.Event()
+
+    def hold_files_until_looked_at(request):
+        if "/revision/" in request.path:
+            looked_at.set()
+        else:
+            looked_at.wait(60)
+
+    with contextlib.closing(remote.HubRepo("acme/chat", "main", None, hub.url)) as repo:
+        monkeypatch.setattr(remote, "SILENCE_S", 0.2)
+        monkeypatch.setattr(remote.constants, "HF_HUB_DOWNLOAD_TIMEOUT", 60)
+        hub.interfere = hold_files_until_looked_at
+        assert repo.read("config.json", 0, 1) == b"{"
+    assert looked_at.is_set()
