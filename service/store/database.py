@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable, Iterator
-from typing import TYPE_CHECKING, Self, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias, cast
 
 import asyncpg
 from pydantic_core import from_json
 
 from service.errors import Outage, SetupError
+from service.store.connecting import ServerConnection
 from service.store.json_text import plain_json
 from service.store.queries import Queries
 from service.store.watchdog import Watchdog
@@ -135,7 +136,7 @@ class Database:
             with _staying_cancelled(), self.watchdog.watching() as loan:
                 async with asyncio.timeout(_TIMEOUT_S) as loan.queueing:
                     connection = await self._pool.acquire()
-                loan.queueing = None
+                loan.queueing, loan.server = None, cast(ServerConnection, connection).server
                 try:
                     yield connection
                 finally:

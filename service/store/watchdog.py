@@ -31,6 +31,7 @@ class Loan:
     tick: int
     queueing: asyncio.Timeout | None = None
     """Set while it waits for the connection."""
+    server: datetime | None = None
 
 
 class Watchdog:
@@ -39,8 +40,8 @@ class Watchdog:
         self._loans: set[Loan] = set()
         self._connections: weakref.WeakSet[ServerConnection] = weakref.WeakSet()
         self._tick = 0
-        self._answered = 0
-        """The tick in which the newest loan that succeeded began."""
+        self._answered: dict[datetime | None, int] = {}
+        """For each server, the tick in which its latest success began."""
         self._silent = False
 
     async def connect(self, **options: Any) -> ServerConnection:
@@ -55,7 +56,7 @@ class Watchdog:
         self._loans.add(loan := Loan(self._tick))
         try:
             yield loan
-            self._answered = max(self._answered, loan.tick)
+            self._answered[loan.server] = max(self._answered.get(loan.server, 0), loan.tick)
         finally:
             self._loans.remove(loan)
 
@@ -73,39 +74,41 @@ class Watchdog:
         self._tick += 1
 
     async def _check(self) -> None:
-        began, known = self._tick, list(self._connections)
-        knocking = asyncio.create_task(self._knock())
+        began, known = self._tick, [each for each in self._connections if not each.is_closed()]
+        knocking = asyncio.create_task(self._knock({each.server for each in known}))
         try:
             while self._tick - began < _PATIENCE_TICKS:
                 if (await asyncio.wait([knocking], timeout=_TICK_S))[0]:
                     self._silent = False
-                    if writable := knocking.result():
-                        _terminate([each for each in known if each.server != writable])
+                    if server := knocking.result():
+                        _terminate([each for each in known if each.server != server])
                     return
                 self._tick += 1
         finally:
             knocking.cancel()
         # A server may still serve the connections that it has, and only make no new ones.
-        self._silent = self._answered < began
+        alive = {server for server, tick in self._answered.items() if tick >= began}
+        self._silent = not alive
         for loan in self._loans:
             overdue = self._silent or loan.tick < began
             if overdue and loan.queueing and not loan.queueing.expired():
                 loan.queueing.reschedule(0)
-        if self._silent:
-            _terminate(list(self._connections))
+        _terminate([each for each in self._connections if each.server not in alive])
 
-    async def _knock(self) -> datetime | None:
-        """Returns once a server answers: which one it is, if it is writable."""
+    async def _knock(self, in_use: set[datetime]) -> datetime | None:
+        """Returns the server that answers. A standby's answer says nothing of its primary."""
         while True:
             try:
                 connection = await connect(self._url)
             except (OSError, asyncpg.InterfaceError, asyncpg.PostgresConnectionError):
-                await asyncio.sleep(_TICK_S)
+                pass
             except (asyncpg.PostgresError, asyncpg.InternalClientError):
                 return None  # A refusal, such as "too many clients", is an answer too.
             else:
                 connection.terminate()
-                return connection.server if connection.writable else None
+                if connection.writable or in_use <= {connection.server}:
+                    return connection.server
+            await asyncio.sleep(_TICK_S)
 
 
 def _terminate(connections: list[ServerConnection]) -> None:

@@ -149,16 +149,17 @@ async def test_a_failover_is_followed(start_postgres, start_yard):
         assert await execute(new.url, ids) == ["acme-after_v1"]
         await yard.stop()
 
-        # And back, with no word from the server that is left, which is also the first in the URL.
+        # And back, after the primary has frozen. It is also the first in the URL.
         async with watched(url) as database:
             await database.ping()
             link.freeze()
-            await set_read_only(old, "off")
-            with pytest.raises(Outage):
+            with pytest.raises(Outage):  # The standby's answers must not keep this one waiting.
                 await asyncio.wait_for(database.ping(), 20)
+            await set_read_only(old, "off")
 
             async def moved():
                 with contextlib.suppress(Outage):
+                    await database.require_writable()
                     return (await database.fetch(ids))[0][0]
 
             assert await eventually(moved) == ["acme-before_v1"]
