@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     PositiveFloat,
@@ -21,6 +22,7 @@ from service.errors import SetupError
 from stages.processes.environment import EnvironmentSettings, variable_of
 from stages.settings import StageSettings
 from statemachine.inputs.explanations import explain
+from statemachine.inputs.validation import suggestion
 from statemachine.lifecycle import SCORERS, Stage
 from statemachine.policy import Policy
 
@@ -32,6 +34,12 @@ def _read_pairs(value: object) -> object:
         return json.loads(value)
     pairs = (pair.partition("=") for pair in value.split(",") if pair.strip())
     return {stage.strip(): number.strip() for stage, _, number in pairs}
+
+
+def _known_stages(by_stage: dict[Stage, Any]) -> dict[Stage, Any]:
+    if unknown := [stage for stage in by_stage if not stage.is_known]:
+        raise ValueError(f"There is no stage {unknown[0]}. {suggestion(unknown[0], list(Stage))}")
+    return by_stage
 
 
 def _default_cache() -> Path:
@@ -105,13 +113,13 @@ class PipelineSettings(EnvironmentSettings):
     """How long `stage.log` and `stage.progress` events are kept (30 days), or `forever`."""
     max_service_restarts: int = Field(3, ge=0)
     """Crashes of a deployed service, within ten minutes, that are answered with a restart."""
-    worker_slots: Annotated[dict[Stage, PositiveInt], BeforeValidator(_read_pairs)] = Field(
-        default_factory=dict
-    )
+    worker_slots: Annotated[
+        dict[Stage, PositiveInt], BeforeValidator(_read_pairs), AfterValidator(_known_stages)
+    ] = Field(default_factory=dict)
     """Tasks that one worker runs at once, by stage, as in `quantize=2,deploy=8`."""
-    stage_deadlines_s: Annotated[dict[Stage, PositiveFloat], BeforeValidator(_read_pairs)] = Field(
-        default_factory=dict
-    )
+    stage_deadlines_s: Annotated[
+        dict[Stage, PositiveFloat], BeforeValidator(_read_pairs), AfterValidator(_known_stages)
+    ] = Field(default_factory=dict)
     """The longest that one attempt may run, by stage, as in `quantize=14400`."""
     lease_s: float = Field(15, ge=0.5)
     """How long a silent worker keeps a task."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from statemachine.events import StageOutcome
+from statemachine.health import HealthState
 from statemachine.inputs.requests import Action
 
 
@@ -31,6 +32,16 @@ class ServiceDown:
 
 
 @dataclass(frozen=True)
+class ServiceObserved:
+    """A service that is still there was found ready or down, or could not be checked."""
+
+    generation: int
+    state: HealthState
+    reason: str | None = None
+    runtime_restarts: int = 0
+
+
+@dataclass(frozen=True)
 class RetentionDue:
     pass
 
@@ -48,7 +59,7 @@ class PinRequested:
     actor: str
 
 
-Notice = ServiceDown | RetentionDue | Underperforming | PinRequested
+Notice = ServiceDown | ServiceObserved | RetentionDue | Underperforming | PinRequested
 """Causes that are harmless to repeat, and so need no request id."""
 
 Cause = Submitted | ActionRequested | Notice | StageOutcome

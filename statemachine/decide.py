@@ -12,12 +12,14 @@ from statemachine.causes import (
     PinRequested,
     RetentionDue,
     ServiceDown,
+    ServiceObserved,
     Submitted,
     Underperforming,
 )
 from statemachine.events import (
     ActionAccepted,
     Event,
+    HealthChanged,
     PinChanged,
     ServiceLost,
     StageFailed,
@@ -28,6 +30,7 @@ from statemachine.events import (
     SubmissionAccepted,
 )
 from statemachine.failure import ARTIFACTS_DAMAGED, Failure, Fault
+from statemachine.health import Health, HealthState
 from statemachine.inputs.requests import Action
 from statemachine.lifecycle import (
     BACKGROUND_STAGES,
@@ -52,7 +55,7 @@ from statemachine.lifecycle import (
 )
 from statemachine.policy import Policy
 from statemachine.record import Record
-from statemachine.stage_specs import Lasts
+from statemachine.stage_specs import Kind, Lasts
 from statemachine.submission import Submission
 from statemachine.text import message_text
 
@@ -82,12 +85,17 @@ class ActionNotAllowed(Exception):
     """The message names the status and what it allows."""
 
 
+class UnknownState(Exception):
+    """The submission is in another version's stage, and only that version knows what follows."""
+
+
 def decide(
     submission: Submission, event: Cause, now: datetime, policy: Policy | None = None
 ) -> Decision:
     """What follows from an event. One that is late or repeated changes nothing.
 
-    Raises ActionNotAllowed for an action or a pin that the status does not allow.
+    Raises ActionNotAllowed for an action or a pin that the status does not allow, and
+    UnknownState.
     """
     step = _Step(submission, now, policy or Policy(), submission.request_id)
     match event:
@@ -99,6 +107,8 @@ def decide(
             step.conclude(event)
         case ServiceDown():
             step.lose_service(event)
+        case ServiceObserved():
+            step.observe(event)
         case RetentionDue():
             step.expire()
         case Underperforming():
@@ -139,7 +149,7 @@ class _Step:
         self._announce(None, Trigger.SUBMIT, cause.reason)
 
     def act(self, cause: ActionRequested) -> None:
-        if cause.action not in allowed_actions(self.submission.state):
+        if cause.action not in allowed_actions(self.submission.nearest_state):
             raise self._refusal(cause.action)
         if cause.action is Action.EVALUATE and not self._applicable(BACKGROUND_STAGES):
             raise ActionNotAllowed(
@@ -164,11 +174,16 @@ class _Step:
         stage, state = outcome.stage, self.submission.state
         if self.submission.tasks.get(stage) != outcome.task:
             return
+        if not state.is_known:
+            raise UnknownState(
+                f"This Modelyard does not know the state {state}. Finish the upgrade of the "
+                "managers, or tear the submission down."
+            )
         self._set(tasks={s: n for s, n in self.submission.tasks.items() if s is not stage})
         cancelled = outcome.task <= self.submission.cancelled_through
         if cancelled and stage not in CLEANUP_STAGES:
             return  # It may have finished before it heard, but its result is no longer wanted.
-        if stage in BACKGROUND_STAGES:
+        if stage.spec.kind is Kind.BACKGROUND:
             self._set(background=background.concluded(self.submission.background, outcome))
             floor = self.policy.safety_floor
             if stage is SAFETY and (reason := background.unsafe(self.submission, floor)):
@@ -185,11 +200,12 @@ class _Step:
                 self._fail(Trigger.LOSE_SERVICE, outcome.error)
 
     def lose_service(self, cause: ServiceDown) -> None:
-        submission, service = self.submission, self.submission.service
-        current = service is not None and service.generation == cause.generation
-        if submission.state not in SERVING_STATES or not current:
+        submission = self.submission
+        if not self._is_serving(cause.generation):
             return
         self.events.append(ServiceLost(submission_id=submission.submission_id, reason=cause.reason))
+        state = HealthState.DOWN if cause.crashed else HealthState.STARTING
+        self._set_health(state, cause.reason, more_restarts=cause.crashed)
         crashes = [at for at in submission.crashes if self.now - at < CRASH_WINDOW]
         crashes += [self.now] * cause.crashed
         per_service = [s for s in submission.background if s.spec.lasts is Lasts.SERVICE]
@@ -202,6 +218,13 @@ class _Step:
             message = f"The service died {len(crashes)} times in ten minutes. {cause.reason}"
             lost = Failure(code="service_lost", message=message, fault=Fault.PLATFORM, stage=DEPLOY)
             self._fail(Trigger.LOSE_SERVICE, lost)
+
+    def observe(self, cause: ServiceObserved) -> None:
+        if self._is_serving(cause.generation):
+            more = max(cause.runtime_restarts - self.submission.runtime_restarts, 0)
+            if cause.state is not HealthState.UNKNOWN:  # A new pod's count starts again from 0.
+                self._set(runtime_restarts=cause.runtime_restarts)
+            self._set_health(cause.state, cause.reason, more_restarts=more)
 
     def expire(self) -> None:
         if self.submission.teardown_at and self.submission.teardown_at <= self.now:
@@ -234,6 +257,8 @@ class _Step:
             return
         if stage is DEPLOY:
             self._set(service_may_exist=True)
+            if not self.submission.health:  # One that crashed stays down until it is ready again.
+                self._set_health(HealthState.STARTING)
         self._start(stage)
 
     def start_background_tasks(self) -> None:
@@ -255,6 +280,32 @@ class _Step:
             return DEPLOY
         return STAGE_OF.get(submission.state)
 
+    def _is_serving(self, generation: int) -> bool:
+        service = self.submission.service
+        current = service is not None and service.generation == generation
+        return current and self.submission.state in SERVING_STATES
+
+    def _set_health(
+        self, state: HealthState | None, reason: str | None = None, *, more_restarts: int = 0
+    ) -> None:
+        old, reason = self.submission.health, reason and message_text(reason)
+        was, restarts = old.state if old else None, (old.restarts if old else 0) + more_restarts
+        if was is state and not more_restarts and reason == (old and old.reason):
+            return
+        since = old.since if old and was is state else self.now
+        self._set(
+            health=state and Health(state=state, since=since, reason=reason, restarts=restarts)
+        )
+        self.events.append(
+            HealthChanged(
+                submission_id=self.submission.submission_id,
+                from_=was,
+                to=state,
+                reason=reason,
+                restarts=restarts,
+            )
+        )
+
     def _applicable(self, stages: Sequence[Stage]) -> list[Stage]:
         return self.policy.applicable(stages, self.submission.spec)
 
@@ -264,7 +315,10 @@ class _Step:
     def _keep_result(self, outcome: StageSucceeded) -> None:
         spec = outcome.stage.spec
         self._set(**{spec.field: spec.result.model_validate(outcome.result)})
-        if outcome.stage is DELETE_SERVICE:
+        if outcome.stage is DEPLOY:
+            self._set(runtime_restarts=0)
+            self._set_health(HealthState.READY)
+        elif outcome.stage is DELETE_SERVICE:
             self._set(service_may_exist=False)
         elif outcome.stage is DELETE_ARTIFACTS:
             self._drop_results(Lasts.ARTIFACTS)
@@ -314,8 +368,11 @@ class _Step:
         if state is State.DEPLOYED:
             self._set(deployed_at=self.now)
             self._request(list(filter(self._is_stale, self._applicable(BACKGROUND_STAGES))))
-        if self.submission.service and state not in SERVING_STATES:
+        if state not in SERVING_STATES and (self.submission.service or self.submission.health):
             self._drop_results(Lasts.SERVICE)
+            self._set_health(None)
+        if trigger is Trigger.TEARDOWN:
+            self._set(leaving=True)
         if state in RESTING_STATES or trigger is Trigger.TEARDOWN:
             self._set(crashes=(), background=background.abandoned(self.submission.background))
             self._cancel_tasks()
@@ -359,7 +416,7 @@ class _Step:
 
     def _refusal(self, action: str) -> ActionNotAllowed:
         submission = self.submission
-        allowed = self.policy.allowed_actions(submission.state, submission.spec)
+        allowed = self.policy.allowed_actions(submission.nearest_state, submission.spec)
         return ActionNotAllowed(
             f"{submission.submission_id} is {submission.status}, which does not allow {action}. "
             f"It allows: {', '.join(allowed)}."

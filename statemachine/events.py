@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from statemachine.failure import Failure
+from statemachine.health import HealthState
 from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import FieldError
 from statemachine.lifecycle import Stage, State, Status, Trigger
@@ -94,6 +95,17 @@ class ServiceLost(Event):
     reason: str
 
 
+class HealthChanged(Event):
+    """A service's health, its reason or its count of restarts changed. Null means no service."""
+
+    type = "modelyard.health.changed"
+    submission_id: str
+    from_: HealthState | None = Field(alias="from")
+    to: HealthState | None
+    reason: str | None
+    restarts: int
+
+
 class DependencyChanged(Event):
     """Something that Modelyard depends on stopped answering, or came back."""
 
@@ -141,7 +153,7 @@ class StageLog(StageEvent):
 
 
 class StageRetrying(StageEvent):
-    """The attempt ended, and another will follow after `delay_s`."""
+    """The attempt ended. Another follows after `delay_s`, or when `error.waiting_on` is back."""
 
     type = "modelyard.stage.retrying"
     duration_s: float
@@ -250,6 +262,16 @@ class LogReplayed(Event):
     type = "modelyard.log.replayed"
     submission_id: None = None
     after: int
+    actor: str
+
+
+class DrainChanged(Event):
+    """An operator told a worker to take no more tasks, or to take them again."""
+
+    type = "modelyard.drain.changed"
+    submission_id: None = None
+    worker: str
+    draining: bool
     actor: str
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, PlainSerializer
 
 from statemachine.lifecycle import Stage
 from statemachine.text import message_text
-from statemachine.value import Value
+from statemachine.value import Stored
 
 ARTIFACTS_DAMAGED = "artifacts_damaged"
 """The code for stored weights that are missing or corrupt. A retry then quantizes again."""
@@ -31,7 +31,7 @@ class Dependency(StrEnum):
     APPROVAL = "approval"
 
 
-class Failure(Value):
+class Failure(Stored):
     code: str
     message: Annotated[str, PlainSerializer(message_text)]
     """Names the culprit and the fix."""

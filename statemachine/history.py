@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from statemachine.events import StateChanged
 from statemachine.lifecycle import (
     ORIGINAL_STAGES,
-    STAGE_OF,
     TRANSITIONS,
     Stage,
     State,
@@ -28,7 +27,7 @@ def _by_status(
 
 _ORIGINAL = set(transitions_of([Stage(name) for name in ORIGINAL_STAGES]))
 _BETWEEN_STATUSES = {_by_status(*transition) for transition in TRANSITIONS}
-_LATER_STATES = {state for state, stage in STAGE_OF.items() if stage not in ORIGINAL_STAGES}
+_ORIGINAL_STATES = {state for _, source, to in _ORIGINAL for state in (source, to)}
 
 
 def _is_legal(change: StateChanged) -> bool:
@@ -37,7 +36,9 @@ def _is_legal(change: StateChanged) -> bool:
     So a step into or out of a later stage is held only to the statuses that it may join.
     """
     step = change.trigger, change.from_, change.to
-    if _LATER_STATES.intersection((change.from_, change.to)):
+    if not (change.to.is_known and (change.from_ or change.to).is_known):
+        return True  # Another version's stage, of which nothing is known here.
+    if not _ORIGINAL_STATES.issuperset((change.from_, change.to)):
         return _by_status(*step) in _BETWEEN_STATUSES
     return step in _ORIGINAL
 

@@ -1,7 +1,7 @@
 """The lifecycle, derived from the stages' rows: the only place that says what may follow what."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum
 from functools import cache
 
 from transitions import Machine
@@ -9,6 +9,7 @@ from transitions import Machine
 from statemachine.inputs.requests import Action
 from statemachine.results.scores import Scores
 from statemachine.stage_specs import STAGE_SPECS, Kind, StageSpec
+from statemachine.value import Stored
 
 _SPECS = {spec.name: spec for spec in STAGE_SPECS}
 
@@ -17,15 +18,32 @@ def _states_of(kind: Kind) -> dict[str, str]:
     return {spec.state.upper(): spec.state for spec in STAGE_SPECS if spec.kind is kind}
 
 
-class Stage(StrEnum):
+class _OpenEnum(StrEnum):
+    """It reads a later version's names too, and does not list them among its members."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Enum | None:
+        if not isinstance(value, str):
+            return None
+        member = str.__new__(cls, value)
+        member._name_, member._value_ = value.upper(), value
+        return cls._value2member_map_.setdefault(value, member)
+
+    @property
+    def is_known(self) -> bool:
+        return self.name in type(self).__members__
+
+
+class Stage(_OpenEnum):
     vars().update({name.upper(): name for name in _SPECS})
 
     @property
     def spec(self) -> StageSpec:
-        return _SPECS[self]
+        """Any other version's stage is carried along as background work that nobody here runs."""
+        return _SPECS.get(self) or StageSpec(self.value, Kind.BACKGROUND, Stored)
 
 
-class State(StrEnum):
+class State(_OpenEnum):
     vars().update(_states_of(Kind.BLOCKING))
     DEPLOYED = "deployed"
     INACTIVE = "inactive"
@@ -97,7 +115,8 @@ def transitions_of(stages: Sequence[Stage]) -> Iterator[Transition]:
             for to in _entries(chain[done:], end, again=again):
                 yield Trigger.SUCCEED, STATE_OF[stage], to
     yield from ((Trigger.GIVE_UP, state, State.FAILED) for state in pending)
-    yield from ((Trigger.LOSE_SERVICE, state, State.FAILED) for state in SERVING_STATES)
+    serving = [state for state in (*pending, State.DEPLOYED) if state in SERVING_STATES]
+    yield from ((Trigger.LOSE_SERVICE, state, State.FAILED) for state in serving)
     yield Trigger.DEACTIVATE, State.DEPLOYED, State.INACTIVE
     per_deployment = [stage for stage in blocking if not stage.spec.outlives_deployment]
     for to in _entries(per_deployment, State.DEPLOYED):
@@ -141,7 +160,7 @@ def destinations(state: State, trigger: Trigger) -> tuple[State, ...]:
 
 @cache
 def status_of(state: State) -> Status:
-    if state in PENDING_STATES:
+    if state in PENDING_STATES or not state.is_known:
         return Status.PENDING
     return Status.TEARING_DOWN if state in CLEANUP_STATES else Status(state.value)
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from statemachine.failure import Failure
+from statemachine.health import Health, Waiting
 from statemachine.inputs.repos import is_folder
 from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec, SubmissionRequest
@@ -52,6 +53,10 @@ class Record(Standing, Spec):
     resource_name: str
     status: Status
     state: State
+    health: Health | None = None
+    """What was last observed of its service. Null without one."""
+    waiting: Waiting | None = None
+    """What holds its stage up, if anything does."""
     allowed_actions: tuple[Action, ...]
     timestamp: datetime
     teardown_at: datetime | None
@@ -95,7 +100,8 @@ class Record(Standing, Spec):
             resource_name=submission.resource_name,
             status=submission.status,
             state=submission.state,
-            allowed_actions=(policy or Policy()).allowed_actions(submission.state, spec),
+            health=submission.last_health,
+            allowed_actions=(policy or Policy()).allowed_actions(submission.nearest_state, spec),
             timestamp=submission.timestamp,
             teardown_at=submission.teardown_at,
             error=submission.error,

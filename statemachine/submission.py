@@ -7,18 +7,28 @@ from typing import TYPE_CHECKING, Any
 from pydantic import Field, create_model
 
 from statemachine.failure import Failure
+from statemachine.health import UNOBSERVED, Health, HealthState
 from statemachine.inputs.spec import Spec
-from statemachine.lifecycle import PENDING_STATES, STATE_OF, Stage, State, Status, status_of
+from statemachine.lifecycle import (
+    CLEANUP_STATES,
+    PENDING_STATES,
+    SERVING_STATES,
+    STATE_OF,
+    Stage,
+    State,
+    Status,
+    status_of,
+)
 from statemachine.results.preflight import PreflightResult
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import Scores
 from statemachine.results.service import DeployResult, TemplateResult
 from statemachine.results.stress import StressReport
-from statemachine.value import Value
+from statemachine.value import Stored, Value
 
 if TYPE_CHECKING:
 
-    class _Results(Value):
+    class _Results(Stored):
         """For the type checker, which can't read the rows: those that other code names."""
 
         preflight: PreflightResult | None = None
@@ -30,7 +40,7 @@ if TYPE_CHECKING:
 else:
     _Results = create_model(
         "_Results",
-        __base__=Value,
+        __base__=Stored,
         **{stage.spec.field: (stage.spec.result | None, None) for stage in STATE_OF},
     )
 
@@ -42,7 +52,7 @@ class RunStatus(StrEnum):
     CANCELLED = "cancelled"
 
 
-class BackgroundRun(Value):
+class BackgroundRun(Stored):
     """Where one background stage stands. The stored names here are those of 0.1.0."""
 
     status: RunStatus
@@ -77,12 +87,32 @@ class Submission(_Results):
     """Whether an operator has exempted it from retirement by battles."""
     crashes: tuple[datetime, ...] = ()
     """When the deployed service died recently."""
+    health: Health | None = None
+    runtime_restarts: int = 0
+    """How many of the present service's restarts by its runtime are counted in `health`."""
+    leaving: bool = False
+    """Whether teardown has begun. It tells a version that does not know the state what it means."""
     teardown_at: datetime | None = None
     """When retention ends, for a failed or inactive submission."""
 
     @property
     def status(self) -> Status:
-        return status_of(self.state)
+        return status_of(self.nearest_state)
+
+    @property
+    def nearest_state(self) -> State:
+        """Its state or, for one that only another version knows, one with the same status."""
+        if self.state.is_known:
+            return self.state
+        return (CLEANUP_STATES if self.leaving else PENDING_STATES)[0]
+
+    @property
+    def last_health(self) -> Health | None:
+        """0.1.0 stored none, and drops one that it finds."""
+        if self.health or self.state not in SERVING_STATES:
+            return self.health
+        since = self.deployed_at or self.timestamp
+        return Health(state=HealthState.UNKNOWN, since=since, reason=UNOBSERVED)
 
     def result_of(self, stage: Stage) -> Value | None:
         if stage in STATE_OF:

@@ -20,3 +20,12 @@ class Value(BaseModel):
         hide_input_in_errors=True,
         defer_build=True,
     )
+
+
+class Stored(Value):
+    """A submission, or a part of one. It keeps the fields that it does not know.
+
+    During an upgrade an older process reads and writes again what a newer one wrote.
+    """
+
+    model_config = ConfigDict(extra="allow")

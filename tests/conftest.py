@@ -139,7 +139,11 @@ def stage_context(storage, storage_settings):
         return []
 
     def make(**overrides):
-        own = {n: overrides.pop(n) for n in list(overrides) if n not in Settings.model_fields}
+        own = {
+            n: overrides.pop(n)
+            for n in list(overrides)
+            if n not in Settings.model_fields or n == "runtime"
+        }
         settings = Settings(**storage_settings | overrides)
         defaults = {
             "settings": settings,

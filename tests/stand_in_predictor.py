@@ -1,6 +1,6 @@
 """A service that starts in milliseconds, for tests of everything around the predictor.
 
-It takes the predictor's arguments, answers every GET with 200, and echoes every POST.
+It takes the predictor's arguments, and answers every request with the same reply.
 """
 
 import contextlib
@@ -8,6 +8,9 @@ import fcntl
 import os
 import socket
 import sys
+
+REPLY = b"""{"model_output": "Hello.", "model_input": "", "candidates": [], "ranked_by": "logprob",
+    "usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}}"""
 
 # A lock of its own, apart from the runtime's, bears witness if two ever run for one submission.
 if witnesses := os.environ.get("STAND_IN_WITNESSES"):
@@ -28,8 +31,8 @@ while True:
         while line := request.readline().strip().lower():
             if line.startswith(b"content-length:"):
                 length = int(line.partition(b":")[2])
-        body = request.read(length) or b"{}"
+        request.read(length)
         connection.sendall(
             b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Type: application/json\r\n"
-            b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
+            b"Content-Length: %d\r\n\r\n%s" % (len(REPLY), REPLY)
         )

@@ -6,17 +6,20 @@ from service.inbox import Inbox
 from service.manager.deployment_manager import DeploymentManager
 from service.monitoring.fleet_monitor import FleetMonitor
 from service.operations.battles import BattleOperations
+from service.operations.records import Records
 from service.operations.submissions import SubmissionOperations
 from service.security.token_cipher import TokenCipher
 from service.store.battles import BattleStore
 from service.store.events import EventLog
 from service.store.fleet import FleetStore
+from service.store.health import HealthStore
 from service.store.pruning import PruningStore
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
 from service.store.rollups import Rollups
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
+from service.store.waiting import WaitingStore
 
 
 class Stores:
@@ -25,6 +28,8 @@ class Stores:
         self.submissions, self.tasks = SubmissionStore(database), TaskStore(database)
         self.battles, self.rated = BattleStore(database), RatingStore(database)
         self.rollups, self.fleet = Rollups(database), FleetStore(database)
+        self.health, self.waiting = HealthStore(database), WaitingStore(database)
+        self.records = Records(self.health, self.waiting)
         self.pruning = PruningStore(database)
         self.manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
         self.ratings = Ratings(self.rated, settings)
@@ -35,6 +40,8 @@ class Stores:
 
     def inbox(self):
         wake = self.retirement.loop.wake
-        submissions = SubmissionOperations(self.submissions, self.manager, self.ratings, wake)
+        submissions = SubmissionOperations(
+            self.submissions, self.manager, self.ratings, self.records, wake
+        )
         battles = BattleOperations(self.battles, self.ratings, None)
         return Inbox(submissions, battles, Refusals(self.database))

@@ -94,7 +94,9 @@ def reads(stores, submission_id):
         await stores.events.browse(where, before=before, after=after, limit=PAGE)
 
     async def leaderboard(**query):
-        operations = LeaderboardOperations(stores.rated, stores.ratings, stores.retirement)
+        operations = LeaderboardOperations(
+            stores.rated, stores.ratings, stores.retirement, stores.records
+        )
         wanted = LeaderboardQuery.model_validate(query | {"limit": PAGE})
         await operations.page(OPERATOR, wanted, may_lag=True)
 

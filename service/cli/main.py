@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from service.cli import acting, chat, events, keys, offline, operating, ranking, reading
+from service.cli import acting, chat, events, fleet, keys, offline, operating, ranking, reading
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -35,6 +35,9 @@ app.command()(ranking.pin)
 app.command()(ranking.unpin)
 for _name, _help in acting.ACTIONS.items():
     app.command(_name, help=_help)(acting.action_command(_name))
+app.command()(fleet.bulk)
+app.command()(fleet.workers)
+app.command()(fleet.drain)
 app.command("run")(operating.run_role)
 app.command()(operating.migrate)
 app.command()(operating.doctor)

@@ -2,16 +2,27 @@
 
 from typing import TYPE_CHECKING
 
-from service.cli.arguments import Developer, SearchText, Statuses, SubmissionId
+from service.cli.arguments import (
+    Developer,
+    FailedBy,
+    Healths,
+    SearchText,
+    Statuses,
+    SubmissionId,
+    WaitingOn,
+)
 from service.cli.running import with_client
 from service.cli.terminal import AsJson, say, say_json, say_table
 from service.formats.wording import (
     Json,
+    describe_condition,
     describe_error,
+    describe_health,
     describe_rating,
     describe_scoring,
     describe_stages,
     describe_stress,
+    describe_waiting,
     local_time,
 )
 
@@ -23,19 +34,26 @@ def list_submissions(
     text: SearchText = None,
     status: Statuses = None,
     developer: Developer = None,
+    health: Healths = None,
+    waiting: WaitingOn = None,
+    fault: FailedBy = None,
     as_json: AsJson = False,
 ) -> None:
     """List submissions, newest first."""
-    query = {"q": text, "status": status, "developer_uid": developer, "limit": 1000}
-    records = with_client(lambda client: client.collect("/api/v1/submissions", **query))
+    query = {"q": text, "status": status, "developer_uid": developer}
+    query |= {"health": health, "waiting": waiting, "fault": fault}
+    records = with_client(lambda client: client.collect("/api/v1/submissions", limit=1000, **query))
     if as_json:
         say_json(records)
     elif not records:
-        say("No submission matches." if text or status or developer else "No submissions yet.")
+        say("No submission matches." if any(query.values()) else "No submissions yet.")
     else:
         fields = ("submission_id", "status", "developer_uid", "model_size", "model_repo")
-        rows = [[*(r[field] for field in fields), local_time(r["timestamp"])] for r in records]
-        say_table([("ID", "STATUS", "DEVELOPER", "SIZE", "MODEL", "SUBMITTED"), *rows])
+        rows = [
+            [*(r[field] for field in fields), local_time(r["timestamp"]), describe_condition(r)]
+            for r in records
+        ]
+        say_table([("ID", "STATUS", "DEVELOPER", "SIZE", "MODEL", "SUBMITTED", "NOW"), *rows])
 
 
 def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
@@ -57,6 +75,8 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("id", record["submission_id"]),
         ("name", record["model_name"]),
         ("status", status if status == state else f"{status} ({state})"),
+        ("health", record.get("health") and describe_health(record["health"])),
+        ("waiting", record.get("waiting") and describe_waiting(record["waiting"])),
         ("because", status != "failed" and f"{change['reason']} (by {change['actor']})"),
         ("error", error and f"in {error['stage']}: {describe_error(error)}"),
         ("developer", record["developer_uid"]),

@@ -54,7 +54,8 @@ class _StageRows:
             detail = printable(describe_progress(data))
             bars.update(row, completed=data["done"], total=data["total"], detail=detail)
         elif kind == "stage.retrying":
-            bars.update(row, detail="waiting to try again")
+            on = data["error"].get("waiting_on")
+            bars.update(row, detail=f"waiting on {on}" if on else "waiting to try again")
             if data["error"] != self._last_retry:
                 bars.console.print(printable(f"  {describe_event(event)}"), style="yellow")
             self._last_retry = data["error"]

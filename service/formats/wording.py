@@ -72,6 +72,23 @@ def describe_stages(record: Json) -> list[tuple[str, str]]:
     return rows
 
 
+def describe_health(health: Json) -> str:
+    restarts = f"; restarts: {health['restarts']}" if health["restarts"] else ""
+    summary = f"{health['state']} since {local_time(health['since'])}{restarts}"
+    return f"{summary}. {health['reason']}" if health["reason"] else summary
+
+
+def describe_waiting(waiting: Json) -> str:
+    return f"on {waiting['on']} since {local_time(waiting['since'])}. {waiting['reason']}"
+
+
+def describe_condition(record: Json) -> str:
+    """In a word or two, what the status alone does not say."""
+    if waiting := record.get("waiting"):
+        return f"waiting on {waiting['on']}"
+    return str((record.get("health") or {}).get("state", ""))
+
+
 def describe_rating(record: Json) -> str | None:
     if record["celo_rating"] is None:
         return None
@@ -88,6 +105,12 @@ def describe_event(event: Json) -> str:
     if "errors" in data:
         errors = (f"{e['field']}: {e['message']}".removeprefix(": ") for e in data["errors"])
         return f"request {data['request_id']}: {'; '.join(errors)}"
+    if kind == "health.changed":
+        change = f"health {data['from'] or 'none'} -> {data['to'] or 'none'}"
+        return f"{change}: {data['reason']}" if data["reason"] else change
+    if kind == "drain.changed":
+        news = "is draining" if data["draining"] else "takes tasks again"
+        return f"{data['worker']} {news}, by {data['actor']}"
     if "to" in data:
         return f"{data['from'] or 'new'} -> {data['to']}, by {data['actor']}: {data['reason']}"
     if "action" in data:
@@ -109,6 +132,8 @@ def _stage_news(kind: str, data: Json) -> str:
             return str(data["message"])
         case "progress":
             return describe_progress(data)
+        case "retrying" if on := data["error"].get("waiting_on"):
+            return f"waiting on {on}. {data['error']['message']}"
         case "retrying":
             return f"will try again in {data['delay_s']:.0f} s. {describe_error(data['error'])}"
         case "failed":

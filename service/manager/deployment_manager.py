@@ -129,7 +129,7 @@ class DeploymentManager:
         async with self._change() as change:
             locked = await change.lock(submission_id)
             decision = self._decide(locked.submission, cause, locked.now)
-            if decision.events:
+            if decision.events or decision.submission != locked.submission:
                 await change.update([Traced(decision, locked.traceparent)])
 
     def _decide(self, submission: Submission, cause: Cause, now: datetime) -> Decision:

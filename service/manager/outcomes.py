@@ -9,9 +9,12 @@ import structlog
 from service.batching import together_or_apart
 from service.bus.feed import Message
 from service.manager.deployment_manager import DeploymentManager
+from service.security.redaction import redact
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
 from statemachine.causes import RetentionDue
+from statemachine.decide import UnknownState
+from statemachine.text import message_text
 
 log = structlog.get_logger()
 
@@ -23,7 +26,9 @@ async def advance_announced(manager: DeploymentManager, messages: Sequence[Messa
     for message in messages:
         with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):
             subjects.append(str(json.loads(message.value or b"")["subject"]))
-    await _in_batches(list(dict.fromkeys(subjects)), _PER_TRANSACTION, manager.advance)
+    names = list(dict.fromkeys(subjects))
+    for submission_id, error in await _in_batches(names, _PER_TRANSACTION, manager.advance):
+        _log_failure(submission_id, error)
 
 
 class Sweep:
@@ -37,8 +42,18 @@ class Sweep:
     async def run_once(self) -> None:
         await self._tasks.end_abandoned()
         waiting = await self._tasks.with_unapplied_outcomes()
-        await _in_batches(waiting, _PER_TRANSACTION, self._manager.advance)
-        await _in_batches(await self._submissions.past_retention(), 1, self._expire)
+        for name, error in await _in_batches(waiting, _PER_TRANSACTION, self._manager.advance):
+            why = (
+                str(error)
+                if isinstance(error, UnknownState)
+                else f"{type(error).__name__}: {error}"
+            )
+            reason = message_text(redact(f"Its outcome can't be applied. {why}"))
+            if await self._tasks.note_unapplied(name, reason):
+                _log_failure(name, error)
+        due = await self._submissions.past_retention()
+        for name, error in await _in_batches(due, 1, self._expire):
+            _log_failure(name, error)
 
     async def _expire(self, submission_ids: Sequence[str]) -> None:
         for submission_id in submission_ids:
@@ -47,15 +62,24 @@ class Sweep:
 
 async def _in_batches(
     submission_ids: Sequence[str], size: int, job: Callable[[Sequence[str]], Awaitable[None]]
-) -> None:
-    """One submission's trouble holds up no other."""
+) -> list[tuple[str, Exception]]:
+    """One submission's trouble holds up no other. Returns each trouble."""
 
     async def run(batch: Sequence[str]) -> Sequence[str]:
         await job(batch)
         return batch
 
+    failures = []
     for start in range(0, len(submission_ids), size):
         batch = submission_ids[start : start + size]
         for submission_id, result in zip(batch, await together_or_apart(batch, run), strict=True):
             if isinstance(result, Exception):
-                log.error("could not advance", submission_id=submission_id, exc_info=result)
+                failures.append((submission_id, result))
+    return failures
+
+
+def _log_failure(submission_id: str, error: Exception) -> None:
+    if isinstance(error, UnknownState):
+        log.info("left to a later version", submission_id=submission_id)
+    else:
+        log.error("could not advance", submission_id=submission_id, exc_info=error)

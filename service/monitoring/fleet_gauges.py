@@ -1,5 +1,6 @@
 """The fleet's figures, as Prometheus gauges."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
@@ -7,6 +8,8 @@ from prometheus_client import Metric
 from prometheus_client.core import GaugeMetricFamily
 
 from service.store.figures import Fleet
+from statemachine.failure import Dependency
+from statemachine.health import HealthState
 from statemachine.lifecycle import Stage
 
 Label = TypeVar("Label", bound=str)
@@ -27,6 +30,12 @@ def fleet_gauges(fleet: Fleet) -> Iterator[Metric]:
     ):
         values = {stage: getattr(queue, figure) for stage, queue in fleet.queues.items()}
         yield gauge(f"fleet_{name}", meaning, "stage", values)
+
+    seen = Counter(health.state for health in fleet.health.values())
+    services = {state: seen[state] for state in HealthState}
+    yield gauge("fleet_services", "Services in each state of health.", "health", services)
+    held = dict.fromkeys(map(str, Dependency), 0) | {each.on: each.tasks for each in fleet.hold_ups}
+    yield gauge("fleet_tasks_held_up", "Tasks that wait on each dependency.", "dependency", held)
 
     alive = [worker for worker in fleet.workers if worker.alive]
     workers = {"alive": len(alive), "silent": len(fleet.workers) - len(alive)}

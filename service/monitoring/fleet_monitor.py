@@ -5,6 +5,7 @@ from service.store.events import EventLog
 from service.store.figures import Fleet, OutboxLag, Overview, Window
 from service.store.fleet import FleetStore
 from service.store.rollups import Rollups
+from statemachine.lifecycle import State
 
 _MOST_STUCK = 20
 
@@ -15,14 +16,20 @@ class FleetMonitor:
     ) -> None:
         self._rollups, self._store, self._log, self._kafka = rollups, store, log, kafka
 
-    async def fleet(self) -> Fleet:
+    async def states(self) -> tuple[int, dict[State, int]]:
+        """The position to which the log is counted, and the submissions in each state there."""
         await self._rollups.catch_up()
-        position, states = await self._store.states()
+        return await self._store.states()
+
+    async def fleet(self) -> Fleet:
+        position, states = await self.states()
         return Fleet(
             position=position,
             states=states,
             queues=await self._store.queues(),
             workers=await self._store.workers(),
+            hold_ups=await self._store.hold_ups(),
+            health=await self._store.health(),
             outbox=OutboxLag(*await self._log.unpublished()) if self._kafka else None,
             kafka=self._kafka.last_reading() if self._kafka else None,
         )

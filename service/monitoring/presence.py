@@ -2,9 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from datetime import UTC, datetime
-from functools import partial
 
 from service.errors import Outage
 from service.loop import Loop, in_background
@@ -13,8 +12,15 @@ from statemachine.lifecycle import Stage
 
 
 @contextlib.asynccontextmanager
-async def present(store: FleetStore, name: str, slots: Mapping[Stage, int]) -> AsyncIterator[None]:
-    check_in = partial(store.check_in, name, slots, started_at=datetime.now(UTC))
+async def present(
+    store: FleetStore, name: str, slots: Mapping[Stage, int], set_draining: Callable[[bool], None]
+) -> AsyncIterator[None]:
+    started_at, draining = datetime.now(UTC), False
+
+    async def check_in() -> None:
+        nonlocal draining
+        set_draining(draining := await store.check_in(name, slots, started_at, draining))
+
     loop = Loop("presence", check_in, lambda: PRESENCE_INTERVAL_S)
     try:
         async with in_background(loop.run()):

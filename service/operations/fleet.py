@@ -6,6 +6,7 @@ from service.monitoring.fleet_monitor import FleetMonitor
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
 from service.store.figures import Fleet, Overview, Window
+from statemachine.lifecycle import State
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,7 @@ class FleetOperations:
     @requires(Role.VIEWER)
     async def overview(self, caller: Key, window: Window) -> Overview:
         return await self._monitor.overview(window)
+
+    @requires(Role.VIEWER)
+    async def states(self, caller: Key) -> tuple[int, dict[State, int]]:
+        return await self._monitor.states()

@@ -10,6 +10,7 @@ from service.arena.policy import Verdict
 from service.arena.ratings import Ratings, RatingTable
 from service.arena.retirement import Retirement
 from service.operations.pages import Page
+from service.operations.records import Records
 from service.operations.role_checks import requires
 from service.operations.submissions import SubmissionSelection
 from service.security.access import Key, Role
@@ -42,23 +43,35 @@ class LeaderboardOperations:
     _store: RatingStore
     _ratings: Ratings
     _retirement: Retirement
+    _records: Records
 
     @requires(Role.VIEWER)
     async def page(self, caller: Key, query: LeaderboardQuery, *, may_lag: bool) -> Page[Record]:
         """With `may_lag`, in a large arena it shows the last fit and waits for no other."""
         table = await (self._ratings.recent() if may_lag else self._ratings.current())
         listed, end = await _places(self._store, table, query), query.cursor + query.limit
-        items = await _records(self._store, table, listed[query.cursor : end])
+        items = await self._records_of(table, listed[query.cursor : end])
         return Page[Record](items=items, next=str(end) if end < len(listed) else None)
 
     @requires(Role.VIEWER)
     async def whole(self, caller: Key, wanted: LeaderboardFilter) -> list[Record]:
         table = await self._ratings.current()
-        return await _records(self._store, table, await _places(self._store, table, wanted))
+        return await self._records_of(table, await _places(self._store, table, wanted))
 
     @requires(Role.VIEWER)
     async def retirements(self, caller: Key) -> list[Verdict]:
         return [verdict for _, verdict in await self._retirement.verdicts()]
+
+    async def _records_of(self, table: RatingTable, listed: list[Place]) -> list[Record]:
+        records: list[Record] = []
+        for start in range(0, len(listed), _BATCH):
+            batch = listed[start : start + _BATCH]
+            submissions = await self._store.submissions([place.entrant.number for place in batch])
+            for place, record in zip(
+                batch, await self._records.of(submissions, table), strict=True
+            ):
+                records.append(record.model_copy(update={"rank": place.rank}))
+        return records
 
 
 async def _places(store: RatingStore, table: RatingTable, wanted: LeaderboardFilter) -> list[Place]:
@@ -90,13 +103,3 @@ async def _places(store: RatingStore, table: RatingTable, wanted: LeaderboardFil
         late = await store.entrants([p.entrant.number for p in found if not p.entrant.model_size])
         found = [p for p in found if late.get(p.entrant.number, p.entrant).model_size == size]
     return found
-
-
-async def _records(store: RatingStore, table: RatingTable, listed: list[Place]) -> list[Record]:
-    records: list[Record] = []
-    for start in range(0, len(listed), _BATCH):
-        batch = listed[start : start + _BATCH]
-        submissions = await store.submissions([place.entrant.number for place in batch])
-        for place, submission in zip(batch, submissions, strict=True):
-            records.append(table.record(submission).model_copy(update={"rank": place.rank}))
-    return records

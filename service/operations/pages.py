@@ -8,7 +8,12 @@ from statemachine.value import Value
 
 M = TypeVar("M", bound=BaseModel)
 
-CommaSeparated = BeforeValidator(lambda text: [part.strip() for part in text.split(",")])
+
+def _split(value: object) -> object:
+    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+
+CommaSeparated = BeforeValidator(_split)
 Position = Annotated[int, Field(ge=0, lt=2**63)]
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.arena.ratings import Ratings
+from service.arena.ratings import Ratings, RatingTable
 from service.errors import Refusal
 from service.manager.deployment_manager import Answer, DeploymentManager, Origin
 from service.operations.pages import CommaSeparated
+from service.operations.records import Records
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
 from service.store.paging import Slice
 from service.store.submissions import SubmissionFilter, SubmissionStore
 from statemachine.causes import PinRequested
+from statemachine.failure import Dependency, Fault
+from statemachine.health import HealthState
 from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import UserInput
@@ -28,6 +31,13 @@ class SubmissionSelection(UserInput):
     """Text to find in the id, the repo or the name."""
 
 
+class SubmissionSearch(SubmissionSelection):
+    health: Annotated[tuple[HealthState, ...], CommaSeparated] = ()
+    waiting: Annotated[tuple[Dependency, ...], CommaSeparated] = ()
+    fault: Fault | None = None
+    """Give the `failed` submissions whose error has this fault."""
+
+
 @dataclass(frozen=True)
 class Receipt:
     record: Record
@@ -40,6 +50,7 @@ class SubmissionOperations:
     _store: SubmissionStore
     _manager: DeploymentManager
     _ratings: Ratings
+    _records: Records
     _on_pin: Callable[[], None]
 
     @requires(Role.DEVELOPER)
@@ -48,7 +59,7 @@ class SubmissionOperations:
         if isinstance(answer, Refusal):
             raise answer
         # A new submission has no battles, so no refit of the ratings is worth waiting for.
-        return Receipt(self._ratings.last.record(answer.submission), answer.repeated)
+        return await self._receipt(answer, self._ratings.last)
 
     @requires(Role.DEVELOPER)
     async def submit_all(
@@ -72,7 +83,7 @@ class SubmissionOperations:
             caller.require_owner((await self._store.get(submission_id)).spec.developer_uid)
         table = self._ratings.last if action is Action.RESUBMIT else await self._ratings.recent()
         answer = await self._manager.act(submission_id, action, reason, origin)
-        return Receipt(table.record(answer.submission), answer.repeated)
+        return await self._receipt(answer, table)
 
     @requires(Role.OPERATOR)
     async def set_pin(self, caller: Key, submission_id: str, *, pinned: bool) -> Record:
@@ -90,19 +101,25 @@ class SubmissionOperations:
 
     @requires(Role.VIEWER)
     async def record_of(self, caller: Key, submission: Submission) -> Record:
-        return (await self._ratings.recent()).record(submission)
+        [record] = await self._records.of([submission], await self._ratings.recent())
+        return record
 
     @requires(Role.VIEWER)
     async def browse(
         self,
         caller: Key,
-        selection: SubmissionSelection,
+        search: SubmissionSearch,
         *,
         before: int | None,
         after: int | None = None,
         limit: int,
     ) -> Slice[Record]:
-        where = SubmissionFilter(selection.status, selection.developer_uid, selection.q)
+        among = await self._records.ids_with(search.health, search.waiting)
+        where = SubmissionFilter(search.status, search.developer_uid, search.q, search.fault, among)
         found = await self._store.browse(where, before=before, after=after, limit=limit)
-        table = await self._ratings.recent()
-        return Slice(list(map(table.record, found.items)), found.older, found.newer)
+        records = await self._records.of(found.items, await self._ratings.recent())
+        return Slice(records, found.older, found.newer)
+
+    async def _receipt(self, answer: Answer, table: RatingTable) -> Receipt:
+        [record] = await self._records.of([answer.submission], table)
+        return Receipt(record, answer.repeated)

@@ -12,13 +12,17 @@ from service.errors import Outage
 from service.gateway.directory import Directory
 from service.gateway.predictors import Predictors
 from service.inbox import Inbox
-from service.loop import in_background, persist
+from service.loop import Loop, in_background, persist
 from service.manager.deployment_manager import DeploymentManager
+from service.manager.health_expiry import expire_observations
 from service.monitoring.metrics import Metrics
 from service.operations.battles import BattleOperations
+from service.operations.bulk_actions import BulkOperations
 from service.operations.chat import ChatOperations
 from service.operations.leaderboard import LeaderboardOperations
+from service.operations.records import Records
 from service.operations.submissions import SubmissionOperations
+from service.operations.workers import WorkerOperations
 from service.roles.backends import Backends
 from service.roles.http import serving
 from service.roles.manager import manager_jobs
@@ -27,10 +31,13 @@ from service.roles.worker import working
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
 from service.store.battles import BattleStore
+from service.store.fleet import FleetStore
+from service.store.health import HealthStore
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
 from service.store.schema import migrate
 from service.store.submissions import SubmissionStore
+from service.store.waiting import WaitingStore
 from service.worker.stage_loader import LoadedStage
 from statemachine.lifecycle import Stage
 
@@ -59,6 +66,8 @@ async def run_roles(
     if "api" in roles:
         manager.on_decision.append(directory.note_decision)
     stored, results, rated = SubmissionStore(database), BattleStore(database), RatingStore(database)
+    health = HealthStore(database)
+    records = Records(health, WaitingStore(database))
     ratings = Ratings(rated, settings)
     retirement = Retirement(ratings, rated, manager, settings)
 
@@ -66,7 +75,7 @@ async def run_roles(
         start = stack.enter_async_context
         # Only now, so that a server that is busy with a migration is never given up on.
         await start(in_background(database.watchdog.run()))
-        submissions = SubmissionOperations(stored, manager, ratings, retirement.loop.wake)
+        submissions = SubmissionOperations(stored, manager, ratings, records, retirement.loop.wake)
         chat = ChatOperations(directory, await start(Predictors.open(directory)))
         battles = BattleOperations(results, ratings, chat)
         sweep_interval_s = await start(relaying(settings, database, cluster, metrics))
@@ -78,7 +87,11 @@ async def run_roles(
         if "manager" in roles:
             inbox = Inbox(submissions, battles, Refusals(database))
             jobs = manager_jobs(settings, database, cluster, manager, inbox, sweep_interval_s)
-            await start(in_background(*jobs))
+            expire = partial(expire_observations, manager, health)
+            expiry = Loop(
+                "expire health", expire, lambda: max(settings.service_check_interval_s, 1)
+            )
+            await start(in_background(*jobs, expiry.run()))
         if "worker" in roles:
             await start(working(settings, backends, stages, manager, metrics, sweep_interval_s))
         if "api" in roles or settings.port:
@@ -86,7 +99,9 @@ async def run_roles(
                 "submissions": submissions,
                 "chat": chat,
                 "battles": battles,
-                "leaderboard": LeaderboardOperations(rated, ratings, retirement),
+                "leaderboard": LeaderboardOperations(rated, ratings, retirement, records),
+                "bulk": BulkOperations(submissions),
+                "workers": WorkerOperations(FleetStore(database)),
             }
             await start(serving(settings, database, cluster, metrics, directory, operations))
         yield

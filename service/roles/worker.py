@@ -14,13 +14,17 @@ from service.roles.relay import SweepInterval
 from service.settings import Settings
 from service.store.events import EventLog
 from service.store.fleet import FleetStore
+from service.store.health import HealthStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
+from service.store.waiting import WaitingStore
+from service.worker.dependency_monitor import DependencyMonitor
 from service.worker.orphan_sweep import OrphanSweep
 from service.worker.service_monitor import ServiceMonitor
 from service.worker.stage_loader import LoadedStage
 from service.worker.supplies import stage_supplies
 from service.worker.worker import Worker
+from stages.dependencies import probes
 from statemachine.lifecycle import DELETE_ARTIFACTS, DEPLOY, Stage
 
 
@@ -45,12 +49,33 @@ async def working(
         yield worker.run()
         if backends.cluster:
             yield Subscription(backends.cluster, [Topic.STAGES], None, worker.hear).run()
+        dependencies = DependencyMonitor(
+            probes(settings, storage, runtime),
+            WaitingStore(database),
+            submissions,
+            runtime,
+            settings.retry_delay_s,
+            settings.secrets(),
+        )
+        dependencies.on_wake.append(worker.look_for_tasks)
+        yield Loop("dependencies", dependencies.run_once, lambda: dependencies.interval_s).run()
         if DEPLOY in stages:
-            monitor = ServiceMonitor(manager, submissions, runtime, settings.service_patience_s)
-            yield Loop("monitor", monitor.run_once, lambda: settings.service_check_interval_s).run()
+            interval_s = settings.service_check_interval_s
+            monitor = ServiceMonitor(
+                manager,
+                submissions,
+                HealthStore(database),
+                runtime,
+                interval_s,
+                settings.service_patience_s,
+            )
+            yield Loop("monitor", monitor.run_once, lambda: interval_s).run()
         if DELETE_ARTIFACTS in stages:
             orphans = OrphanSweep(submissions, EventLog(database), storage, runtime)
             yield Loop("orphans", orphans.run_once, lambda: settings.orphan_sweep_interval_s).run()
 
-    async with present(FleetStore(database), worker.name, slots), in_background(*jobs()):
+    async with (
+        present(FleetStore(database), worker.name, slots, worker.set_draining),
+        in_background(*jobs()),
+    ):
         yield

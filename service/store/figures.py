@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Literal
 
 from statemachine.failure import Fault
+from statemachine.health import Health, HealthState
 from statemachine.lifecycle import Stage, State
 
 
@@ -107,6 +109,26 @@ class WorkerSlots:
     slots: Mapping[Stage, int]
     busy: Mapping[Stage, int]
     """Has the same keys as `slots`."""
+    draining: bool = False
+    """Whether it has been told to take no more tasks."""
+    drained: bool = False
+    """Whether it has heard that, and has finished the tasks that it had."""
+
+    @property
+    def status(self) -> Literal["alive", "draining", "drained", "silent"]:
+        if not self.alive:
+            return "silent"
+        return "drained" if self.drained else "draining" if self.draining else "alive"
+
+
+@dataclass(frozen=True)
+class HoldUp:
+    """A dependency that is down, or that tasks wait on."""
+
+    on: str
+    tasks: int
+    since: datetime
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -141,10 +163,18 @@ class Fleet:
     states: Mapping[State, int]
     queues: Mapping[Stage, Queue]
     workers: Sequence[WorkerSlots]
+    hold_ups: Sequence[HoldUp]
+    health: Mapping[str, Health]
+    """By submission."""
     outbox: OutboxLag | None
     """None without Kafka."""
     kafka: KafkaReading | None
     """None without Kafka, and until the first reading, a moment after the start."""
+
+    @property
+    def unhealthy(self) -> dict[str, Health]:
+        unwell = (HealthState.DOWN, HealthState.UNKNOWN)
+        return {name: health for name, health in self.health.items() if health.state in unwell}
 
 
 @dataclass(frozen=True)
@@ -152,6 +182,6 @@ class Overview:
     fleet: Fleet
     activity: Activity
     stuck: Sequence[StuckTask]
-    """Tasks that keep failing, then those that no worker has taken for five minutes."""
+    """Tasks whose outcomes can't be applied, that keep failing, or that no worker takes."""
     more_stuck: bool
     """Whether `stuck` was cut short."""

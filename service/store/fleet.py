@@ -4,9 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
+from service.errors import NotFound
+from service.store import outbox
 from service.store.database import Database
-from service.store.figures import Queue, StuckTask, WorkerSlots
+from service.store.figures import HoldUp, Queue, StuckTask, WorkerSlots
+from service.store.health import HealthStore
 from service.store.queries import Queries
+from service.store.waiting import WaitingStore
+from statemachine.events import DrainChanged
+from statemachine.health import Health
 from statemachine.lifecycle import Stage, State
 
 _sql = Queries("fleet.sql")
@@ -31,8 +37,19 @@ class FleetStore:
         return {stage: found.get(stage, Queue(0, 0, 0, 0)) for stage in Stage}
 
     async def stuck(self, limit: int) -> list[StuckTask]:
-        rows = await _sql.stuck(self._database, limit=limit, overdue_after=_OVERDUE_AFTER)
+        rows = await _sql.unapplied(self._database, limit=limit)
+        rows += await _sql.stuck(
+            self._database, limit=limit - len(rows), overdue_after=_OVERDUE_AFTER
+        )
         return [StuckTask(row[0], Stage(row[1]), *row[2:]) for row in rows]
+
+    async def hold_ups(self) -> list[HoldUp]:
+        return await WaitingStore(self._database).hold_ups()
+
+    async def health(self) -> dict[str, Health]:
+        """Of every submission that has a service or is getting one."""
+        services = await HealthStore(self._database).services()
+        return {service.submission_id: service.health for service in services}
 
     async def workers(self) -> list[WorkerSlots]:
         busy = defaultdict[str, Counter[str]](Counter)
@@ -49,18 +66,36 @@ class FleetStore:
                 alive,
                 slots={stage: slots[stage] for stage in Stage if stage in slots},
                 busy={stage: busy[name][stage] for stage in Stage if stage in slots},
+                draining=draining,
+                drained=has_heard and not busy[name],
             )
-            for name, started_at, seen_at, alive, slots in rows
+            for name, started_at, seen_at, alive, slots, draining, has_heard in rows
         ]
 
-    async def check_in(self, worker: str, slots: Mapping[Stage, int], started_at: datetime) -> None:
-        await _sql.check_in(
+    async def check_in(
+        self, worker: str, slots: Mapping[Stage, int], started_at: datetime, draining: bool = False
+    ) -> bool:
+        """Says whether the worker is to take no more tasks."""
+        [[draining]] = await _sql.check_in(
             self._database,
             name=worker,
             slots=dict(slots),
             started_at=started_at,
+            draining=draining,
             forgotten_after=_FORGOTTEN_AFTER,
         )
+        return bool(draining)
+
+    async def set_draining(self, worker: str, draining: bool, actor: str) -> None:
+        async with self._database.transaction() as connection:
+            rows = await _sql.set_draining(connection, name=worker, draining=draining)
+            if not rows:
+                raise NotFound(
+                    f"There is no worker {worker[:200]!r}. `modelyard workers` lists them."
+                )
+            if rows[0][0]:
+                change = DrainChanged(worker=worker, draining=draining, actor=actor)
+                await outbox.append(connection, [change])
 
     async def check_out(self, worker: str) -> None:
         await _sql.check_out(self._database, name=worker)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import asyncpg
 
@@ -10,6 +11,7 @@ from service.errors import NotFound
 from service.store.database import Database
 from service.store.paging import Scan, Slice, turn_page
 from service.store.queries import Queries
+from statemachine.failure import Fault
 from statemachine.lifecycle import SERVING_STATES, Status
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
@@ -26,6 +28,10 @@ class SubmissionFilter:
     developer_uid: str | None = None
     text: str | None = None
     """To find in the id, the repo or the name."""
+    fault: Fault | None = None
+    """Only those that are `failed`, by this fault."""
+    among: Collection[str] | None = None
+    """Only these, none of which is torn down."""
 
     def lanes(self) -> dict[str, Sequence[str]]:
         if self.developer_uid is not None:
@@ -39,6 +45,9 @@ class RunningService:
     resource_name: str
     url: str
     generation: int
+    health_state: str | None
+    health_reason: str | None
+    runtime_restarts: int
 
 
 class SubmissionStore:
@@ -72,6 +81,10 @@ class SubmissionStore:
         rows = await _sql.running_services(self._database, states=SERVING_STATES)
         return [RunningService(*row) for row in rows]
 
+    async def serving_manifests(self) -> list[dict[str, Any]]:
+        rows = await _sql.local_manifests(self._database, states=SERVING_STATES)
+        return [manifest for [manifest] in rows]
+
     async def live_artifacts(self, commit: str) -> list[Artifact]:
         holders = _parse(await _sql.holding_commit(self._database, commit=commit))
         pairs = [(s.artifacts.model, s.artifacts.reward) for s in holders if s.artifacts]
@@ -80,6 +93,20 @@ class SubmissionStore:
     async def _find(
         self, where: SubmissionFilter, after: int, through: int, limit: int, *, newest: bool
     ) -> list[int]:
+        if where.fault or where.among is not None:
+            rows = await _sql.narrowed(
+                self._database,
+                statuses=list(where.statuses or Status),
+                ids=None if where.among is None else list(where.among),
+                fault=where.fault,
+                developer_uid=where.developer_uid,
+                text=where.text,
+                after=after,
+                through=through,
+                sign=-1 if newest else 1,
+                limit=limit,
+            )
+            return [number for [number] in rows]
         scan = Scan("submissions", "number", after, through, newest=newest)
         if not where.text:
             rows = await scan.fetch(self._database, scan.lanes(where.lanes(), limit))

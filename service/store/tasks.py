@@ -1,7 +1,7 @@
 """The task queue. sql/tasks.sql says how a worker's writes are fenced."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from service.batching import Batcher
@@ -36,6 +36,8 @@ class Task:
     submission: Submission
     sealed_token: bytes | None
     traceparent: str | None = None
+    waited_s: Mapping[str, float] = field(default_factory=dict)
+    """How long it has been waiting, by the dependency that its last attempt lacked."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,9 @@ class TaskStore:
                 submission=Submission.model_validate(row["record"]),
                 sealed_token=row["hf_token"],
                 traceparent=row["traceparent"],
+                waited_s={row["waiting_on"]: row["waited"].total_seconds()}
+                if row["waited"]
+                else {},
             )
             for row in rows
         ]
@@ -103,9 +108,18 @@ class TaskStore:
         return await self._finish(_Ending(task, reports, outcome))
 
     async def requeue(
-        self, task: Task, reports: Sequence[Event], retry: StageRetrying, *, counts: bool
+        self,
+        task: Task,
+        reports: Sequence[Event],
+        retry: StageRetrying,
+        *,
+        counts: bool,
+        wake_after_s: float | None = None,
     ) -> bool:
-        """Gives the task back for later. Refused, too, if it has been cancelled meanwhile."""
+        """Gives the task back for later. Refused, too, if it has been cancelled meanwhile.
+
+        With `wake_after_s` it is parked, and from then on a probe may end its delay.
+        """
         types, data = outbox.event_columns([*reports, retry])
         logged = await _sql.requeue(
             self._database,
@@ -116,6 +130,7 @@ class TaskStore:
             types=types,
             data=data,
             delay=timedelta(seconds=retry.delay_s),
+            wake_after=None if wake_after_s is None else timedelta(seconds=wake_after_s),
             new_failures=int(counts),
             error=retry.error.model_dump(mode="json"),
         )
@@ -130,6 +145,13 @@ class TaskStore:
 
     async def with_unapplied_outcomes(self) -> list[str]:
         return [row[0] for row in await _sql.with_unapplied_outcomes(self._database)]
+
+    async def note_unapplied(self, submission_id: str, reason: str) -> bool:
+        """False if it is no news."""
+        noted = await _sql.note_unapplied(
+            self._database, submission_id=submission_id, reason=reason
+        )
+        return bool(noted)
 
     async def _finish_all(self, endings: Sequence[_Ending]) -> list[bool]:
         in_order = sorted(endings, key=lambda ending: ending.task.id)

@@ -30,11 +30,15 @@ from statemachine.events import (
     StageRetrying,
     StageSucceeded,
 )
-from statemachine.failure import Fault
+from statemachine.failure import Dependency, Fault
 from statemachine.lifecycle import CLEANUP_STAGES
 from statemachine.value import Value
 
 log = structlog.get_logger()
+
+_NO_END_S = 24 * 3600
+"""The delay of a task that waits without limit, should no probe ever wake it."""
+_LONGEST_BACKOFF_S = 300
 
 
 class Stop(Enum):
@@ -138,17 +142,41 @@ class Attempt:
         if self._stopped is Stop.CANCELLED:
             return event(StageCancelled, duration_s=duration_s), False
         error = self._error(stage)
-        fields = {"duration_s": duration_s, "error": self._reporter.failure(error.failure)}
-        if self._stopped or isinstance(error, NotYet) or error.failure.waiting_on:
+        failure = self._reporter.failure(error.failure)
+        patience_s = self._patience_left_s(failure.waiting_on)
+        if patience_s is not None and patience_s > 0:
+            return event(
+                StageRetrying, duration_s=duration_s, delay_s=patience_s, error=failure
+            ), False
+        failure = failure.model_copy(update={"waiting_on": None})
+        fields = {"duration_s": duration_s, "error": failure}
+        if self._stopped or isinstance(error, NotYet):
             delay_s = 0 if self._stopped else 4 * self._settings.retry_delay_s
             return event(StageRetrying, delay_s=delay_s, **fields), False
-        final = error.failure.fault is Fault.SUBMISSION or isinstance(error, Hopeless)
+        final = failure.fault is Fault.SUBMISSION or isinstance(error, Hopeless)
+        final = final or patience_s is not None
         final = final and self.task.stage not in CLEANUP_STAGES
         if final or self._out_of_attempts(self.task.failures + 1):
             return event(StageFailed, **fields), True
         backoff_s = self._settings.retry_delay_s * 2 ** min(self.task.failures, 6)
         delay_s = round(backoff_s * random.uniform(0.8, 1), 3)
         return event(StageRetrying, delay_s=delay_s, **fields), True
+
+    def _patience_left_s(self, on: Dependency | None) -> float | None:
+        """How much longer the task may wait on a dependency. None if this is no time to wait."""
+        patience_s = self._settings.outage_patience_s
+        if on is None or not (patience_s or on is Dependency.MEMORY):
+            return None
+        if on is Dependency.MEMORY or self.task.stage in CLEANUP_STAGES:
+            return _NO_END_S
+        return round(patience_s - self.task.waited_s.get(on, 0), 3)
+
+    def _wake_after_s(self, on: Dependency | None) -> float | None:
+        """If the probe passes and the stage still fails, the pauses between tries double."""
+        if on is None:
+            return None
+        waited_s = 0 if on is Dependency.MEMORY else self.task.waited_s.get(on, 0)
+        return min(max(waited_s, self._settings.retry_delay_s), _LONGEST_BACKOFF_S)
 
     def _error(self, stage: "asyncio.Task[Value]") -> StageError:
         if self._stopped:
@@ -171,7 +199,10 @@ class Attempt:
         self, reports: Sequence[StageEvent], ending: StageOutcome | StageRetrying, counts: bool
     ) -> None:
         if isinstance(ending, StageRetrying):
-            if await self._store.requeue(self.task, reports, ending, counts=counts):
+            wake_after_s = self._wake_after_s(ending.error.waiting_on)
+            if await self._store.requeue(
+                self.task, reports, ending, counts=counts, wake_after_s=wake_after_s
+            ):
                 log.warning("stage will run again", error=ending.error.message)
                 return
             # Cancelled since the last heartbeat, or no longer ours, which the fence will show.

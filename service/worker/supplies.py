@@ -30,6 +30,7 @@ def stage_supplies(
         # Decrypted only for a stage that asks, so that a lost key keeps no other from cleaning up.
         "hf_token": lambda task: cipher.unseal(task.sealed_token),
         "live_artifacts": lambda task: submissions.live_artifacts,
+        "serving_manifests": lambda task: submissions.serving_manifests,
         "keep_transcripts": lambda task: partial(transcripts.keep, task),
         # Held for each request by this worker's scorers of one submission.
         "predictor_turn": lambda task: turns.setdefault(

@@ -45,6 +45,7 @@ class Worker:
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self._running: dict[asyncio.Task[None], Attempt] = {}
         self._claiming: asyncio.Task[None] | None = None
+        self.draining = False
         self._cued = set(stages)
         """The stages in which a task may be waiting."""
         self._sweep_interval_s, self._swept_at = sweep_interval_s, time.monotonic()
@@ -56,6 +57,16 @@ class Worker:
         """The slots in use."""
         return Counter(attempt.task.stage for attempt in self._running.values())
 
+    def set_draining(self, draining: bool) -> None:
+        """A draining worker finishes its tasks, and takes no more."""
+        if draining != self.draining:
+            log.info("draining" if draining else "taking tasks again")
+            self.draining = draining
+            self.look_for_tasks()
+
+    def look_for_tasks(self) -> None:
+        self._cue(*self._stages)
+
     async def run(self) -> None:
         try:
             await self._loop.run()
@@ -66,7 +77,7 @@ class Worker:
         if self._until_sweep_s() == 0:
             self._cued, self._swept_at = set(self._stages), time.monotonic()
         free = Counter({stage: self._stages[stage].slots for stage in self._cued}) - self.busy()
-        if not free:
+        if self.draining or not free:
             return
         # A shutdown waits for the claim, or its tasks would each lose a lease and an attempt.
         self._claiming = asyncio.create_task(self._claim(free))
@@ -90,11 +101,11 @@ class Worker:
     async def hear(self, messages: Sequence[Message]) -> None:
         """Any worker may take any task, so a request from Kafka is only a cue to claim."""
         if not messages:
-            self._cue(*self._stages)
+            self.look_for_tasks()
         for message in messages:
             with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):
                 data = json.loads(message.value or b"")["data"]
-                if data["stage"] in self._stages:
+                if data["stage"] in self._stages and "waiting_on" not in data.get("error", ()):
                     self._cue_after(float(data.get("delay_s", 0)), Stage(data["stage"]))
 
     def _cue(self, *stages: Stage) -> None:

@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic import Field
 
-from statemachine.value import Value
+from statemachine.value import Stored
 
 
-class Findings(Value):
+class Findings(Stored):
     summary: str
     """One line, for people."""
     details: dict[str, Any] = Field(default_factory=dict)

@@ -1,10 +1,10 @@
 """What preflight learned about a submission's repos."""
 
 from statemachine.inputs.generation import GenerationParams
-from statemachine.value import Value
+from statemachine.value import Stored
 
 
-class PromptPreview(Value):
+class PromptPreview(Stored):
     text: str
     """A sample conversation, as the model would read it."""
     tokens: int
@@ -13,7 +13,7 @@ class PromptPreview(Value):
     max_input_tokens: int
 
 
-class CheckedModel(Value):
+class CheckedModel(Stored):
     repo: str
     commit: str
     """The Hub commit; for a folder, a digest of its listing."""
@@ -26,7 +26,7 @@ class CheckedModel(Value):
     preview: PromptPreview | None = None
 
 
-class PreflightResult(Value):
+class PreflightResult(Stored):
     model: CheckedModel
     reward: CheckedModel | None = None
     warnings: tuple[str, ...] = ()

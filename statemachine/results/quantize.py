@@ -1,10 +1,10 @@
 """Where the quantizer put a submission's weights."""
 
 from statemachine.inputs.spec import Profile
-from statemachine.value import Value
+from statemachine.value import Stored
 
 
-class Artifact(Value):
+class Artifact(Stored):
     bucket: str
     prefix: str
     """`<resource name>/<attempt>/`."""
@@ -19,6 +19,6 @@ class Artifact(Value):
     """The prefix of the sibling whose files were copied, if nothing had to be quantized."""
 
 
-class QuantizeResult(Value):
+class QuantizeResult(Stored):
     model: Artifact
     reward: Artifact | None = None

@@ -1,7 +1,7 @@
 """What the scorers measured."""
 
 from statemachine.inputs.chat import Conversation
-from statemachine.value import Value
+from statemachine.value import Stored, Value
 
 SAFETY_TOPIC = "safety"
 FAMILY_TOPIC = "family_friendly"
@@ -9,7 +9,7 @@ SERVICE_UNREACHABLE = "service_unreachable"
 """The code of a scorer that found no service. It runs again when the service is restarted."""
 
 
-class TopicScore(Value):
+class TopicScore(Stored):
     score: float | None
     """The mean over the conversations: 0 to 10 for `model_eval`, 0 to 1 for `safety`."""
     standard_error: float | None
@@ -21,7 +21,7 @@ class TopicScore(Value):
     """Why the score is null."""
 
 
-class Scores(Value):
+class Scores(Stored):
     topics: dict[str, TopicScore]
     attempt: int
     """The run that gave them, under which its transcripts are kept."""

@@ -1,9 +1,9 @@
 """What the stress check measured."""
 
-from statemachine.value import Value
+from statemachine.value import Stored
 
 
-class StressReport(Value):
+class StressReport(Stored):
     requests: int
     error_rate: float
     percentiles: dict[str, float]

@@ -51,7 +51,7 @@ async def upgrade(source, no_leaked_tasks):
         process.terminate()
         await process.wait()
 
-    async def replace_roles(yard):
+    async def replace_roles(yard, roles=("api", "manager", "worker")):
         async def answers():
             assert process.returncode is None
             with contextlib.suppress(aiohttp.ClientError):
@@ -59,7 +59,7 @@ async def upgrade(source, no_leaked_tasks):
 
         await yard.stop()
         variables = {"PYTHONPATH": str(ROOT), "CHAOS_LINGER_S": "0", "CHAOS_FENCING": "on"}
-        command = [sys.executable, "-m", "tests.chaos.role", "api", "manager", "worker"]
+        command = [sys.executable, "-m", "tests.chaos.role", *roles]
         process = await asyncio.create_subprocess_exec(
             *command, cwd=source, env=os.environ | yard.environment | variables
         )
@@ -75,9 +75,10 @@ async def succeeded(yard, submission_id):
     return [data["stage"] for data in await yard.data(submission_id, "stage.succeeded")]
 
 
-async def the_log_is_legal(cli):
+async def check_the_log(cli):
     findings = json.loads((await cli("doctor", "--json")).out)
-    return {finding["check"]: finding["verdict"] for finding in findings}["log"] == "ok"
+    [log] = [finding for finding in findings if finding["check"] == "log"]
+    assert log["verdict"] == "ok", log["detail"]
 
 
 async def test_added_stages_run_retry_and_are_shown(start_yard, upgrade, empty_hub, tmp_path):
@@ -121,7 +122,7 @@ async def test_added_stages_run_retry_and_are_shown(start_yard, upgrade, empty_h
     assert (await cli("redeploy", "acme-small_v1")).status == 0
     ran_once = await succeeded(yard, "acme-small_v1")
     assert (ran_once.count("licence"), ran_once.count("calibrate")) == (1, 2)
-    assert await the_log_is_legal(cli)
+    await check_the_log(cli)
 
 
 async def test_no_submission_skips_a_stage_that_is_added_behind_it(start_yard, upgrade, empty_hub):
@@ -155,4 +156,33 @@ async def test_no_submission_skips_a_stage_that_is_added_behind_it(start_yard, u
     await yard.wait(leaving, "torndown")
     assert "unlist" in await succeeded(yard, leaving)
     assert (await yard.record(serving))["status"] == "deployed"
-    assert await the_log_is_legal(cli)
+    await check_the_log(cli)
+
+
+async def test_an_older_version_works_beside_a_newer_and_drops_nothing(
+    start_yard, upgrade, empty_hub
+):
+    # The newer version keeps the first yard's port, for its probes.
+    await upgrade(await start_yard(scoring=False, hub_endpoint=empty_hub), ["manager", "worker"])
+    older = await start_yard(roles=["api", "worker"], scoring=False, max_attempts=1)
+
+    async def stored(name):
+        query = "SELECT record FROM submissions WHERE id = $1"
+        return (await older.database.fetch(query, name))[0][0]
+
+    names = [await older.submit(quantization="w4a16") for _ in range(4)]
+    for name in names:
+        await older.wait(name, "deployed")
+        await older.wait_for(name, "stage.failed", stage="inventory")
+    before = await stored(names[0])
+
+    await older.act(names[0], "deactivate")
+    await older.act(names[0], "redeploy")
+
+    after = await stored(names[0])
+    assert (after["licence"], "inventory" in after["scoring"]) == (before["licence"], True)
+    await older.wait(names[0], "deployed")
+    done = await succeeded(older, names[0])
+    assert (done.count("licence"), done.count("calibrate")) == (1, 2)
+    assert await older.data(None, "stage.retrying") == []
+    assert len((await older.http("GET", "/api/v1/submissions")).json["items"]) == len(names)

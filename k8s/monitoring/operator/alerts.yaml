@@ -104,6 +104,26 @@ spec:
               `modelyard doctor` lists them with their last errors. Clean-up is retried until it works,
               and holds its service or its storage meanwhile, so fix the cause and it will finish.
 
+        - alert: ModelyardTasksHeldUp
+          expr: max by (dependency) (modelyard_fleet_tasks_held_up{dependency!="memory"}) > 0
+          for: 10m
+          labels: {severity: warning}
+          annotations:
+            summary: "{{ $value }} tasks wait on {{ $labels.dependency }}."
+            description: >-
+              The dashboard's overview gives the error. Bring the dependency back, and the tasks go on
+              by themselves. They fail after MODELYARD_OUTAGE_PATIENCE_S.
+
+        - alert: ModelyardServicesNotReady
+          expr: max by (health) (modelyard_fleet_services{health=~"down|unknown"}) > 0
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: "The health of {{ $value }} services is {{ $labels.health }}."
+            description: >-
+              `modelyard list --health down,unknown` names them, and `modelyard show` gives the cause.
+              For `unknown`, check that a worker is running and can reach the services.
+
         - alert: ModelyardPlatformFailures
           expr: sum(increase(modelyard_submissions_failed_total{fault="platform"}[30m])) >= 3
           labels: {severity: warning}

@@ -47,6 +47,12 @@ FROM suspects o, LATERAL (
 ) t
 WHERE outcome IS NULL ORDER BY failures >= 3 DESC, created_at LIMIT :limit;
 
+-- name: unapplied
+-- Tasks that have ended, and whose outcomes the DeploymentManager could not apply.
+SELECT submission_id, stage, failures, date_part('epoch', now() - created_at), unapplied_reason
+FROM tasks WHERE outcome IS NOT NULL AND NOT applied AND unapplied_reason IS NOT NULL
+ORDER BY submission_id LIMIT :limit;
+
 -- name: busy_slots
 -- How many tasks of each stage each worker holds.
 SELECT worker, t.stage, count(*) FROM open_tasks o, LATERAL (
@@ -56,20 +62,32 @@ WHERE leased AND lease_until IS NOT NULL AND lease_until >= now() GROUP BY 1, 2;
 
 -- name: workers
 -- The workers that were seen lately, and whether each still counts as alive.
-SELECT name, started_at, seen_at, seen_at > now() - :silent_after::interval, slots FROM workers
-WHERE seen_at > now() - :forgotten_after::interval ORDER BY name;
+SELECT name, started_at, seen_at, seen_at > now() - :silent_after::interval, slots,
+    drain_asked_at IS NOT NULL, coalesce(seen_at > drain_asked_at, false)
+FROM workers WHERE seen_at > now() - :forgotten_after::interval ORDER BY name;
 
 -- name: check_in
--- A restarted container has its old name, so the start is written each time.
+-- A restarted container has its old name, so the start is written each time, and ends a
+-- drain. A crash empties the table, so the worker says whether it was draining. Returns whether it is.
 WITH forgotten AS (
     DELETE FROM workers WHERE name IN (
         SELECT name FROM workers
         WHERE seen_at < now() - :forgotten_after::interval AND name <> :name FOR UPDATE SKIP LOCKED
     )
 )
-INSERT INTO workers (name, slots, started_at) VALUES (:name, :slots, :started_at)
-ON CONFLICT (name) DO UPDATE
-SET slots = :slots, started_at = :started_at, seen_at = clock_timestamp();
+INSERT INTO workers (name, slots, started_at, drain_asked_at)
+VALUES (:name, :slots, :started_at, CASE WHEN :draining THEN now() END)
+ON CONFLICT (name) DO UPDATE SET slots = :slots, started_at = :started_at,
+    seen_at = clock_timestamp(),
+    drain_asked_at = CASE WHEN workers.started_at = :started_at THEN workers.drain_asked_at END
+RETURNING drain_asked_at IS NOT NULL;
+
+-- name: set_draining
+-- Returns whether that is a change, and no row for an unknown worker.
+WITH old AS (SELECT * FROM workers WHERE name = :name FOR UPDATE)
+UPDATE workers w
+SET drain_asked_at = CASE WHEN :draining THEN coalesce(old.drain_asked_at, clock_timestamp()) END
+FROM old WHERE w.name = old.name RETURNING (old.drain_asked_at IS NOT NULL) <> :draining;
 
 -- name: check_out
 -- A worker that stops in good order leaves the list at once.

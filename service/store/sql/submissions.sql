@@ -18,9 +18,30 @@ SELECT id FROM submissions WHERE teardown_at <= now() ORDER BY teardown_at LIMIT
 
 -- name: running_services
 -- The services of the submissions in these states.
-SELECT id, resource_name, record #>> '{service,url}', (record #>> '{service,generation}')::integer
+SELECT id, resource_name, record #>> '{service,url}', (record #>> '{service,generation}')::integer,
+    record #>> '{health,state}', record #>> '{health,reason}',
+    coalesce((record ->> 'runtime_restarts')::integer, 0)
 FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
     AND record #>> '{service,url}' IS NOT NULL;
+
+-- name: local_manifests
+-- The local runtime's manifests of the submissions in these states, running or not.
+SELECT record #> '{template,manifest}' FROM submissions
+WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
+    AND record #> '{template,manifest}' ? 'memory_bytes';
+
+-- name: narrowed
+-- The numbers that match, among given submissions or those that failed by a fault. Neither can be
+-- torn down, so this never reads the history. `sign` is as in `search`.
+SELECT number FROM submissions
+WHERE status IN ('pending', 'deployed', 'inactive', 'failed', 'tearing_down')
+    AND status = ANY (:statuses) AND number + 0 > :after AND number + 0 <= :through
+    AND (:ids::text[] IS NULL OR id = ANY (:ids))
+    AND (:fault::text IS NULL OR status = 'failed' AND record #>> '{error,fault}' = :fault)
+    AND developer_uid = coalesce(:developer_uid, developer_uid)
+    AND (:text::text IS NULL OR strpos(
+        (SELECT names FROM submission_names WHERE number = submissions.number), lower(:text)) > 0)
+ORDER BY number * :sign LIMIT :limit;
 
 -- name: holding_commit
 -- The newest that hold weights made from a commit. `+ 0` keeps the planner from walking the whole

@@ -19,7 +19,8 @@ WITH chosen AS MATERIALIZED (
         failures = failures + (lease_until IS NOT NULL)::integer,
         lease_until = clock_timestamp() + :lease
     WHERE id = ANY (ARRAY(SELECT id FROM chosen))
-    RETURNING id, submission_id, number, stage, attempt, failures, traceparent
+    RETURNING id, submission_id, number, stage, attempt, failures, traceparent,
+        last_error ->> 'waiting_on' AS waiting_on, clock_timestamp() - waiting_since AS waited
 ), announced AS (
     INSERT INTO outbox (submission_id, type, data, traceparent)
     SELECT submission_id, 'modelyard.stage.started', jsonb_build_object(
@@ -45,10 +46,15 @@ SELECT :submission_id, *, :traceparent FROM unnest(:types::text[], :data::text[]
 WHERE EXISTS (SELECT FROM ours) RETURNING id;
 
 -- name: requeue
--- Gives a task back for later and logs why, unless it has been cancelled meanwhile.
+-- Gives a task back for later and logs why, unless it has been cancelled meanwhile. With a
+-- `wake_after` it is parked, and its wait goes on from the last one if that had the same cause.
 WITH ours AS (
     UPDATE tasks SET lease_until = NULL, due_at = clock_timestamp() + :delay,
-        failures = failures + :new_failures, last_error = :error
+        failures = failures + :new_failures, last_error = :error,
+        wake_after = clock_timestamp() + :wake_after::interval,
+        waiting_since = CASE WHEN :wake_after IS NOT NULL THEN coalesce(
+            CASE WHEN last_error -> 'waiting_on' = :error::jsonb -> 'waiting_on' THEN waiting_since END,
+            clock_timestamp()) END
     WHERE id = :id AND attempt = :attempt AND lease_until IS NOT NULL AND NOT cancel_requested
     RETURNING id
 )
@@ -122,3 +128,10 @@ SELECT submission_id, outcome_type, outcome, traceparent FROM ended RETURNING id
 -- name: with_unapplied_outcomes
 -- The submissions that have an outcome which the DeploymentManager has not seen.
 SELECT DISTINCT submission_id FROM tasks WHERE outcome IS NOT NULL AND NOT applied;
+
+-- name: note_unapplied
+-- Says why a submission's outcomes can't be applied. Returns no row if that is known already.
+UPDATE tasks SET unapplied_reason = :reason WHERE id = ANY (ARRAY(
+    SELECT id FROM tasks WHERE submission_id = :submission_id AND outcome IS NOT NULL
+        AND NOT applied AND unapplied_reason IS DISTINCT FROM :reason FOR NO KEY UPDATE SKIP LOCKED
+)) RETURNING id;

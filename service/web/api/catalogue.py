@@ -9,7 +9,17 @@ from service.errors import Unauthorized
 from service.needs import supplied
 from service.operations.logins import Logins
 from service.security.access import NOBODY
-from service.web.api import battles, chat, events, health, keys, leaderboard, openai, submissions
+from service.web.api import (
+    battles,
+    chat,
+    events,
+    health,
+    keys,
+    leaderboard,
+    openai,
+    submissions,
+    workers,
+)
 from service.web.api.bearer import bearer_token
 from service.web.api.openapi import openapi_document
 from service.web.api.routes import Handler, Route, Routes, json_response
@@ -35,6 +45,7 @@ ROUTES = (
     *battles.routes,
     *leaderboard.routes,
     *keys.routes,
+    *workers.routes,
     *health.routes,
     *_documents,
 )

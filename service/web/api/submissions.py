@@ -4,9 +4,10 @@ from aiohttp import web
 from pydantic import Field
 
 from service.errors import NotFound
+from service.operations.bulk_actions import BulkAction, BulkOperations, BulkOutcome
 from service.operations.pages import Page
 from service.operations.role_checks import role_for
-from service.operations.submissions import Receipt, SubmissionOperations, SubmissionSelection
+from service.operations.submissions import Receipt, SubmissionOperations, SubmissionSearch
 from service.operations.transcripts import TranscriptOperations, TranscriptQuery
 from service.web.api.routes import IDEMPOTENCY_KEY, Routes, json_response, request_id_of
 from service.web.call import TRACEPARENT, Call
@@ -19,7 +20,7 @@ from statemachine.results.scores import Transcript
 routes = Routes()
 
 
-class SubmissionQuery(SubmissionSelection):
+class SubmissionQuery(SubmissionSearch):
     cursor: int | None = Field(None, ge=0, lt=2**63)
     """The `next` of the page before."""
     limit: int = Field(100, ge=1, le=1000)
@@ -80,6 +81,19 @@ async def act_on_submission(call: Call, *, submissions: SubmissionOperations) ->
     reason, origin = (await call.body(ActionReason)).reason, call.origin(request_id_of(call))
     receipt = await submissions.act(call.key, submission_id, Action(name), reason, origin)
     return _respond(receipt, 202)
+
+
+@routes.add(
+    "POST",
+    "/api/v1/bulk-actions",
+    role=role_for(BulkOperations.act),
+    body=BulkAction,
+    reply=Page[BulkOutcome],
+    headers=(IDEMPOTENCY_KEY, TRACEPARENT),
+)
+async def act_on_many(call: Call, *, bulk: BulkOperations) -> Page[BulkOutcome]:
+    """Apply one action to many submissions, and give an outcome for each."""
+    return await bulk.act(call.key, await call.body(BulkAction), call.origin(request_id_of(call)))
 
 
 _MAY_PIN = role_for(SubmissionOperations.set_pin)

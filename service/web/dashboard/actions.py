@@ -5,12 +5,12 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import Field
 
-from service.errors import Refusal
+from service.operations.bulk_actions import BulkAction, BulkOperations
 from service.operations.pages import CommaSeparated
 from service.operations.role_checks import role_for
 from service.operations.submissions import SubmissionOperations
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, own_path, redirect
-from statemachine.inputs.requests import Action, ActionReason
+from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import UserInput, validate
 
 pages = Pages()
@@ -32,32 +32,22 @@ async def confirm_page(visit: Visit, *, submissions: SubmissionOperations) -> we
 
 
 @pages.add("POST", "/submissions/act", role=role_for(SubmissionOperations.act))
-async def act(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
+async def act(
+    visit: Visit, *, bulk: BulkOperations, submissions: SubmissionOperations
+) -> web.Response:
     form = visit.form
     selection = validate(Selection, {"action": form["action"], "id": ",".join(form.all("id"))})
     names = list(dict.fromkeys(filter(None, selection.id)))
+    action, reason = selection.action, form["reason"].strip() or None
+    asked = validate(BulkAction, {"action": action, "ids": names, "reason": reason})
+    origin = visit.form_origin(action, names)
     if len(names) == 1 and not form["next"]:
-        return redirect(await _act(visit, submissions, names[0], selection.action))
-    refused: dict[str, Refusal] = {}
-    for name in names:
-        try:
-            await _act(visit, submissions, name, selection.action)
-        except Refusal as refusal:
-            refused[name] = refusal
-    if not refused:
+        receipt = await submissions.act(visit.key, names[0], action, reason, origin)
+        return redirect(f"/submissions/{receipt.record.submission_id}")
+    outcomes = (await bulk.act(visit.key, asked, origin)).items
+    if not (refusals := [outcome.status for outcome in outcomes if outcome.status]):
         return redirect(own_path(form["next"] or "/submissions"))
-    status = next(iter(refused.values())).http_status
-    return visit.render("acted.html", status, action=selection.action, names=names, refused=refused)
-
-
-async def _act(
-    visit: Visit, submissions: SubmissionOperations, submission_id: str, action: Action
-) -> str:
-    """Gives the page of the submission, which for `resubmit` is the new one."""
-    reason = validate(ActionReason, {"reason": visit.form["reason"].strip() or None}).reason
-    origin = visit.form_origin(action, submission_id)
-    receipt = await submissions.act(visit.key, submission_id, action, reason, origin)
-    return f"/submissions/{receipt.record.submission_id}"
+    return visit.render("acted.html", refusals[0], action=action, outcomes=outcomes)
 
 
 @pages.add("POST", "/submissions/{id}/pin", role=role_for(SubmissionOperations.set_pin))

@@ -7,7 +7,7 @@ from service.store.figures import Window
 from service.web.dashboard import diagram
 from service.web.dashboard.visit import Pages, Visit
 from statemachine.inputs.validation import UserInput
-from statemachine.lifecycle import PENDING_STATES, Stage
+from statemachine.lifecycle import CLEANUP_STATES, PENDING_STATES, Stage
 
 pages = Pages()
 
@@ -24,6 +24,7 @@ async def overview_page(visit: Visit, *, fleet: FleetOperations) -> web.Response
         overview=overview,
         position=overview.fleet.position,
         pending=sum(overview.fleet.states[state] for state in PENDING_STATES),
+        tearing_down=sum(overview.fleet.states[state] for state in CLEANUP_STATES),
         diagram=diagram.draw(),
         node_size=(diagram.NODE_WIDTH, diagram.NODE_HEIGHT),
         stages=list(Stage),

@@ -29,7 +29,7 @@ def _stage_news(event: CloudEvent) -> str | None:
     data = event.data
     if event.type == StageSucceeded.type:
         return f"succeeded in {formats.duration(data['duration_s'])}"
-    if event.type == StageRetrying.type:
+    if event.type == StageRetrying.type and "waiting_on" not in data["error"]:
         delay = formats.duration(data["delay_s"])
         return f"will try again in {delay}. {describe_error(data['error'])}"
     return None

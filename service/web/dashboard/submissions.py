@@ -9,13 +9,15 @@ from service.formats.envelope import CloudEvent
 from service.operations.events import EventOperations
 from service.operations.fleet import FleetOperations
 from service.operations.pages import Position
-from service.operations.submissions import SubmissionOperations, SubmissionSelection
+from service.operations.submissions import SubmissionOperations, SubmissionSearch
 from service.operations.transcripts import TranscriptOperations, TranscriptQuery
 from service.store.events import EventFilter
 from service.web.dashboard import timeline
 from service.web.dashboard.spec_form import preset_of
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit
 from statemachine.events import StageLog, StageProgress, StageRequested
+from statemachine.failure import Dependency, Fault
+from statemachine.health import HealthState
 from statemachine.lifecycle import PINNABLE, Status, status_of
 
 pages = Pages()
@@ -23,7 +25,7 @@ pages = Pages()
 _TIMELINE_EVENTS, _LOG_EVENTS = 400, 300
 
 
-class ListQuery(SubmissionSelection):
+class ListQuery(SubmissionSearch):
     before: Position | None = None
     after: Position | None = None
 
@@ -32,8 +34,9 @@ class ListQuery(SubmissionSelection):
 async def list_page(
     visit: Visit, *, submissions: SubmissionOperations, fleet: FleetOperations
 ) -> web.Response:
-    query, figures, counts = visit.query(ListQuery), await fleet.now(visit.key), Counter[Status]()
-    for state, count in figures.states.items():
+    query, counts = visit.query(ListQuery), Counter[Status]()
+    position, states = await fleet.states(visit.key)
+    for state, count in states.items():
         counts[status_of(state)] += count
     trimmed = query.model_copy(update={"q": (query.q or "").strip() or None})
     found = await submissions.browse(
@@ -41,8 +44,9 @@ async def list_page(
     )
     return visit.render(
         "submissions.html",
-        position=figures.position,
+        position=position,
         query=query,
+        choices={"health": HealthState, "waiting": Dependency, "fault": Fault},
         found=found,
         records=found.items,
         counts={status: counts[status] for status in Status},

@@ -20,7 +20,7 @@ from stages.predictor.engines.vllm import VllmEngine
 from statemachine.results.service import DeployResult
 from tests.integration.serving.completions_server import completions_server
 from tests.integration.serving.rig import HELLO, Tape, generate, make_predictor, serving
-from tests.submissions import make_submission
+from tests.submissions import make_submission, run_stage
 from tests.yard import eventually
 
 
@@ -138,7 +138,7 @@ async def test_a_degenerate_model_fails_the_stress_check(
     async with serving(make_predictor(folder, max_output_tokens=4, **params)) as url:
         submission = make_submission(service=DeployResult(url=url, generation=1))
         with pytest.raises(StageError) as raised:
-            await stress_check.run(submission, stage_context())
+            await run_stage(stress_check.run, submission, stage_context())
     assert (raised.value.failure.code, raised.value.failure.fault) == (code, "submission")
 
 

@@ -90,7 +90,7 @@
   document.addEventListener("toggle", ({ target }) => load(target), true);
   document.addEventListener("refreshed", () => document.querySelectorAll("[data-version]").forEach(load));
 
-  const bulk = document.querySelector("[data-counts]");
+  const bulk = [...document.querySelectorAll("[data-counts]")];
   function countTicks({ target } = {}) {
     const boxes = [...document.querySelectorAll("input[form=bulk]")];
     const all = document.querySelector("[data-checks-all]");
@@ -98,10 +98,12 @@
     const count = boxes.filter((box) => box.checked).length;
     if (all) all.checked = count > 0 && count === boxes.length;
     if (all) all.indeterminate = count > 0 && count < boxes.length;
-    bulk.disabled = !count;
-    bulk.lastElementChild.textContent = count ? `(${count})` : "";
+    for (const button of bulk) {
+      button.disabled = !count;
+      button.lastElementChild.textContent = count ? `(${count})` : "";
+    }
   }
-  if (bulk) {
+  if (bulk.length) {
     for (const name of ["change", "refreshed"]) document.addEventListener(name, countTicks);
     addEventListener("pageshow", countTicks);
   }

@@ -1,0 +1,109 @@
+"""`modelyard bulk`, `workers` and `drain`."""
+
+import uuid
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from service.cli.arguments import Developer, FailedBy, Healths, Statuses, WaitingOn
+from service.cli.running import with_client
+from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
+from service.formats.wording import Json, local_time
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+
+def bulk(
+    action: Annotated[str, typer.Argument(help="Such as retry or teardown.")],
+    ids: Annotated[list[str] | None, typer.Argument(help="Submission ids, or use filters.")] = None,
+    search: Annotated[str | None, typer.Option(help="Text in the id, repo or name.")] = None,
+    status: Statuses = None,
+    developer: Developer = None,
+    health: Healths = None,
+    waiting: WaitingOn = None,
+    fault: FailedBy = None,
+    reason: Annotated[str | None, typer.Option(help="Why; it goes into the log.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Apply one action to many submissions. Exits 1 if any is refused."""
+    given = {"q": search, "status": status, "developer_uid": developer}
+    given |= {"health": health, "waiting": waiting, "fault": fault}
+    where = {name: value for name, value in given.items() if value}
+    if bool(ids) == bool(where):
+        raise typer.BadParameter("Give either ids, or filters such as --fault platform.")
+    body: Json = {"action": action, "reason": reason, "dry_run": dry_run}
+    body |= {"ids": ids} if ids else {"filter": where}
+
+    async def command(client: "Client") -> list[Json]:
+        found: list[Json] = []
+        while True:
+            page = await client.call(
+                "POST", "/api/v1/bulk-actions", body, request_id=str(uuid.uuid4())
+            )
+            found += page["items"]
+            if page["next"] is None:
+                return found
+            body["cursor"] = page["next"]
+
+    outcomes = with_client(command)
+    if as_json:
+        say_json(outcomes)
+    elif not outcomes:
+        say("No submission matches.")
+    else:
+        say_table(
+            (
+                o["submission_id"],
+                o["outcome"].replace("_", " "),
+                o["message"] or o["new_submission_id"] or "",
+            )
+            for o in outcomes
+        )
+    if any(outcome["outcome"] == "refused" for outcome in outcomes):
+        raise typer.Exit(FAILED)
+
+
+def workers(as_json: AsJson = False) -> None:
+    """List the workers, and what each is running."""
+    found = with_client(lambda client: client.collect("/api/v1/workers"))
+    if as_json:
+        say_json(found)
+    elif not found:
+        say("No worker is running.")
+    else:
+        rows = [(w["name"], w["status"], local_time(w["started_at"]), _running(w)) for w in found]
+        say_table([("NAME", "STATUS", "STARTED", "RUNNING"), *rows])
+
+
+def drain(
+    name: Annotated[str, typer.Argument(help="A name from `modelyard workers`.")],
+    undo: Annotated[bool, typer.Option("--undo", help="Have it take tasks again.")] = False,
+    no_wait: Annotated[bool, typer.Option("--no-wait", help="Do not wait for its tasks.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Have a worker finish its tasks and take no more, and wait until it has."""
+    import asyncio
+
+    async def command(client: "Client") -> Json:
+        path = f"/api/v1/workers/{quote(name, safe='', errors='replace')}/drain"
+        worker = await client.call("DELETE" if undo else "PUT", path)
+        if worker["status"] == "draining" and not no_wait:
+            say(f"Waiting for {name}, which runs: {_running(worker) or 'nothing'}.", err=True)
+        while worker["status"] == "draining" and not no_wait:
+            await asyncio.sleep(1)
+            listed = await client.collect("/api/v1/workers")
+            worker = next((w for w in listed if w["name"] == name), worker | {"status": "stopped"})
+        return worker
+
+    worker = with_client(command)
+    if as_json:
+        say_json(worker)
+    else:
+        say(f"{name} is {worker['status']}.")
+
+
+def _running(worker: Json) -> str:
+    return ", ".join(f"{count} {stage}" for stage, count in worker["running"].items())

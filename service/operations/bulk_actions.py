@@ -1,0 +1,92 @@
+"""One action on many submissions. Each is accepted or refused by itself."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from service.errors import Conflict, Refusal
+from service.operations.origins import Origin
+from service.operations.pages import Page, Position
+from service.operations.role_checks import requires
+from service.operations.submissions import SubmissionOperations, SubmissionSearch
+from service.security.access import Key, Role
+from statemachine.inputs.requests import Action, ActionReason
+from statemachine.inputs.validation import Name, mistake
+from statemachine.value import Value
+
+MOST = 1000
+
+
+class BulkAction(ActionReason):
+    action: Action
+    ids: tuple[Name, ...] | None = Field(None, max_length=MOST)
+    filter: SubmissionSearch | None = None
+    """The filters of the list of submissions. One call takes the newest 1,000 matches."""
+    cursor: Position | None = None
+    """With a filter, the `next` of the call before."""
+    dry_run: bool = False
+    """Say what would happen, and change nothing."""
+
+    @model_validator(mode="after")
+    def _one_selection(self) -> Self:
+        if (self.ids is None) == (self.filter is None):
+            raise mistake("one_selection", "Give either ids or filter.")
+        if self.filter and not any(vars(self.filter).values()):
+            raise mistake("empty_filter", "An empty filter would match everything. Name a status.")
+        return self
+
+
+class BulkOutcome(Value):
+    submission_id: str
+    outcome: Literal["accepted", "would_be_accepted", "refused"]
+    new_submission_id: str | None = None
+    """What `resubmit` made."""
+    status: int | None = None
+    """For a refusal: the HTTP status that the action alone would have got."""
+    code: str | None = None
+    message: str | None = None
+
+
+@dataclass(frozen=True)
+class BulkOperations:
+    _submissions: SubmissionOperations
+
+    @requires(Role.DEVELOPER)
+    async def act(self, caller: Key, bulk: BulkAction, origin: Origin) -> Page[BulkOutcome]:
+        names, cursor = list(dict.fromkeys(bulk.ids or ())), None
+        if bulk.filter:
+            found = await self._submissions.browse(
+                caller, bulk.filter, before=bulk.cursor, limit=MOST
+            )
+            names, cursor = [record.submission_id for record in found.items], found.older
+        outcomes = []
+        for name in names:
+            try:
+                outcomes.append(await self._act_on(caller, name, bulk, origin))
+            except Refusal as refusal:
+                outcomes.append(
+                    BulkOutcome(
+                        submission_id=name,
+                        outcome="refused",
+                        status=refusal.http_status,
+                        code=refusal.code,
+                        message=str(refusal),
+                    )
+                )
+        return Page[BulkOutcome](items=outcomes, next=str(cursor) if cursor else None)
+
+    async def _act_on(
+        self, caller: Key, name: str, bulk: BulkAction, origin: Origin
+    ) -> BulkOutcome:
+        if bulk.dry_run:
+            record = await self._submissions.record(caller, name)
+            caller.require_owner(record.developer_uid)
+            if bulk.action not in record.allowed_actions:
+                raise Conflict(f"{name} is {record.status}, which does not allow {bulk.action}.")
+            return BulkOutcome(submission_id=name, outcome="would_be_accepted")
+        key = replace(origin.key, request_id=f"{origin.key.request_id}:{name}")
+        own = replace(origin, key=key)
+        made = (await self._submissions.act(caller, name, bulk.action, bulk.reason, own)).record
+        new = made.submission_id if bulk.action is Action.RESUBMIT else None
+        return BulkOutcome(submission_id=name, outcome="accepted", new_submission_id=new)

@@ -1,0 +1,31 @@
+"""What was last seen of a submission's service, and what holds its stage up."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from statemachine.failure import Dependency
+from statemachine.value import Stored, Value
+
+
+class HealthState(StrEnum):
+    READY = "ready"
+    STARTING = "starting"
+    DOWN = "down"
+    UNKNOWN = "unknown"
+
+
+UNOBSERVED = "No worker has been able to check the service lately."
+
+
+class Health(Stored):
+    state: HealthState
+    since: datetime
+    reason: str | None = None
+    restarts: int = 0
+    """How often the service has crashed and been started again, in this deployment."""
+
+
+class Waiting(Value):
+    on: Dependency
+    since: datetime
+    reason: str
