@@ -1,5 +1,6 @@
 """The bodies that cost most to read, at any size, each with the code that reads it."""
 
+import contextlib
 import itertools
 import json
 import string
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+from aiohttp import web
 from yarl import URL
 
 from service.formats.strict_json import read_json
@@ -18,6 +20,7 @@ from service.web.call import Call
 from service.web.dashboard.chat import conversation_in
 from service.web.dashboard.spec_form import fields_of, submission_in
 from service.web.dashboard.visit import Form, form_pairs
+from stages.predictor.server import read_body
 from statemachine.inputs.chat import ChatRequest
 from statemachine.inputs.limits import MAX_BATTLE_RESULTS, MAX_MESSAGE_BYTES, MAX_TEMPLATE_BYTES
 from statemachine.inputs.requests import ActionMessage, BattleResults
@@ -53,6 +56,11 @@ def _openai(body):
     return validate(OpenAIRequest, read_json(body)).for_predictor().model_dump_json().encode()
 
 
+def _predictor(body):
+    with contextlib.suppress(web.HTTPRequestEntityTooLarge):
+        read_body(body, ChatRequest)
+
+
 CHAT = Reader(lambda body: validate(ChatRequest, read_json(body)).model_dump_json().encode())
 OPENAI = Reader(_openai)
 SUBMISSION = Reader(lambda body: parse_submission(read_json(body)))
@@ -62,7 +70,7 @@ PLAYGROUND = Reader(lambda body: conversation_in(_form(body)).model_dump_json().
 SUBMIT_FORM = Reader(_submit_form)
 QUERY = Reader(_query, 8000)
 EXCERPT = Reader(lambda body: redact_fields(body.decode()), 8192)
-PREDICTOR = Reader(lambda body: validate(ChatRequest, json.loads(body)), 4 * MAX_MESSAGE_BYTES)
+PREDICTOR = Reader(_predictor, 4 * MAX_MESSAGE_BYTES)
 
 
 def repeated(frame, piece, between=","):
@@ -111,6 +119,7 @@ _MESSAGES = '{"model":"m","messages":[@]}'
 _TURN = '{"sender":"","message":""}'
 _NESTED = "[" * 29 + "]" * 29
 _LONG_NAME = "\N{GRINNING FACE}" * 200
+_NAMED = f'{{"role":"assistant","name":"{_LONG_NAME}"}},@'
 _CROWDED = distinct("{@}")(900).decode()
 _PARAMS = '{"model_repo":"a/b","generation_params":@}'
 
@@ -127,6 +136,10 @@ CASES = {
     "openai: wrong roles and parts": (OPENAI, repeated(_MESSAGES, '{"role":"usr","content":[0]}')),
     "openai: nested tools": (OPENAI, repeated('{"tools":[@]}', _NESTED)),
     "openai: valid messages": (OPENAI, repeated(_MESSAGES, '{"role":"user"}')),
+    "openai: valid, with a long name": (
+        OPENAI,
+        repeated(_MESSAGES.replace("@", _NAMED), '{"role":"user"}'),
+    ),
     "submission: unknown parameters": (SUBMISSION, distinct(_PARAMS.replace("@", "{@}"))),
     "submission: wrong stopping words": (
         SUBMISSION,
@@ -166,5 +179,7 @@ CASES = {
     "predictor: numbers for turns": (PREDICTOR, repeated(_HISTORY, "0")),
     "predictor: nested lists": (PREDICTOR, repeated(_HISTORY, _NESTED)),
     "predictor: unknown fields": (PREDICTOR, distinct("{@}")),
+    "predictor: texts for turns": (PREDICTOR, repeated(_HISTORY, '"ab"')),
+    "predictor: turns of one field": (PREDICTOR, repeated(_HISTORY, '{"abcdefghijklmno":0}')),
     "predictor: valid turns": (PREDICTOR, repeated(_HISTORY, _TURN)),
 }

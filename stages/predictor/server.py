@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -20,6 +21,7 @@ from stages.predictor.predictor import Predictor
 from stages.predictor.waiting import CALLER_HEADER, QueueFull, RequestQueue
 from statemachine.failure import Fault
 from statemachine.inputs.chat import ChatReply, ChatRequest
+from statemachine.inputs.garbage import collector_paused
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES
 from statemachine.inputs.validation import InvalidInput, validate
 
@@ -28,6 +30,7 @@ M = TypeVar("M", bound=BaseModel)
 
 # The API has held the request to the limit. Escaping it again as JSON can triple its size.
 _MAX_BODY_BYTES = 4 * MAX_MESSAGE_BYTES
+_TEXT_OR_SPACE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|\s++', re.DOTALL)
 
 
 class NotReady(Exception):
@@ -125,8 +128,18 @@ class Server:
 
 
 async def _read(request: web.Request, model: type[M]) -> M:
+    return read_body(await request.read(), model)
+
+
+@collector_paused
+def read_body(body: bytes, model: type[M]) -> M:
+    """Only escapes in text may take a body past the API's limit. More values cost far more."""
     try:
-        data = json.loads(await request.read())
+        if len(body) > MAX_MESSAGE_BYTES:
+            outside_text = _TEXT_OR_SPACE.sub("", body.decode("latin-1"))
+            if len(outside_text) > MAX_MESSAGE_BYTES:
+                raise web.HTTPRequestEntityTooLarge(MAX_MESSAGE_BYTES, len(outside_text))
+        data = json.loads(body)
     except (ValueError, RecursionError):
         raise web.HTTPBadRequest(text="The body is not JSON.") from None
     return validate(model, data)

@@ -7,13 +7,21 @@ from collections.abc import AsyncIterator, Mapping
 from typing import Annotated, Any, Literal
 
 from aiohttp import web
-from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    JsonValue,
+    SkipValidation,
+    ValidationInfo,
+    field_validator,
+)
 
 from service.operations.chat import ChatOperations
 from service.web.api.routes import Routes
 from service.web.call import Call
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from statemachine.inputs.chat import ChatMessage, ChatReply, ChatRequest, FinishReason, best_first
+from statemachine.inputs.garbage import collector_paused
 from statemachine.inputs.generation import StoppingWord
 from statemachine.inputs.limits import MAX_STOPPING_WORDS
 from statemachine.inputs.validation import mistake
@@ -69,11 +77,11 @@ class OpenAIRequest(Overrides):
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
     stream: bool | None = None
     stream_options: StreamOptions | None = None
-    tools: JsonValue = None
-    functions: JsonValue = None
-    logit_bias: JsonValue = None
-    logprobs: JsonValue = None
-    response_format: JsonValue = None
+    tools: SkipValidation[JsonValue] = None
+    functions: SkipValidation[JsonValue] = None
+    logit_bias: SkipValidation[JsonValue] = None
+    logprobs: SkipValidation[JsonValue] = None
+    response_format: SkipValidation[JsonValue] = None
 
     @field_validator(*_UNSUPPORTED)
     @classmethod
@@ -82,12 +90,14 @@ class OpenAIRequest(Overrides):
             raise mistake("unsupported", "This is not supported. Leave it out.")
         return value
 
+    @collector_paused
     def for_predictor(self) -> CompletionRequest:
         names = {message.role: message.name for message in self.messages if message.name}
         turns = [message for message in self.messages if message.role in ("user", "assistant")]
         system = [m.content for m in self.messages if m.role in ("system", "developer")]
         bot = names.get("assistant", "Bot")
-        senders = {"assistant": bot, "user": f"not {bot}"}  # whatever the two are called
+        # A sender only tells the bot from the user. A long name would be copied into every turn.
+        senders = {"assistant": "bot", "user": "not user" if bot == "user" else "user"}
         chat = ChatRequest(
             bot_name=bot,
             user_name=names.get("user", "User"),

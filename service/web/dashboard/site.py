@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -27,7 +27,7 @@ from service.web.dashboard import (
 from service.web.dashboard.assets import Assets
 from service.web.dashboard.cookie import check_csrf, read_token
 from service.web.dashboard.rendering import load_templates
-from service.web.dashboard.visit import Form, View, Visit, problem_in, redirect
+from service.web.dashboard.visit import Form, View, Visit, form_pairs, problem_in, redirect
 from service.web.problems import explain
 
 # Fixed paths come before the ones with an {id}, which would match them too.
@@ -101,7 +101,7 @@ async def _read_form(request: web.Request) -> Form:
         body = await request.read()
     except web.HTTPRequestEntityTooLarge:
         raise TooLarge(TOO_BIG) from None
-    return Form(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+    return Form(form_pairs(body))
 
 
 def _to_login(visit: Visit) -> web.Response:
