@@ -87,7 +87,7 @@ class SubmissionOperations:
 
     @requires(Role.OPERATOR)
     async def set_pin(self, caller: Key, submission_id: str, *, pinned: bool) -> Record:
-        await self._manager.notice(submission_id, PinRequested(pinned, caller.name))
+        await self._manager.notice(submission_id, PinRequested(pinned, caller.actor))
         self._on_pin()
         return await self.record(caller, submission_id)
 

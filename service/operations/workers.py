@@ -13,4 +13,4 @@ class WorkerOperations:
 
     @requires(Role.OPERATOR)
     async def set_draining(self, caller: Key, worker: str, *, draining: bool) -> None:
-        await self._store.set_draining(worker, draining, caller.name)
+        await self._store.set_draining(worker, draining, caller.actor)

@@ -25,7 +25,7 @@ class Problem(Value):
     detail: str
     code: str
     errors: tuple[FieldError, ...] = ()
-    """For bad input, every mistake with its field."""
+    """For bad input, the mistakes with their fields. Past 100, the last counts the rest."""
 
 
 def _problem(

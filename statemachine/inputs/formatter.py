@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, ValidationInfo, field_validator
 from statemachine.inputs.limits import MAX_TEMPLATE_BYTES
 from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.validation import UserInput, checked_as, mistake, suggestion
-from statemachine.value import Value
+from statemachine.value import Stored
 
 # `{{` and `}}` are single braces, as in str.format. Any other brace that holds no name is text.
 # No space is given back, or a run of spaces would be tried in every division between the two sides.
@@ -38,7 +38,7 @@ def split_template(template: str) -> list[tuple[str, str | None]]:
     return [*parts, (literal + template[end:], None)]
 
 
-class Formatter(Value):
+class Formatter(Stored):
     memory_template: str
     prompt_template: str
     bot_template: str
@@ -51,6 +51,8 @@ class Formatter(Value):
 
 
 class FormatterInput(UserInput, Formatter):
+    model_config = UserInput.model_config
+
     @field_validator(*_CONTENT, "response_template")
     @classmethod
     def _check_template(cls, template: str, info: ValidationInfo) -> str:

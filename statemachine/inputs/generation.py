@@ -7,12 +7,12 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from statemachine.inputs.limits import MAX_STOPPING_WORDS
 from statemachine.inputs.validation import UserInput, mistake, without_blanks
-from statemachine.value import Value
+from statemachine.value import Stored
 
 StoppingWord = Annotated[str, StringConstraints(min_length=1, max_length=256)]
 
 
-class GenerationParams(Value):
+class GenerationParams(Stored):
     temperature: float = 1.0
     top_p: float = 1.0
     min_p: float = 0.0
@@ -29,6 +29,8 @@ _DEFAULT = GenerationParams()
 
 
 class GenerationParamsInput(UserInput, GenerationParams):
+    model_config = UserInput.model_config
+
     hints: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("max_new_tokens", "max_tokens"), "Did you mean max_output_tokens?"),
         "repetition_penalty": "Use presence_penalty or frequency_penalty, which are neutral at 0.",

@@ -18,7 +18,7 @@ from statemachine.inputs.limits import MAX_REPO_CHARS
 from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.repos import normalise_repo, revision_in_url
 from statemachine.inputs.validation import Name, UserInput, checked_as, without_blanks
-from statemachine.value import Value
+from statemachine.value import Stored
 
 Repo = Annotated[str, StringConstraints(max_length=MAX_REPO_CHARS), AfterValidator(normalise_repo)]
 
@@ -33,7 +33,7 @@ def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-class Spec(Value):
+class Spec(Stored):
     """A submission's fields as they are kept, once they have been accepted."""
 
     model_repo: str
@@ -50,6 +50,8 @@ class Spec(Value):
 
 class SubmissionRequest(UserInput, Spec):
     """A submission as it arrives: the spec, and two fields that are not kept with it."""
+
+    model_config = UserInput.model_config
 
     hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
         GenerationParams.model_fields, "It goes under generation_params."
@@ -93,4 +95,4 @@ class SubmissionRequest(UserInput, Spec):
         return data
 
     def spec(self) -> Spec:
-        return Spec(**vars(self))
+        return Spec(**{name: getattr(self, name) for name in Spec.model_fields})

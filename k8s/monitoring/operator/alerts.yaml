@@ -54,7 +54,7 @@ spec:
 
         - alert: ModelyardHttpErrors
           expr: >-
-            sum by (route) (rate(modelyard_http_requests_total{status=~"5..", route!="/readyz"}[5m]))
+            sum by (route) (rate(modelyard_http_requests_total{status=~"5..", route!~"/readyz.*"}[5m]))
             / sum by (route) (rate(modelyard_http_requests_total[5m])) > 0.05
           for: 10m
           labels: {severity: warning}
