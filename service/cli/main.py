@@ -7,7 +7,18 @@ from typing import Annotated
 
 import typer
 
-from service.cli import acting, chat, events, fleet, keys, offline, operating, ranking, reading
+from service.cli import (
+    acting,
+    backups,
+    chat,
+    events,
+    fleet,
+    keys,
+    offline,
+    operating,
+    ranking,
+    reading,
+)
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -41,6 +52,8 @@ app.command()(fleet.drain)
 app.command("run")(operating.run_role)
 app.command()(operating.migrate)
 app.command()(operating.doctor)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.add_typer(events.events_app, name="events")
 app.add_typer(keys.keys_app, name="keys")
 

@@ -1,5 +1,6 @@
 """A local PostgreSQL server."""
 
+import asyncio
 import os
 import pwd
 import shutil
@@ -68,6 +69,31 @@ class PostgresServer(Server):
         if self._descriptor is not None:
             os.close(self._descriptor)
             self._descriptor = None
+
+    async def dump(self, file: Path) -> None:
+        """One snapshot of the database, taken while it is in use."""
+        await self._run_client("pg_dump", "--format=custom", f"--file={file.absolute()}")
+
+    async def load(self, file: Path) -> None:
+        await self._run_client("pg_restore", "--single-transaction", str(file.absolute()))
+
+    async def _run_client(self, program: str, *arguments: str) -> None:
+        process = await asyncio.create_subprocess_exec(
+            self._programs / program,
+            f"--dbname={database_url(self._port, '')}",
+            *arguments,
+            env={"PGPASSWORD": self._password},  # which other users can't see, unlike arguments
+            stdin=asyncio.subprocess.DEVNULL,
+            stderr=asyncio.subprocess.PIPE,
+        )
+        try:
+            _, errors = await process.communicate()
+        finally:
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
+        if process.returncode:
+            raise SetupError(f"{program} failed: {errors.decode(errors='replace').strip()}")
 
     def _open_to_nobody(self) -> Path:
         """A path to the data that works even under a folder that only root may enter."""

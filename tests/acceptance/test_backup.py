@@ -1,0 +1,71 @@
+"""`modelyard backup` and `restore`, on a stack that `modelyard up` runs."""
+
+import json
+import secrets
+import signal
+import zipfile
+
+import pytest
+
+from tests.acceptance.test_up import make_up  # noqa: F401
+from tests.yard import run_cli
+
+
+async def test_a_backup_of_a_running_stack_serves_again_in_another_home(
+    make_up,  # noqa: F811
+    kafka_server,
+    tiny_model,
+    tmp_path,
+):
+    up = make_up(
+        MODELYARD_KAFKA_BOOTSTRAP=kafka_server.bootstrap,
+        MODELYARD_KAFKA_TOPIC_PREFIX=f"test-{secrets.token_hex(4)}",
+        MODELYARD_LOCAL_MODEL_ROOTS=tiny_model.parent,
+    )
+    file, key = tmp_path / "yard.zip", (await up.start())["MODELYARD_API_KEY"]
+    submitted = await up.cli("submit", tiny_model)
+    assert submitted.status == 0, submitted.err
+
+    saved = await up.cli("backup", file)
+
+    assert saved.status == 0, saved.err
+    assert file.stat().st_mode & 0o077 == 0
+    await up.end(signal.SIGINT)
+    refused = await up.cli("restore", file)
+    assert (refused.status, "is not empty" in refused.err) == (1, True)
+    up.environment["MODELYARD_HOME"] = str(tmp_path / "another")
+
+    restored = await up.cli("restore", file)
+
+    assert restored.status == 0, restored.err
+    assert (await up.start())["MODELYARD_API_KEY"] == key
+    [record] = json.loads((await up.cli("list", "--json")).out)
+    while (reply := await up.cli("chat", record["submission_id"], "Hello")).status:
+        shown = json.loads((await up.cli("show", record["submission_id"], "--json")).out)
+        assert shown["status"] == "deployed", reply.err
+
+
+async def test_a_backup_needs_a_running_stack(tmp_path):
+    ran = await run_cli("backup", tmp_path / "x", environment={"MODELYARD_HOME": str(tmp_path)})
+
+    assert (ran.status, "No stack is running" in ran.err) == (1, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("entries", "complaint"),
+    [
+        ({"notes.txt": ""}, "is not a backup"),
+        ({"stack.json": '{"api_key": "k"}', "database.dump": "junk"}, "pg_restore failed"),
+    ],
+)
+async def test_a_bad_file_leaves_the_home_empty(tmp_path, entries, complaint):
+    file, home = tmp_path / "yard.zip", tmp_path / "home"
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in entries.items():
+            archive.writestr(name, content)
+
+    ran = await run_cli("restore", file, environment={"MODELYARD_HOME": str(home)})
+
+    assert (ran.status, complaint in ran.err) == (1, True), ran.err
+    assert {path.name for path in home.glob("*")} <= {"up.lock"}
