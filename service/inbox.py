@@ -1,9 +1,9 @@
 """Applies what users publish to Kafka, or sends it to the dead letters."""
 
-import contextlib
-from collections.abc import AsyncIterator, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
+from typing import TypeVar
 
 import structlog
 
@@ -11,13 +11,13 @@ from service.batching import together_or_apart
 from service.bus.feed import Message
 from service.bus.inbound import Inbound
 from service.bus.topics import Topic
-from service.errors import Outage, Refusal
+from service.errors import NotFound, Outage, Refusal
 from service.operations.battles import BattleOperations
 from service.operations.origins import Origin
 from service.operations.submissions import SubmissionOperations
 from service.security.access import Key, Role
 from service.security.redaction import redact_fields
-from service.store.requests import Refusals, RequestKey
+from service.store.requests import Coordinates, Refusals, RefusedMessage, RequestKey
 from statemachine.events import ActionRejected, DeadLetter, Event, SubmissionRejected
 from statemachine.inputs.requests import ActionMessage, BattleMessage
 from statemachine.inputs.spec import SubmissionRequest
@@ -31,12 +31,44 @@ _PRODUCER = Key(id="kafka", name="anonymous", role=Role.OPERATOR)
 """Kafka's ACLs decide who may publish, and whoever may can act for anyone."""
 _EXCERPT_BYTES = 8192
 
+Request = TypeVar("Request")
+
 
 @dataclass(frozen=True)
 class _Asked:
     inbound: Inbound
     request: SubmissionRequest
     origin: Origin
+    copies: list[Inbound] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Order:
+    inbound: Inbound
+    request: ActionMessage | BattleMessage
+
+    @property
+    def submission_ids(self) -> set[str]:
+        if isinstance(self.request, ActionMessage):
+            return {self.request.submission_id}
+        return {self.request.model_a, self.request.model_b}
+
+
+class _DeadLetters:
+    """Gathers refusals, so that a flood of junk takes a statement for each batch."""
+
+    def __init__(self, refusals: Refusals) -> None:
+        self._refusals = refusals
+        self._waiting: list[RefusedMessage] = []
+
+    def add(self, inbound: Inbound, error: Exception) -> None:
+        self._waiting.append(_refused(inbound, error))
+
+    async def store(self) -> None:
+        """Before a later message takes effect: that may change what an earlier one would do."""
+        waiting, self._waiting = self._waiting, []
+        if waiting:
+            await self._refusals.add(waiting)
 
 
 class Inbox:
@@ -48,34 +80,44 @@ class Inbox:
     async def handle(self, messages: Sequence[Message]) -> None:
         """Raises only Outage, which is not the message's fault: it is to be handled again."""
         by_place = {inbound.place: inbound for inbound in map(Inbound, messages)}
+        letters = _DeadLetters(self._refusals)
         for topic, run in groupby(by_place.values(), key=lambda inbound: inbound.topic):
             if topic is Topic.SUBMISSIONS:
-                await self._submit(await self._never_refused(list(run)))
-                continue
-            for inbound in run:
-                if await self._never_refused([inbound]):
-                    async with self._refusing(inbound):
-                        await self._apply(inbound)
+                await self._submit(await self._never_refused(list(run)), letters)
+            else:
+                await self._apply_each(run, letters)
+        await letters.store()
 
     async def _never_refused(self, inbounds: Sequence[Inbound]) -> list[Inbound]:
         """Asked at the last moment: after a rebalance, another manager may be just ahead."""
         refused = await self._refusals.among([inbound.place for inbound in inbounds])
         return [inbound for inbound in inbounds if inbound.place not in refused]
 
-    async def _submit(self, run: Iterable[Inbound]) -> None:
-        """In one transaction, except that a repeat waits for the answer to its first copy."""
+    async def _submit(self, run: Iterable[Inbound], letters: _DeadLetters) -> None:
+        """In one transaction, except that another use of an id waits for the first one's answer."""
         batch: dict[RequestKey, _Asked] = {}
+        junk: list[tuple[Inbound, Exception]] = []
         for inbound in run:
-            async with self._refusing(inbound):
-                asked = _read_submission(inbound)
-                if asked.origin.key in batch:
-                    await self._submit_together(list(batch.values()))
-                    batch = {}
-                batch[asked.origin.key] = asked
+            if isinstance(asked := _read(inbound, _read_submission), Exception):
+                junk.append((inbound, asked))
+                continue
+            if first := batch.get(key := asked.origin.key):
+                if (first.request, first.origin.key.source) == (asked.request, key.source):
+                    first.copies.append(inbound)
+                    continue
+                await self._submit_together(list(batch.values()), letters)
+                batch = {}
+            # A rejection is announced before the acceptance of its mended request.
+            for refused in junk:
+                letters.add(*refused)
+            batch[key], junk = asked, []
         if batch:
-            await self._submit_together(list(batch.values()))
+            await self._submit_together(list(batch.values()), letters)
+        for refused in junk:
+            letters.add(*refused)
 
-    async def _submit_together(self, batch: Sequence[_Asked]) -> None:
+    async def _submit_together(self, batch: Sequence[_Asked], letters: _DeadLetters) -> None:
+        await letters.store()
         answers = await together_or_apart(
             batch,
             lambda some: self._submissions.submit_all(
@@ -84,48 +126,84 @@ class Inbox:
         )
         for asked, answer in zip(batch, answers, strict=True):
             if isinstance(answer, Exception):
-                await self._refuse(asked.inbound, answer)
+                for inbound in (asked.inbound, *asked.copies):
+                    letters.add(inbound, answer)
 
-    async def _apply(self, inbound: Inbound) -> None:
-        payload = inbound.payload()
-        if inbound.topic is Topic.ACTIONS:
-            action = validate(ActionMessage, payload)
-            origin = _origin(inbound, action.actor)
+    async def _apply_each(self, run: Iterable[Inbound], letters: _DeadLetters) -> None:
+        """Once a message names no submission, one query finds the others that are like it."""
+        orders = [(inbound, _read(inbound, _read_order)) for inbound in run]
+        named = {name for _, o in orders if isinstance(o, _Order) for name in o.submission_ids}
+        unknown: set[str] = set()
+        for inbound, order in orders:
+            if isinstance(order, Exception):
+                letters.add(inbound, order)
+                continue
+            if missing := order.submission_ids & unknown:
+                letters.add(inbound, NotFound.submission(min(missing)))
+                continue
+            await letters.store()
+            if not await self._never_refused([inbound]):
+                continue
+            try:
+                await self._apply(order)
+            except Outage:
+                raise
+            except Exception as error:
+                letters.add(inbound, error)
+                if isinstance(error, NotFound):
+                    unknown = await self._refusals.unknown_submissions(named)
+            else:
+                unknown = set()  # A resubmit makes a submission.
+
+    async def _apply(self, order: _Order) -> None:
+        request = order.request
+        if isinstance(request, ActionMessage):
+            origin = _origin(order.inbound, request.actor)
             await self._submissions.act(
-                _PRODUCER, action.submission_id, action.action, action.reason, origin
+                _PRODUCER, request.submission_id, request.action, request.reason, origin
             )
         else:
-            result = validate(BattleMessage, payload)
-            await self._battles.record_results(_PRODUCER, [result], _origin(inbound, None))
+            await self._battles.record_results(_PRODUCER, [request], _origin(order.inbound, None))
 
-    @contextlib.asynccontextmanager
-    async def _refusing(self, inbound: Inbound) -> AsyncIterator[None]:
-        try:
-            yield
-        except Outage:
-            raise
-        except Exception as error:
-            await self._refuse(inbound, error)
 
-    async def _refuse(self, inbound: Inbound, error: Exception) -> None:
-        topic, errors = inbound.topic, _reasons(inbound, error)
-        message, why = inbound.message, {"request_id": inbound.request_id, "errors": errors}
-        announcements: list[Event] = []
-        if topic is Topic.SUBMISSIONS:
-            announcements.append(SubmissionRejected.model_validate(why))
-        elif topic is Topic.ACTIONS:
-            announcements.append(ActionRejected.model_validate(why))
-        letter = DeadLetter(
-            topic=message.topic,
-            partition=message.partition,
-            offset=message.offset,
-            request_id=inbound.request_id,
-            errors=tuple(errors),
-            size_bytes=len(message.value or b""),
-            excerpt=_excerpt(message.value),
-        )
-        await self._refusals.add(inbound.place, [*announcements, letter], inbound.traceparent)
-        log.warning("message refused", at=inbound.coordinates, code=errors[0].code)
+def _refused(inbound: Inbound, error: Exception) -> RefusedMessage:
+    topic, errors = inbound.topic, _reasons(inbound, error)
+    message, why = inbound.message, {"request_id": inbound.request_id, "errors": errors}
+    announcements: list[Event] = []
+    if topic is Topic.SUBMISSIONS:
+        announcements.append(SubmissionRejected.model_validate(why))
+    elif topic is Topic.ACTIONS:
+        announcements.append(ActionRejected.model_validate(why))
+    letter = DeadLetter(
+        topic=message.topic,
+        partition=message.partition,
+        offset=message.offset,
+        request_id=inbound.request_id,
+        errors=tuple(errors),
+        size_bytes=len(message.value or b""),
+        excerpt=_excerpt(message.value),
+    )
+    log.warning("message refused", at=inbound.coordinates, code=errors[0].code)
+    return RefusedMessage(
+        inbound.place, _coordinates(message), [*announcements, letter], inbound.traceparent
+    )
+
+
+def _coordinates(message: Message) -> Coordinates:
+    return message.topic, message.partition, message.offset
+
+
+def _read(inbound: Inbound, reader: Callable[[Inbound], Request]) -> Request | Exception:
+    try:
+        return reader(inbound)
+    except Exception as error:
+        return error
+
+
+def _read_order(inbound: Inbound) -> _Order:
+    if inbound.topic is Topic.ACTIONS:
+        return _Order(inbound, validate(ActionMessage, inbound.payload()))
+    return _Order(inbound, validate(BattleMessage, inbound.payload()))
 
 
 def _read_submission(inbound: Inbound) -> _Asked:
@@ -139,7 +217,8 @@ def _read_submission(inbound: Inbound) -> _Asked:
 
 def _origin(inbound: Inbound, actor: str | None) -> Origin:
     named = inbound.request_id != inbound.coordinates
-    key = RequestKey(inbound.topic if named else inbound.place, inbound.request_id)
+    scope = inbound.topic if named else inbound.place
+    key = RequestKey(scope, inbound.request_id, inbound.id_source, _coordinates(inbound.message))
     return Origin(actor or inbound.source, key, inbound.traceparent)
 
 

@@ -3,21 +3,28 @@
 import asyncio
 import contextlib
 import ssl
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from typing import Any
 
 from aiokafka.admin import AIOKafkaAdminClient, NewTopic
+from aiokafka.client import AIOKafkaClient
 from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
 
+from service.bus.topic_ids import ListedTopic, list_topics
 from service.bus.topics import INBOUND, Topic
 from service.errors import Outage, SetupError
 from service.settings import KafkaSettings
+
+Topics = Mapping[Topic, ListedTopic]
+
+_TIMEOUT_S = 15
 
 
 class Cluster:
     def __init__(self, settings: KafkaSettings) -> None:
         assert settings.kafka_bootstrap
         self.settings = settings
+        self._listeners: list[Callable[[Topics], None]] = []
         password = settings.kafka_password
         self.client_options: dict[str, Any] = {
             "bootstrap_servers": [s.strip() for s in settings.kafka_bootstrap.split(",")],
@@ -46,14 +53,59 @@ class Cluster:
                 f"({str(error) or 'timed out'}). Check the broker, and {hint} in MODELYARD_KAFKA_*."
             ) from error
 
-    async def missing_topics(self) -> list[Topic]:
-        async with self._admin() as admin:
-            existing = await admin.list_topics()
-        return [topic for topic in Topic if self.name(topic) not in existing]
+    @contextlib.asynccontextmanager
+    async def listing(self) -> AsyncIterator[Callable[[], Awaitable[Topics]]]:
+        """Gives a function that lists the topics that exist, over one connection."""
+        client = AIOKafkaClient(**self.client_options)
 
-    async def ensure_topics(self) -> None:
-        if not (missing := await self.missing_topics()):
-            return
+        async def listed() -> Topics:
+            with self.outages():
+                async with asyncio.timeout(_TIMEOUT_S):
+                    found = await list_topics(client, [self.name(topic) for topic in Topic])
+            return {topic: found[self.name(topic)] for topic in Topic if self.name(topic) in found}
+
+        try:
+            with self.outages():
+                async with asyncio.timeout(_TIMEOUT_S):
+                    await client.bootstrap()
+            yield listed
+        finally:
+            await client.close()
+
+    async def topics(self) -> Topics:
+        async with self.listing() as listed:
+            return await listed()
+
+    async def missing_topics(self) -> list[Topic]:
+        existing = await self.topics()
+        return [topic for topic in Topic if topic not in existing]
+
+    async def ensure_topics(self) -> Topics:
+        async with self.listing() as listed:
+            topics = await listed()
+            if missing := [topic for topic in Topic if topic not in topics]:
+                await self._create(missing)
+            with self.outages():
+                async with asyncio.timeout(_TIMEOUT_S):
+                    while len(topics) < len(Topic):  # a broker hears of a new topic a moment later
+                        await asyncio.sleep(0.02)
+                        topics = await listed()
+            return topics
+
+    def tell_listeners(self, topics: Topics) -> None:
+        for listener in self._listeners:
+            listener(topics)
+
+    @contextlib.contextmanager
+    def listening(self, listener: Callable[[Topics], None]) -> Iterator[None]:
+        """The listener gets the topics each time that this process's watch has listed them."""
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self._listeners.remove(listener)
+
+    async def _create(self, missing: list[Topic]) -> None:
         async with self._admin() as admin:
             reply = await admin.create_topics([self._new_topic(topic) for topic in missing])
         for name, code, message, *_ in reply.topic_errors:
@@ -81,7 +133,7 @@ class Cluster:
         admin = AIOKafkaAdminClient(**self.client_options)
         try:
             with self.outages():
-                async with asyncio.timeout(15):
+                async with asyncio.timeout(_TIMEOUT_S):
                     await admin.start()
                     yield admin
         finally:

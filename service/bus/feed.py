@@ -1,18 +1,22 @@
 """Passes one consumer's messages to a handler, while reading ahead and committing behind."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import contextlib
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from aiokafka import AIOKafkaConsumer, ConsumerRebalanceListener, ConsumerRecord, TopicPartition
 from aiokafka.errors import IllegalStateError, KafkaError
 
+from service.bus.bookmarks import Bookmarks, Rejoin
+from service.errors import Outage
 from service.loop import until_one_ends
 
 _BATCH = 200
 _READ_AHEAD_BYTES = 2**20
 _BYTES_PER_MESSAGE = 200
 _COMMIT_DELAY_S = 0.25
+_IDLE_CHECK_S = 1
 
 
 @dataclass(frozen=True)
@@ -41,8 +45,22 @@ def _message(record: ConsumerRecord) -> Message:
 
 
 class Feed(ConsumerRebalanceListener):  # type: ignore[misc]
-    def __init__(self, consumer: AIOKafkaConsumer, handle: Handler, *, commits: bool) -> None:
+    """With bookmarks, those say where to read, and the group's offsets only show the lag."""
+
+    def __init__(
+        self,
+        consumer: AIOKafkaConsumer,
+        handle: Handler,
+        bookmarks: Bookmarks | None,
+        *,
+        commits: bool,
+    ) -> None:
         self._consumer, self._handle, self._commits = consumer, handle, commits
+        self._bookmarks = bookmarks
+        self.positioned = asyncio.Event()
+        """Set once the consumer knows where to read its first partitions."""
+        self._failure: Exception | None = None
+        self._failed = asyncio.Event()
         self._waiting: list[Message] = []
         self._waiting_bytes = 0
         self._handled: dict[TopicPartition, int] = {}
@@ -51,6 +69,16 @@ class Feed(ConsumerRebalanceListener):  # type: ignore[misc]
 
     async def run(self) -> None:
         await until_one_ends(self._read(), self._pass_on(), self._commit())
+
+    def fail(self, error: Exception) -> None:
+        self._failure = error
+        self._failed.set()
+
+    async def until_failed(self) -> None:
+        """aiokafka would only log what a listener raises, so it is raised here."""
+        await self._failed.wait()
+        assert self._failure
+        raise self._failure
 
     async def deliver(self, messages: Sequence[Message]) -> None:
         for start in range(0, len(messages), _BATCH):
@@ -65,9 +93,27 @@ class Feed(ConsumerRebalanceListener):  # type: ignore[misc]
         await self._commit_handled()
         self._rebalancing = True
 
-    async def on_partitions_assigned(self, assigned: object) -> None:
+    async def on_partitions_assigned(self, assigned: Collection[TopicPartition]) -> None:
+        if self._bookmarks:
+            try:
+                await self._seek(self._bookmarks, assigned)
+            except Exception as error:
+                self.fail(error)
+                return
         self._rebalancing = False
         self._uncommitted.set()
+        self.positioned.set()
+
+    async def _seek(self, bookmarks: Bookmarks, assigned: Collection[TopicPartition]) -> None:
+        consumer = self._consumer
+        consumer.pause(*assigned)
+        starts = await bookmarks.starts(consumer, assigned)
+        committed = await asyncio.gather(*map(consumer.committed, starts))
+        for (partition, start), in_group in zip(starts.items(), committed, strict=True):
+            consumer.seek(partition, start)
+            if start != (in_group or 0):
+                self._handled[partition] = start
+        consumer.resume(*assigned)
 
     async def _read(self) -> None:
         """aiokafka leaves a partition out of a fetch if its records lie untaken for 0.1 s.
@@ -94,7 +140,10 @@ class Feed(ConsumerRebalanceListener):  # type: ignore[misc]
     async def _commit(self) -> None:
         """Every handler copes with a repeat, so no message waits for the last one's commit."""
         while True:
-            await self._uncommitted.wait()
+            # An idle consumer, too, has to learn that the database was restored.
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_IDLE_CHECK_S if self._bookmarks else None):
+                    await self._uncommitted.wait()
             await asyncio.sleep(_COMMIT_DELAY_S)
             self._uncommitted.clear()
             await self._commit_handled()
@@ -108,9 +157,13 @@ class Feed(ConsumerRebalanceListener):  # type: ignore[misc]
             ours = self._consumer.assignment()
             offsets, self._handled = {p: n for p, n in self._handled.items() if p in ours}, {}
             try:
+                if self._bookmarks:
+                    await self._bookmarks.save(offsets)
                 if offsets:
                     await self._consumer.commit(offsets)
-            except (KafkaError, IllegalStateError):
+            except Rejoin as rejoin:
+                self.fail(rejoin)
+            except (KafkaError, IllegalStateError, Outage):
                 self._handled = offsets | self._handled
                 self._uncommitted.set()
 

@@ -26,6 +26,8 @@ class Inbound:
         # With the time, since offsets start again when a topic is made anew.
         self.place = f"{self.coordinates}@{message.timestamp}"
         self.request_id, self.source = self.coordinates, "kafka"
+        self.id_source: str | None = None
+        """The source within which `request_id` is unique, if that is a CloudEvent's id."""
         self.traceparent = read_traceparent(self._header("traceparent")) or new_traceparent()
         self._note(*(self._header(f"ce_{name}") for name in _ATTRIBUTES))
 
@@ -49,12 +51,17 @@ class Inbound:
     def _note(self, request_id: object, source: object = None, traceparent: object = None) -> None:
         self.traceparent = read_traceparent(traceparent) or self.traceparent
         if isinstance(request_id, str | int) and (text := storable(str(request_id)).strip()):
-            self.request_id = text if len(text) <= _MAX_ID else _shortened(text)
+            self.request_id = _shortened(text)
+            self.id_source = (
+                _shortened(storable(source)) if source and isinstance(source, str) else None
+            )
         if isinstance(source, str) and source:
             self.source = storable(source)[:_MAX_ID]
 
 
 def _shortened(text: str) -> str:
+    if len(text) <= _MAX_ID:
+        return text
     return f"{text[:100]}#{hashlib.sha256(text.encode()).hexdigest()}"
 
 

@@ -10,7 +10,7 @@ from aiokafka import AIOKafkaProducer
 from aiokafka.partitioner import DefaultPartitioner
 
 from service.bus.closing import close_producer
-from service.bus.cluster import Cluster
+from service.bus.cluster import Cluster, Topics
 from service.bus.topics import topics_for
 from service.formats.envelope import CONTENT_TYPE, CloudEvent
 from service.store.outbox import Outbox
@@ -49,6 +49,8 @@ class Relay:
         self._outbox, self._cluster = outbox, cluster
         self._holder = secrets.token_hex(8)
         self._producer: AIOKafkaProducer | None = None
+        self._topics: Topics = {}
+        self._outdated = False
         self.on_published: list[Callable[[Sequence[CloudEvent]], None]] = []
         """Called with each batch that Kafka has acknowledged."""
 
@@ -56,8 +58,14 @@ class Relay:
     def connected(self) -> bool:
         return self._producer is not None
 
+    def hear_topics(self, topics: Topics) -> None:
+        """A producer's sequence numbers mean nothing to a topic that was made anew."""
+        self._outdated = topics != self._topics
+
     async def run_once(self) -> None:
         """Publishes until nothing is left, unless another process is doing so."""
+        if self._outdated:
+            await self.close()
         # Connect first: a process that can't reach Kafka must not take the lease.
         producer = self._producer or await self._connect()
         acknowledged = None
@@ -81,7 +89,7 @@ class Relay:
             await close_producer(producer)
 
     async def _connect(self) -> AIOKafkaProducer:
-        await self._cluster.ensure_topics()
+        self._topics, self._outdated = await self._cluster.ensure_topics(), False
         producer = AIOKafkaProducer(
             **self._cluster.client_options,
             enable_idempotence=True,

@@ -3,14 +3,19 @@
 import asyncio
 from collections.abc import Sequence
 
+import structlog
 from aiokafka import AIOKafkaConsumer
 
+from service.bus.bookmarks import Bookmarks, Rejoin
 from service.bus.closing import close_consumer
-from service.bus.cluster import Cluster
+from service.bus.cluster import Cluster, Topics
 from service.bus.feed import Feed, Handler, Message, messages_in
 from service.bus.topics import Topic
 from service.errors import Outage
-from service.loop import persist
+from service.loop import persist, until_one_ends
+from service.store.offsets import OffsetStore
+
+log = structlog.get_logger()
 
 
 class Subscription:
@@ -21,17 +26,26 @@ class Subscription:
     """
 
     def __init__(
-        self, cluster: Cluster, topics: Sequence[Topic], group: str | None, handle: Handler
+        self,
+        cluster: Cluster,
+        topics: Sequence[Topic],
+        group: str | None,
+        handle: Handler,
+        offsets: OffsetStore | None = None,
     ) -> None:
         self._cluster, self._topics, self._group, self._handle = cluster, topics, group, handle
+        self._offsets = offsets
         self._met_unreadable = False
 
     async def run(self) -> None:
-        await persist(f"consume {self._topics[0]}", self._consume)
+        while True:
+            await persist(f"consume {self._topics[0]}", self._consume)
 
     async def _consume(self) -> None:
+        """Returns when a new consumer has to take this one's place."""
         cluster = self._cluster
-        await cluster.ensure_topics()
+        ids = self._ids(await cluster.ensure_topics())
+        bookmarks = await Bookmarks.open(self._offsets, ids) if self._offsets else None
         session_ms = int(cluster.settings.kafka_session_timeout_s * 1000)
         consumer = AIOKafkaConsumer(
             **cluster.client_options,
@@ -42,22 +56,38 @@ class Subscription:
             session_timeout_ms=session_ms,
             heartbeat_interval_ms=min(session_ms // 3, 1000),
         )
-        feed = Feed(consumer, self._handle_through_outages, commits=bool(self._group))
-        consumer.subscribe(list(map(cluster.name, self._topics)), listener=feed)
+        feed = Feed(consumer, self._handle_through_outages, bookmarks, commits=bool(self._group))
+        consumer.subscribe(list(ids), listener=feed)
+
+        def hear_topics(topics: Topics) -> None:
+            # The consumer would wait for ever, or go on in the new topic at the old one's offset.
+            if self._ids(topics) != ids:
+                feed.fail(Rejoin("the topics were made anew"))
+
         try:
-            with cluster.outages():
-                await consumer.start()
-                if not self._group:
-                    await self._start_at_the_end(consumer)
-                if self._met_unreadable:
-                    await self._step_past_unreadable(consumer, feed)
-                await feed.run()
+            with cluster.outages(), cluster.listening(hear_topics):
+                await until_one_ends(feed.until_failed(), self._read(consumer, feed))
+        except Rejoin as reason:
+            log.info("joining Kafka again", topic=self._topics[0].value, reason=str(reason))
         except UnicodeDecodeError:
             # The poll has dropped good records with the bad one: start again from the commits.
             self._met_unreadable = True
             raise
         finally:
             await close_consumer(consumer)
+
+    def _ids(self, topics: Topics) -> dict[str, str]:
+        return {self._cluster.name(topic): topics[topic].id for topic in self._topics}
+
+    async def _read(self, consumer: AIOKafkaConsumer, feed: Feed) -> None:
+        await consumer.start()
+        if self._group:
+            await feed.positioned.wait()
+        else:
+            await self._start_at_the_end(consumer)
+        if self._met_unreadable:
+            await self._step_past_unreadable(consumer, feed)
+        await feed.run()
 
     async def _start_at_the_end(self, consumer: AIOKafkaConsumer) -> None:
         if not consumer.assignment():

@@ -4,17 +4,21 @@ import asyncio
 import os
 import secrets
 from collections.abc import AsyncIterator, Awaitable
+from datetime import timedelta
 from typing import Literal
 
 import aiohttp
 
 from service.bus.cluster import Cluster
+from service.bus.topics import Topic
 from service.errors import Outage, SetupError
+from service.recovery.comparison import compare
 from service.security.redaction import redact
 from service.settings import Settings
 from service.store.database import Database
 from service.store.events import EventLog
 from service.store.fleet import FleetStore
+from service.store.recovery import RecoveryStore
 from service.store.rollups import Rollups
 from service.store.schema import pending_migrations
 from stages.errors import StageError
@@ -25,6 +29,7 @@ from statemachine.value import Value
 
 Verdict = Literal["ok", "warning", "failed"]
 _OUTBOX_PATIENCE_S = 30
+_RESTORE_SHOWN_FOR = timedelta(days=7)
 
 
 class Finding(Value):
@@ -49,12 +54,18 @@ async def examine(
 
     postgres = await run("PostgreSQL", _database(database))
     yield postgres
-    yield await run("Kafka", _kafka(cluster))
+    kafka = await run("Kafka", _kafka(cluster))
+    yield kafka
     yield await run("S3", _s3(storage))
     yield await run("Hub", _hub(settings.hub_endpoint))
     if settings.runtime == "kserve":
         yield await run("Kubernetes", _kubernetes(runtime, settings.kube_namespace))
     if postgres.verdict == "ok":
+        if cluster and kafka.verdict == "ok":
+            restore = await run("restore", _restore(cluster, RecoveryStore(database)))
+            yield restore
+            if restore.verdict == "failed":
+                return  # The checks below number the outbox's events.
         if cluster:
             yield await run("outbox", _outbox(EventLog(database)))
         yield await run("tasks", _tasks(database))
@@ -103,6 +114,26 @@ async def _hub(endpoint: str | None) -> tuple[Verdict, str]:
 async def _kubernetes(runtime: Runtime, namespace: str) -> tuple[Verdict, str]:
     count = len(await runtime.names())
     return "ok", f"{namespace} has {count} of our InferenceServices."
+
+
+async def _restore(cluster: Cluster, store: RecoveryStore) -> tuple[Verdict, str]:
+    topic = (await cluster.topics())[Topic.EVENTS]
+    if losses := (await compare(cluster, store, topic, await store.standing())).losses:
+        return "failed", (
+            f"Kafka has events up to position {losses.last.position} that the database lacks, so "
+            "the database was restored from a backup. Start a role, which mends what it can."
+        )
+    lines = []
+    for time, restore in await store.restores(_RESTORE_SHOWN_FOR):
+        lines.append(
+            f"On {time:%Y-%m-%d at %H:%M} UTC the database was found restored to position "
+            f"{restore.restored_to}. The log goes on after {restore.resumed_after}."
+        )
+        lines += [f"The key {key_id} was revoked again." for key_id in restore.revoked_keys]
+        lines += restore.lost
+    if lines:
+        return "warning", "\n".join(lines)
+    return "ok", "Kafka has no event that the database lacks."
 
 
 async def _outbox(events: EventLog) -> tuple[Verdict, str]:

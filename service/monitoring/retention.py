@@ -1,16 +1,19 @@
-"""Prunes the log of what is past its retention time."""
+"""Prunes the log, the tasks and the requests of what is past its retention time."""
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 import structlog
 
-from service.store.pruning import PruningStore
+from service.store.pruning import Pruned, PruningStore
 
 log = structlog.get_logger()
 
 _BATCH = 2000
+# However short the log's retention, a client's retry or a copied topic must find its request id.
+_REQUESTS_AT_LEAST = timedelta(days=7)
 
 
 class Retention:
@@ -22,14 +25,23 @@ class Retention:
         return min(max(self._retention.total_seconds(), 1), 60)
 
     async def run_once(self) -> None:
-        deleted = 0
-        while True:
-            started = time.monotonic()
-            step = await self._store.step(self._retention, _BATCH, only_published=self._has_kafka)
-            deleted += step.deleted
-            if step.passed < _BATCH:
-                break
-            # However much is overdue, pruning takes at most a fifth of one connection's time.
-            await asyncio.sleep(4 * (time.monotonic() - started))
-        if deleted:
-            log.info("log pruned", events=deleted)
+        store, retention = self._store, self._retention
+        events = await _all(lambda: store.step(retention, _BATCH, only_published=self._has_kafka))
+        tasks = await _all(lambda: store.step_tasks(retention, _BATCH))
+        requests = await _all(
+            lambda: store.step_requests(max(retention, _REQUESTS_AT_LEAST), _BATCH)
+        )
+        if events or tasks or requests:
+            log.info("log pruned", events=events, tasks=tasks, requests=requests)
+
+
+async def _all(take_step: Callable[[], Awaitable[Pruned]]) -> int:
+    deleted = 0
+    while True:
+        started = time.monotonic()
+        step = await take_step()
+        deleted += step.deleted
+        if step.passed < _BATCH:
+            return deleted
+        # However much is overdue, pruning takes at most a fifth of one connection's time.
+        await asyncio.sleep(4 * (time.monotonic() - started))

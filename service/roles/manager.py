@@ -14,6 +14,7 @@ from service.monitoring.retention import Retention
 from service.roles.relay import SweepInterval
 from service.settings import Settings
 from service.store.database import Database
+from service.store.offsets import OffsetStore
 from service.store.pruning import PruningStore
 from service.store.rollups import Rollups
 from service.store.submissions import SubmissionStore
@@ -35,7 +36,8 @@ def manager_jobs(
         yield Loop("sweep", sweep.run_once, sweep_interval_s).run()
     if cluster:
         advance = partial(advance_announced, manager)
-        yield Subscription(cluster, INBOUND, INBOX_GROUP, inbox.handle).run()
+        offsets = OffsetStore(database)
+        yield Subscription(cluster, INBOUND, INBOX_GROUP, inbox.handle, offsets).run()
         yield Subscription(cluster, [Topic.OUTCOMES], MANAGER_GROUP, advance).run()
     yield Loop("roll up", Rollups(database).catch_up, lambda: _ROLL_UP_INTERVAL_S).run()
     if (retention_s := settings.log_retention_s) != "forever":

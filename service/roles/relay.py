@@ -1,4 +1,4 @@
-"""Every role publishes the events that it commits."""
+"""Every role publishes the events that it commits, and watches for lost data."""
 
 import asyncio
 import contextlib
@@ -7,11 +7,13 @@ from collections.abc import AsyncIterator, Callable
 from service.bus.cluster import Cluster
 from service.bus.relay import Relay
 from service.errors import Outage
-from service.loop import Loop, in_background
+from service.loop import Loop, in_background, persist
 from service.monitoring.metrics import Metrics
+from service.recovery.watch import RecoveryWatch
 from service.settings import Settings
 from service.store.database import Database
 from service.store.outbox import Outbox
+from service.store.recovery import RecoveryStore
 
 SweepInterval = Callable[[], float | None]
 
@@ -30,15 +32,20 @@ async def relaying(
             return min(settings.sweep_interval_s, _SWEEP_WITHOUT_KAFKA_S)
         return settings.sweep_interval_s or None
 
-    if not relay:
+    if not (cluster and relay):
         yield sweep_interval_s
         return
     loop = Loop("relay", relay.run_once, sweep_interval_s)
     database.on_events.append(loop.wake)
     relay.on_published.append(metrics.count_published)
+    watch = RecoveryWatch(cluster, RecoveryStore(database))
+    watch.on_compared.append(loop.wake)
     try:
-        async with in_background(loop.run()):
-            yield sweep_interval_s
+        with cluster.listening(relay.hear_topics):
+            async with in_background(watch.watch_topics(), watch.watch_database()):
+                await persist("compare with Kafka", watch.before_start, through=Outage)
+                async with in_background(loop.run()):
+                    yield sweep_interval_s
     finally:
         # The last events hand this worker's tasks to the others; and the lease is freed.
         if relay.connected:

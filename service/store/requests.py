@@ -1,26 +1,50 @@
 """What has been handled already, so that a repeat is not handled again."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from service.store import outbox
 from service.store.database import Connection, Database
+from service.store.outbox import event_columns
 from service.store.queries import Queries
 from statemachine.events import Event
 
 _sql = Queries("requests.sql")
 
+Coordinates = tuple[str, int, int]
+"""A Kafka message's topic, partition and offset."""
+
 
 @dataclass(frozen=True)
 class RequestKey:
+    """The first source to use an id gets the row in `scope`, which is where 0.1.0 looks for it.
+
+    Any other gets a row in a scope of its own. Keys that differ only in their source compete for
+    one row, so they are equal, and never share a batch.
+    """
+
     scope: str
     request_id: str
+    source: str | None = field(default=None, compare=False)
+    """Of a CloudEvent, whose id is unique only within its source."""
+    message: Coordinates | None = field(default=None, compare=False)
+
+    @property
+    def own_scope(self) -> str | None:
+        return self.source and f"{self.scope} from {self.source}"
 
 
 @dataclass(frozen=True)
 class Earlier:
     fingerprint: str
     submission_id: str
+
+
+@dataclass(frozen=True)
+class RefusedMessage:
+    place: str
+    message: Coordinates
+    announcements: Sequence[Event]
+    traceparent: str
 
 
 async def register(connection: Connection, key: RequestKey, fingerprint: str) -> Earlier | None:
@@ -31,23 +55,48 @@ async def register_all(
     connection: Connection, fingerprints: Mapping[RequestKey, str]
 ) -> dict[RequestKey, Earlier]:
     """Records requests, or finds their first copies. A concurrent copy waits here for the first."""
+    messages = [key.message or (None, None, None) for key in fingerprints]
     rows = await _sql.register(
         connection,
         scopes=[key.scope for key in fingerprints],
+        own_scopes=[key.own_scope for key in fingerprints],
         request_ids=[key.request_id for key in fingerprints],
         fingerprints=list(fingerprints.values()),
+        sources=[key.source for key in fingerprints],
+        topics=[topic for topic, _, _ in messages],
+        partitions=[partition for _, partition, _ in messages],
+        offsets=[offset for _, _, offset in messages],
     )
-    found = {}
-    for key in fingerprints.keys() - {RequestKey(*row) for row in rows}:
-        [row] = await _sql.earlier(connection, scope=key.scope, request_id=key.request_id)
-        found[key] = Earlier(*row)
-    return found
+    new = {RequestKey(*row) for row in rows}
+    if not (taken := [key for key in fingerprints if key not in new]):
+        return {}
+    rows = await _sql.earlier(
+        connection,
+        scopes=[key.scope for key in taken],
+        own_scopes=[key.own_scope for key in taken],
+        request_ids=[key.request_id for key in taken],
+    )
+    found, pruned, moved = {}, {}, {}
+    for key, (fingerprint, submission_id, source) in zip(taken, rows, strict=True):
+        # A row that names no source may be this very message's, as 0.1.0 stored it.
+        is_same = source == key.source if source else fingerprint == fingerprints[key]
+        if fingerprint is None:
+            pruned[key] = fingerprints[key]
+        elif key.own_scope and not is_same:
+            moved[replace(key, scope=key.own_scope)] = key
+        else:
+            found[key] = Earlier(fingerprint, submission_id)
+    if moved:
+        again = await register_all(connection, {own: fingerprints[moved[own]] for own in moved})
+        found |= {moved[own]: earlier for own, earlier in again.items()}
+    return found | (await register_all(connection, pruned) if pruned else {})
 
 
 async def answer_all(connection: Connection, submission_ids: Mapping[RequestKey, str]) -> None:
     await _sql.answer(
         connection,
         scopes=[key.scope for key in submission_ids],
+        own_scopes=[key.own_scope for key in submission_ids],
         request_ids=[key.request_id for key in submission_ids],
         submission_ids=list(submission_ids.values()),
     )
@@ -55,7 +104,9 @@ async def answer_all(connection: Connection, submission_ids: Mapping[RequestKey,
 
 async def forget(connection: Connection, key: RequestKey) -> None:
     """For a request that was refused, and so may be made again."""
-    await _sql.forget(connection, scope=key.scope, request_id=key.request_id)
+    await _sql.forget(
+        connection, scope=key.scope, own_scope=key.own_scope, request_id=key.request_id
+    )
 
 
 class Refusals:
@@ -70,7 +121,22 @@ class Refusals:
     async def among(self, places: Collection[str]) -> set[str]:
         return {row[0] for row in await _sql.refused_among(self._database, places=list(places))}
 
-    async def add(self, place: str, announcements: Sequence[Event], traceparent: str) -> None:
-        async with self._database.transaction() as connection:
-            if await register(connection, RequestKey("refused", place), "") is None:
-                await outbox.append(connection, announcements, traceparent)
+    async def unknown_submissions(self, submission_ids: Collection[str]) -> set[str]:
+        return {row[0] for row in await _sql.unknown(self._database, ids=list(submission_ids))}
+
+    async def add(self, refused: Sequence[RefusedMessage]) -> None:
+        """In one statement. A message that was refused before is not announced again."""
+        announced = [(one, event) for one in refused for event in one.announcements]
+        types, data = event_columns([event for _, event in announced])
+        async with self._database.connection(writes_events=True) as connection:
+            await _sql.refuse(
+                connection,
+                places=[one.place for one in refused],
+                topics=[one.message[0] for one in refused],
+                partitions=[one.message[1] for one in refused],
+                offsets=[one.message[2] for one in refused],
+                event_places=[one.place for one, _ in announced],
+                types=types,
+                data=data,
+                traceparents=[one.traceparent for one, _ in announced],
+            )

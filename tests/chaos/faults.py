@@ -111,6 +111,10 @@ class Faults:
                 stack.callback(manager.start)
             await self._rewind("inbox", ["submissions", "actions"], dice)
             await self._rewind("manager", ["outcomes"], dice)
+            await rig.query(
+                "UPDATE inbound_offsets "
+                f"SET next_offset = greatest(0, next_offset - {dice.randint(1, 300)})"
+            )
 
     async def _rewind(self, group, topics, dice):
         cluster = self._rig.cluster

@@ -178,8 +178,7 @@ async def test_a_refused_action_stays_refused_when_it_is_read_again(start_kafka_
     await yard.wait_for(None, "action.rejected")
     await yard.act(submission_id, "deactivate")
     await yard.stop()
-    async with yard.group_member("inbox", "actions") as (consumer, partition):
-        await consumer.commit({partition: 0})
+    await yard.database.fetch("UPDATE inbound_offsets SET next_offset = 0")
 
     await yard.start()
     await yard.publish("actions", b"last")

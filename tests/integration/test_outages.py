@@ -32,6 +32,7 @@ async def own_kafka(kafka_programs, tmp_path):
 
 async def test_a_database_outage_is_not_a_bad_message(own_postgres, start_kafka_yard):
     yard = await start_kafka_yard(database_url=own_postgres.url, kafka_partitions=1)
+    await eventually(lambda: yard.database.fetch("SELECT FROM inbound_offsets"))
     await own_postgres.stop()
 
     with structlog.testing.capture_logs() as logs:
