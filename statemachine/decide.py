@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from statemachine import background
+from statemachine import background, route
 from statemachine.causes import (
     ActionRequested,
     Cause,
@@ -34,12 +34,10 @@ from statemachine.health import Health, HealthState
 from statemachine.inputs.requests import Action
 from statemachine.lifecycle import (
     BACKGROUND_STAGES,
-    BLOCKING_STAGES,
     CLEANUP_STAGES,
     DELETE_ARTIFACTS,
     DELETE_SERVICE,
     DEPLOY,
-    ORIGINAL_STAGES,
     PINNABLE,
     RESTING_STATES,
     SAFETY,
@@ -50,7 +48,6 @@ from statemachine.lifecycle import (
     State,
     Trigger,
     allowed_actions,
-    destinations,
     status_of,
 )
 from statemachine.policy import Policy
@@ -137,7 +134,7 @@ class _Step:
         if self.submission.task_count:
             return
         self.actor = cause.actor
-        self._set(state=self._next_state(BLOCKING_STAGES, State.DEPLOYED))
+        self._set(state=route.destination(self.submission, Trigger.SUBMIT, self.policy))
         self.events.append(
             SubmissionAccepted(
                 submission_id=self.submission.submission_id,
@@ -151,7 +148,7 @@ class _Step:
     def act(self, cause: ActionRequested) -> None:
         if cause.action not in allowed_actions(self.submission.nearest_state):
             raise self._refusal(cause.action)
-        if cause.action is Action.EVALUATE and not self._applicable(BACKGROUND_STAGES):
+        if cause.action is Action.EVALUATE and not self._background():
             raise ActionNotAllowed(
                 "The scorers are turned off. Set MODELYARD_SCORING=true to evaluate models."
             )
@@ -166,7 +163,7 @@ class _Step:
             )
         )
         if cause.action is Action.EVALUATE:
-            self._request(self._applicable(BACKGROUND_STAGES))
+            self._request(self._background())
         elif cause.action is not Action.RESUBMIT:  # which makes another submission
             self._fire(Trigger(cause.action.value), cause.reason)
 
@@ -306,8 +303,8 @@ class _Step:
             )
         )
 
-    def _applicable(self, stages: Sequence[Stage]) -> list[Stage]:
-        return self.policy.applicable(stages, self.submission.spec)
+    def _background(self) -> list[Stage]:
+        return self.policy.applicable(BACKGROUND_STAGES, self.submission.spec)
 
     def _request(self, stages: Sequence[Stage]) -> None:
         self._set(background=background.requested(self.submission.background, stages))
@@ -328,32 +325,6 @@ class _Step:
         runs = self.submission.background
         self._set(background={s: runs[s] for s in runs if s.spec.lasts is not lasts})
 
-    def _is_stale(self, stage: Stage) -> bool:
-        """Whether a new deployment needs the stage to run."""
-        return not stage.spec.outlives_deployment or self.submission.result_of(stage) is None
-
-    def _next_state(self, chain: Sequence[Stage], end: State, after: Stage | None = None) -> State:
-        """That of the first stage of the chain that is owed, once `after` has succeeded."""
-        done = chain[: chain.index(after) + 1] if after else ()
-        for stage in self._applicable(chain):
-            if stage not in done:
-                owed = self._is_stale(stage)
-            else:  # It may have been added since the submission passed its place.
-                owed = stage not in ORIGINAL_STAGES and self.submission.result_of(stage) is None
-            if owed:
-                return STATE_OF[stage]
-        return end
-
-    def _destination(self, trigger: Trigger) -> State:
-        source = self.submission.state
-        after = STAGE_OF[source] if trigger is Trigger.SUCCEED else None
-        if trigger is Trigger.TEARDOWN or after in CLEANUP_STAGES:
-            return self._next_state(CLEANUP_STAGES, State.TORNDOWN, after)
-        if after or trigger in (Trigger.RETRY, Trigger.REDEPLOY):
-            return self._next_state(BLOCKING_STAGES, State.DEPLOYED, after)
-        [only] = destinations(source, trigger)
-        return only
-
     def _fail(self, trigger: Trigger, error: Failure) -> None:
         self._set(error=error)
         if error.code == ARTIFACTS_DAMAGED:
@@ -361,13 +332,14 @@ class _Step:
         self._fire(trigger, message_text(error.message))
 
     def _fire(self, trigger: Trigger, reason: str) -> None:
-        source, state = self.submission.state, self._destination(trigger)
+        source = self.submission.state
+        state = route.destination(self.submission, trigger, self.policy)
         self._set(state=state, teardown_at=None)
         if trigger is Trigger.RETRY:
             self._set(error=None)
         if state is State.DEPLOYED:
             self._set(deployed_at=self.now)
-            self._request(list(filter(self._is_stale, self._applicable(BACKGROUND_STAGES))))
+            self._request([s for s in self._background() if route.is_stale(self.submission, s)])
         if state not in SERVING_STATES and (self.submission.service or self.submission.health):
             self._drop_results(Lasts.SERVICE)
             self._set_health(None)
