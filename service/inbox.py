@@ -19,7 +19,7 @@ from service.security.access import Key, Role
 from service.security.redaction import redact_fields
 from service.store.requests import Coordinates, Refusals, RefusedMessage, RequestKey
 from statemachine.events import ActionRejected, DeadLetter, Event, SubmissionRejected
-from statemachine.inputs.requests import ActionMessage, BattleMessage
+from statemachine.inputs.requests import Action, ActionMessage, BattleMessage
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import FieldError, InvalidInput, validate
 from statemachine.record import parse_submission
@@ -44,14 +44,46 @@ class _Asked:
 
 @dataclass(frozen=True)
 class _Order:
-    inbound: Inbound
     request: ActionMessage | BattleMessage
+    origin: Origin
 
     @property
     def submission_ids(self) -> set[str]:
         if isinstance(self.request, ActionMessage):
             return {self.request.submission_id}
         return {self.request.model_a, self.request.model_b}
+
+
+class _Precedents:
+    """Until one of a batch's messages takes effect, one refusal answers all that are like it."""
+
+    def __init__(self, refusals: Refusals, orders: Sequence[_Order]) -> None:
+        self._refusals, self._orders = refusals, orders
+        self.forget()
+
+    def forget(self) -> None:
+        self._unknown: set[str] = set()
+        self._unused: set[RequestKey] | None = None
+        self._refused: dict[tuple[str, Action], Refusal] = {}
+
+    def refusal_of(self, order: _Order) -> Refusal | None:
+        if missing := order.submission_ids & self._unknown:
+            return NotFound.submission(min(missing))
+        request = order.request
+        # One whose id has been used may be a repeat of an action that was accepted.
+        if isinstance(request, ActionMessage) and order.origin.key in (self._unused or ()):
+            return self._refused.get((request.submission_id, request.action))
+        return None
+
+    async def learn(self, order: _Order, error: Exception) -> None:
+        if isinstance(error, NotFound):
+            named = {name for other in self._orders for name in other.submission_ids}
+            self._unknown = await self._refusals.unknown_submissions(named)
+        elif isinstance(error, Refusal) and isinstance(request := order.request, ActionMessage):
+            if self._unused is None:
+                self._unused = await self._refusals.unused([o.origin.key for o in self._orders])
+            if order.origin.key in self._unused:
+                self._refused[request.submission_id, request.action] = error
 
 
 class _DeadLetters:
@@ -130,16 +162,14 @@ class Inbox:
                     letters.add(inbound, answer)
 
     async def _apply_each(self, run: Iterable[Inbound], letters: _DeadLetters) -> None:
-        """Once a message names no submission, one query finds the others that are like it."""
         orders = [(inbound, _read(inbound, _read_order)) for inbound in run]
-        named = {name for _, o in orders if isinstance(o, _Order) for name in o.submission_ids}
-        unknown: set[str] = set()
+        precedents = _Precedents(self._refusals, [o for _, o in orders if isinstance(o, _Order)])
         for inbound, order in orders:
             if isinstance(order, Exception):
                 letters.add(inbound, order)
                 continue
-            if missing := order.submission_ids & unknown:
-                letters.add(inbound, NotFound.submission(min(missing)))
+            if refusal := precedents.refusal_of(order):
+                letters.add(inbound, refusal)
                 continue
             await letters.store()
             if not await self._never_refused([inbound]):
@@ -150,20 +180,18 @@ class Inbox:
                 raise
             except Exception as error:
                 letters.add(inbound, error)
-                if isinstance(error, NotFound):
-                    unknown = await self._refusals.unknown_submissions(named)
+                await precedents.learn(order, error)
             else:
-                unknown = set()  # A resubmit makes a submission.
+                precedents.forget()
 
     async def _apply(self, order: _Order) -> None:
         request = order.request
         if isinstance(request, ActionMessage):
-            origin = _origin(order.inbound, request.actor)
             await self._submissions.act(
-                _PRODUCER, request.submission_id, request.action, request.reason, origin
+                _PRODUCER, request.submission_id, request.action, request.reason, order.origin
             )
         else:
-            await self._battles.record_results(_PRODUCER, [request], _origin(order.inbound, None))
+            await self._battles.record_results(_PRODUCER, [request], order.origin)
 
 
 def _refused(inbound: Inbound, error: Exception) -> RefusedMessage:
@@ -202,8 +230,9 @@ def _read(inbound: Inbound, reader: Callable[[Inbound], Request]) -> Request | E
 
 def _read_order(inbound: Inbound) -> _Order:
     if inbound.topic is Topic.ACTIONS:
-        return _Order(inbound, validate(ActionMessage, inbound.payload()))
-    return _Order(inbound, validate(BattleMessage, inbound.payload()))
+        action = validate(ActionMessage, inbound.payload())
+        return _Order(action, _origin(inbound, action.actor))
+    return _Order(validate(BattleMessage, inbound.payload()), _origin(inbound, None))
 
 
 def _read_submission(inbound: Inbound) -> _Asked:

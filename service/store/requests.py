@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+import asyncpg
+
 from service.store.database import Connection, Database
 from service.store.outbox import event_columns
-from service.store.queries import Queries
+from service.store.queries import Executor, Queries
 from statemachine.events import Event
 
 _sql = Queries("requests.sql")
@@ -70,12 +72,7 @@ async def register_all(
     new = {RequestKey(*row) for row in rows}
     if not (taken := [key for key in fingerprints if key not in new]):
         return {}
-    rows = await _sql.earlier(
-        connection,
-        scopes=[key.scope for key in taken],
-        own_scopes=[key.own_scope for key in taken],
-        request_ids=[key.request_id for key in taken],
-    )
+    rows = await _first_copies(connection, taken)
     found, pruned, moved = {}, {}, {}
     for key, (fingerprint, submission_id, source) in zip(taken, rows, strict=True):
         # A row that names no source may be this very message's, as 0.1.0 stored it.
@@ -90,6 +87,15 @@ async def register_all(
         again = await register_all(connection, {own: fingerprints[moved[own]] for own in moved})
         found |= {moved[own]: earlier for own, earlier in again.items()}
     return found | (await register_all(connection, pruned) if pruned else {})
+
+
+async def _first_copies(executor: Executor, keys: Sequence[RequestKey]) -> list[asyncpg.Record]:
+    return await _sql.earlier(
+        executor,
+        scopes=[key.scope for key in keys],
+        own_scopes=[key.own_scope for key in keys],
+        request_ids=[key.request_id for key in keys],
+    )
 
 
 async def answer_all(connection: Connection, submission_ids: Mapping[RequestKey, str]) -> None:
@@ -123,6 +129,12 @@ class Refusals:
 
     async def unknown_submissions(self, submission_ids: Collection[str]) -> set[str]:
         return {row[0] for row in await _sql.unknown(self._database, ids=list(submission_ids))}
+
+    async def unused(self, keys: Sequence[RequestKey]) -> set[RequestKey]:
+        """Those whose ids no source has used."""
+        rows = await _first_copies(self._database, keys)
+        used = {key for key, row in zip(keys, rows, strict=True) if row["fingerprint"] is not None}
+        return set(keys) - used
 
     async def add(self, refused: Sequence[RefusedMessage]) -> None:
         """In one statement. A message that was refused before is not announced again."""

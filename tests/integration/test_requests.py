@@ -86,10 +86,12 @@ async def test_a_message_that_0_1_0_handled_is_still_a_repeat(yard):
         ("submissions", lambda n: {"model": n}),
         ("actions", lambda n: n),
         ("actions", lambda n: {"submission_id": f"nobody_v{n}", "action": "teardown"}),
+        ("actions", lambda n: {"submission_id": "acme-chat_v1", "action": "retry"}),
         ("battles", lambda n: {"id": n, "model_a": f"a{n}", "model_b": "b", "winner": "a"}),
     ],
 )
 async def test_junk_takes_a_few_statements_for_a_whole_batch(yard, monkeypatch, topic, junk):
+    await yard.submit()
     statements, run = [], Query.__call__
 
     def counted(query, *arguments, **named):
@@ -101,6 +103,23 @@ async def test_junk_takes_a_few_statements_for_a_whole_batch(yard, monkeypatch, 
 
     assert len(statements) < 20
     assert [data["offset"] for data in await yard.data(None, "message.refused")] == [*range(200)]
+
+
+async def test_a_refusal_is_no_precedent_for_a_repeat_or_after_a_change(start_yard):
+    yard = await start_yard()
+    submission_id = await yard.deploy()
+
+    def action(name, request_id):
+        return {"submission_id": submission_id, "action": name, "request_id": request_id}
+
+    await yard.stores.inbox().handle(messages("actions", [action("deactivate", "a")]))
+    await yard.wait(submission_id, "inactive")
+    values = [action("deactivate", name) for name in "bac"]
+    values += [action("redeploy", "d"), action("redeploy", "e"), action("teardown", "b")]
+    await yard.stores.inbox().handle(messages("actions", values, first_offset=1))
+
+    answered = [(d["request_id"], "errors" in d) for d in await yard.data(None, "action")]
+    assert answered == list(zip("abcdeb", [False, True, True, False, True, False], strict=True))
 
 
 async def test_old_requests_go_unless_their_messages_would_be_read_again(yard):
