@@ -31,7 +31,7 @@ class RecoveryWatch:
         self._noted: Topics | None = None
         self._marked_at, self._marked_position = time.monotonic(), 0
         self._asked, self._compared, self._relisted = (asyncio.Event() for _ in range(3))
-        self._has_log = False
+        self._has_log = self._log_unreadable = False
         self.on_compared: list[Callable[[], None]] = []
         """Called when the relay may publish again."""
 
@@ -41,7 +41,7 @@ class RecoveryWatch:
         if (await self._store.standing()).is_compared:
             return
         await _wait(self._asked, _KAFKA_PATIENCE_S)
-        while self._has_log and not self._compared.is_set():
+        while self._has_log and not (self._log_unreadable or self._compared.is_set()):
             await _wait(self._compared, _INTERVAL_S)
 
     async def watch_topics(self) -> None:
@@ -90,7 +90,9 @@ class RecoveryWatch:
                     listener()
         overdue = time.monotonic() - self._marked_at > _MARK_INTERVAL_S
         if overdue and standing.published != self._marked_position:
-            await self._mark(topics, standing)
+            self._marked_at = time.monotonic()
+            with contextlib.suppress(Outage):  # An older mark only means more to read.
+                await self._mark(topics, standing)
 
     async def _compare(self, topics: Topics, standing: Standing) -> None:
         cluster, store = self._cluster, self._store
@@ -98,6 +100,9 @@ class RecoveryWatch:
             found = await compare(cluster, store, topics[Topic.EVENTS], standing)
         except Outage as error:
             if not isinstance(error.__cause__, TopicAuthorizationFailedError):
+                # If the database answers, the fault is Kafka's, as when a partition has no leader.
+                await store.standing()
+                self._log_unreadable = True
                 raise
             log.warning(
                 "a restored database can't be noticed; let this user read the topic",
@@ -116,7 +121,7 @@ class RecoveryWatch:
         async with LogReader.open(self._cluster, topic.partitions) as reader:
             through = Comparison(topic.id, await reader.ends())
         await self._store.note_comparison(through, standing.incarnation)
-        self._marked_at, self._marked_position = time.monotonic(), standing.published
+        self._marked_position = standing.published
 
 
 async def _wait(event: asyncio.Event, at_most_s: float) -> None:

@@ -10,13 +10,16 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import structlog
 from aiokafka.admin import AIOKafkaAdminClient
+from aiokafka.errors import LeaderNotAvailableError
 
+from service.bus.log_reader import LogReader
 from service.bus.topics import Topic
 from service.local.kafka import KafkaServer
 from service.local.server import free_ports
 from service.monitoring.doctor import examine
 from service.monitoring.retention import Retention
 from service.store.events import EventFilter
+from service.store.outbox import Outbox
 from statemachine.events import LogReplayed
 from tests.yard import eventually
 
@@ -206,6 +209,28 @@ async def test_events_that_were_numbered_while_kafka_was_away_move_past_the_lost
     assert len(await yard.stores.events.read(0, 2**40, where, 1000)) == 300
     await yard.stores.rollups.catch_up()
     assert (await yard.database.fetch("SELECT sum(count) FROM state_counts"))[0][0] == 3
+
+
+async def test_a_log_that_cannot_be_read_holds_up_the_relay_and_not_the_start(
+    start_kafka_yard, monkeypatch
+):
+    yard = await start_kafka_yard(roles=ROLES, kafka_partitions=1)
+    await send(yard, "before")
+    await settle(yard)
+    await yard.stop()
+    await yard.database.fetch("UPDATE log_comparison SET incarnation = 'an earlier one'")
+
+    async def leaderless(reader):
+        raise LeaderNotAvailableError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(LogReader, "ends", leaderless)
+        await yard.start(ROLES)
+        await yard.submit()
+        assert await Outbox(yard.database).take_unpublished("ada", None, 10, lease_s=0) == []
+        assert (await yard.stores.events.unpublished())[0] > 0
+
+    await settle(yard)
 
 
 async def test_a_restore_under_running_roles_is_mended_too(start_kafka_yard, back_up):
