@@ -97,6 +97,7 @@ def joined_to_local_stack(settings: Settings) -> Settings:
     own = {name: getattr(settings, name) for name in settings.model_fields_set}
     found = {name: running.variables.get(variable_of(name)) for name in _SHARED}
     settings = Settings.load(**running.settings | own)
+    found["operator_key"] = running.variables["MODELYARD_API_KEY"]
     return _filled(settings, found | {"secret_key": remembered.secret_key})
 
 

@@ -14,12 +14,14 @@ def test_it_takes_the_settings_that_it_leaves_out_unless_it_names_another_databa
 
     with home.claimed():
         home.write(StackFile(api_key="a-key"))
-        home.announce(Running(variables={"MODELYARD_DATABASE_URL": DATABASE}, settings=passed_on))
+        variables = {"MODELYARD_DATABASE_URL": DATABASE, "MODELYARD_API_KEY": "k" * 20}
+        home.announce(Running(variables=variables, settings=passed_on))
         joined = joined_to_local_stack(Settings(home=tmp_path, lease_s=3))
         apart = joined_to_local_stack(Settings(home=tmp_path, database_url="postgresql://other"))
 
     assert joined.database_url.get_secret_value() == DATABASE
     assert (joined.local_model_roots, joined.scoring) == ((tmp_path,), False)
     assert (joined.stage_deadlines_s, joined.lease_s) == ({"deploy": 9}, 3)
-    assert (joined.port, joined.operator_key) == (None, None)
+    assert (joined.port, joined.operator_key) == (None, stack.operator_key)
+    assert apart.operator_key is None
     assert (apart.local_model_roots, apart.scoring) == ((), True)

@@ -1,4 +1,4 @@
-"""`make upgrade-test`. Installs each released version, and has this one take over its home."""
+"""`make upgrade-test`. Installs each release, and tests this version after it and beside it."""
 
 import sys
 from pathlib import Path
@@ -11,5 +11,6 @@ from tests.upgrade.install import checkout_of, install
 for version in RELEASED:
     print(f"Using {version} in {checkout_of(version)}, installed on first use.", flush=True)
     install(version)
-# The file's name keeps it out of `make test`.
-sys.exit(pytest.main([str(Path(__file__).with_name("takeover.py")), "--tb=short", *sys.argv[1:]]))
+# The files' names keep them out of `make test`.
+files = [str(Path(__file__).with_name(name)) for name in ("takeover.py", "side_by_side.py")]
+sys.exit(pytest.main([*files, "--tb=short", *sys.argv[1:]]))
