@@ -110,7 +110,7 @@ class PipelineSettings(EnvironmentSettings):
     inactive_retention_s: float = Field(7 * 24 * 3600, ge=0, le=1e9)
     """The same for an inactive one."""
     log_retention_s: Annotated[float, Field(ge=0, le=1e9)] | Literal["forever"] = 30 * 24 * 3600
-    """How long `stage.log` and `stage.progress` events are kept (30 days), or `forever`."""
+    """How long log lines, progress, ended tasks and requests are kept (30 days), or `forever`."""
     max_service_restarts: int = Field(3, ge=0)
     """Crashes of a deployed service, within ten minutes, that are answered with a restart."""
     worker_slots: Annotated[

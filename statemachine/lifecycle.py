@@ -8,10 +8,10 @@ from transitions import Machine
 
 from statemachine.inputs.requests import Action
 from statemachine.results.scores import Scores
-from statemachine.stage_specs import STAGE_SPECS, Kind, StageSpec
+from statemachine.stage_specs import STAGE_SPECS, Kind, StageSpec, by_name
 from statemachine.value import Stored
 
-_SPECS = {spec.name: spec for spec in STAGE_SPECS}
+_SPECS = by_name(STAGE_SPECS)
 
 
 def _states_of(kind: Kind) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Every stage, as one row. The work of a row is the module of its name in stages/pipeline/."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -62,6 +62,21 @@ class StageSpec:
     @property
     def outlives_deployment(self) -> bool:
         return self.lasts in (Lasts.SUBMISSION, Lasts.ARTIFACTS)
+
+
+def by_name(rows: Iterable[StageSpec]) -> dict[str, StageSpec]:
+    """Refuses rows that would be taken for one another."""
+    found: dict[str, StageSpec] = {}
+    states = dict.fromkeys(("deployed", "inactive", "failed", "torndown"), "the lifecycle")
+    for row in rows:
+        if row.name in found:
+            raise ValueError(f"Two stages are named {row.name}. Rename one.")
+        if row.state and states.setdefault(row.state, row.name) != row.name:
+            raise ValueError(
+                f"{row.name}: the state {row.state} belongs to {states[row.state]}. Choose another."
+            )
+        found[row.name] = row
+    return found
 
 
 # Blocking stages run in this order, and so do clean-up stages.

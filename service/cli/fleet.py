@@ -33,7 +33,9 @@ def bulk(
     given |= {"health": health, "waiting": waiting, "fault": fault}
     where = {name: value for name, value in given.items() if value}
     if bool(ids) == bool(where):
-        raise typer.BadParameter("Give either ids, or filters such as --fault platform.")
+        raise typer.BadParameter(
+            "Give either ids, or filters such as --fault platform, but not both."
+        )
     body: Json = {"action": action, "reason": reason, "dry_run": dry_run}
     body |= {"ids": ids} if ids else {"filter": where}
 

@@ -1,5 +1,6 @@
 """Events and records in words."""
 
+import math
 from datetime import datetime
 from typing import Any
 
@@ -135,7 +136,8 @@ def _stage_news(kind: str, data: Json) -> str:
         case "retrying" if on := data["error"].get("waiting_on"):
             return f"waiting on {on}. {data['error']['message']}"
         case "retrying":
-            return f"will try again in {data['delay_s']:.0f} s. {describe_error(data['error'])}"
+            delay_s = math.ceil(data["delay_s"])
+            return f"will try again in {delay_s} s. {describe_error(data['error'])}"
         case "failed":
             return f"failed. {describe_error(data['error'])}"
         case "succeeded":

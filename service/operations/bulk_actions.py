@@ -31,7 +31,7 @@ class BulkAction(ActionReason):
     @model_validator(mode="after")
     def _one_selection(self) -> Self:
         if (self.ids is None) == (self.filter is None):
-            raise mistake("one_selection", "Give either ids or filter.")
+            raise mistake("one_selection", "Give either ids or filter, but not both.")
         if self.filter and not any(vars(self.filter).values()):
             raise mistake("empty_filter", "An empty filter would match everything. Name a status.")
         return self

@@ -15,11 +15,14 @@ from service.security.access import Key, Role
 from service.store.events import EventFilter, EventLog
 from service.store.keys import KeyStore
 from service.store.paging import Slice
-from statemachine.events import EVENT_TYPES, KeyEvent
+from statemachine.events import EVENT_TYPES, DatabaseRestored, KeyEvent
 
 _STREAM_PAGE = 100
 _KEEPALIVE_S = 10
-_KEY_EVENTS = tuple(name for name, event in EVENT_TYPES.items() if issubclass(event, KeyEvent))
+# A restore's report names keys too.
+_KEY_EVENTS = tuple(
+    name for name, event in EVENT_TYPES.items() if issubclass(event, KeyEvent | DatabaseRestored)
+)
 
 
 def is_position(text: str) -> bool:

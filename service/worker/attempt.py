@@ -7,6 +7,7 @@ import time
 import traceback
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import Any
 
 import structlog
 from pydantic import SecretStr
@@ -31,10 +32,11 @@ from statemachine.events import (
     StageSucceeded,
 )
 from statemachine.failure import Dependency, Fault
-from statemachine.lifecycle import CLEANUP_STAGES
-from statemachine.value import Value
+from statemachine.lifecycle import BACKGROUND_STAGES, CLEANUP_STAGES
 
 log = structlog.get_logger()
+
+Result = dict[str, Any]
 
 _NO_END_S = 24 * 3600
 """The delay of a task that waits without limit, should no probe ever wake it."""
@@ -61,7 +63,7 @@ class Attempt:
         """Those that its stage asks for."""
         self._reporter = Reporter(task, store, settings.secrets())
         self._stopped: Stop | None = None
-        self._stage: asyncio.Task[Value] | None = None
+        self._stage: asyncio.Task[Result] | None = None
 
     def stop(self, why: Stop) -> None:
         # Only once: a second cancellation would cut short the stage's own clean-up.
@@ -94,12 +96,13 @@ class Attempt:
             await asyncio.gather(heart, stage, return_exceptions=True)
         return ending
 
-    async def _run_stage(self) -> Value:
+    async def _run_stage(self) -> Result:
         if self._out_of_attempts(self.task.failures):
             raise StageError.platform(
                 "worker_lost",
                 f"The worker stopped answering, and {self.task.failures} attempts have now failed. "
-                "Check the workers' memory and logs, then retry.",
+                "Check the workers' memory and logs, then "
+                + ("evaluate." if self.task.stage in BACKGROUND_STAGES else "retry."),
             )
         task, reporter = self.task, self._reporter
         context = TaskContext(
@@ -109,7 +112,7 @@ class Attempt:
         reporter.secrets += [v.get_secret_value() for v in needs.values() if type(v) is SecretStr]
         try:
             async with asyncio.timeout(self._entry.deadline_s) as deadline:
-                return await self._entry.run(task.submission, context, **needs)
+                result = await self._entry.run(task.submission, context, **needs)
         except TimeoutError:
             if not deadline.expired():
                 raise
@@ -118,6 +121,12 @@ class Attempt:
                 f"{self.task.stage} ran past its deadline of {self._entry.deadline_s:g} s "
                 "(MODELYARD_STAGE_DEADLINES_S).",
             ) from None
+        if not isinstance(result, task.stage.spec.result):
+            raise TypeError(
+                f"{task.stage} returned {type(result).__name__}, "
+                f"but its row says {task.stage.spec.result.__name__}."
+            )
+        return result.model_dump(mode="json")
 
     def _handing_over(self) -> bool:
         return self._stopped in (Stop.SHUTDOWN, Stop.LEASE_LOST)
@@ -132,13 +141,12 @@ class Attempt:
                     self.stop(Stop.CANCELLED if cancelled else Stop.LEASE_LOST)
 
     def _ending(
-        self, stage: "asyncio.Task[Value]", duration_s: float
+        self, stage: "asyncio.Task[Result]", duration_s: float
     ) -> tuple[StageOutcome | StageRetrying, bool]:
         """The event that ends the attempt, and whether it counts as a failure."""
         event = self._reporter.event
         if not stage.cancelled() and stage.exception() is None:
-            result = stage.result().model_dump(mode="json")
-            return event(StageSucceeded, duration_s=duration_s, result=result), False
+            return event(StageSucceeded, duration_s=duration_s, result=stage.result()), False
         if self._stopped is Stop.CANCELLED:
             return event(StageCancelled, duration_s=duration_s), False
         error = self._error(stage)
@@ -178,7 +186,7 @@ class Attempt:
         waited_s = 0 if on is Dependency.MEMORY else self.task.waited_s.get(on, 0)
         return min(max(waited_s, self._settings.retry_delay_s), _LONGEST_BACKOFF_S)
 
-    def _error(self, stage: "asyncio.Task[Value]") -> StageError:
+    def _error(self, stage: "asyncio.Task[Result]") -> StageError:
         if self._stopped:
             return StageError.platform(
                 "worker_stopped", "The worker stopped and gave the task back."

@@ -48,7 +48,8 @@ class Reporter:
             self._lines.append(self.event(StageLog, message=message))
 
     def progress(self, progress: Progress) -> None:
-        self._progress = progress
+        # Checked here, where the error is the stage's, and not when the report is sent.
+        self._progress = Progress.model_validate(progress)
 
     def take(self) -> list[StageEvent]:
         """What has been reported since the last call."""

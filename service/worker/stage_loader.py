@@ -1,6 +1,7 @@
 """Finds the code of each stage's row, and applies the operator's settings to it."""
 
 import importlib
+import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Concatenate
@@ -42,4 +43,11 @@ def _code_of(stage: Stage) -> Run:
         raise SetupError(
             f"The stage {stage} needs `async def run` in stages/pipeline/{stage}.py: {error}"
         ) from error
+    parameters = inspect.signature(run).parameters.values()
+    required = [p for p in parameters if p.kind is not p.KEYWORD_ONLY and p.default is p.empty]
+    if not inspect.iscoroutinefunction(run) or len(required) != 2:
+        raise SetupError(
+            f"In stages/pipeline/{stage}.py, write `async def run(submission, context)`. "
+            "Put a * before anything else that it asks for."
+        )
     return run

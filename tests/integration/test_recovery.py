@@ -169,6 +169,9 @@ async def test_roles_that_start_on_an_older_backup_mend_it_once(
     [report] = await yard.data(None, "database.restored")
     assert (report["restored_to"], report["revoked_keys"]) == (backed_up, [leaked["id"]])
     assert report["resumed_after"] >= reached
+    viewer = (await yard.http("POST", "/api/v1/keys", {"name": "vi", "role": "viewer"})).json
+    seen = await yard.http("GET", "/api/v1/events?type=database.restored", key=viewer["secret"])
+    assert seen.json["items"] == []
     await settle(yard)
     await assert_no_sequence_is_used_twice(yard)
     findings = await diagnosis(yard)

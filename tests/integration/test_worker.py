@@ -31,6 +31,15 @@ async def hang(submission, context):
     await asyncio.Future()
 
 
+async def return_a_dict(submission, context):
+    return {"summary": "done"}
+
+
+async def report_words_as_progress(submission, context):
+    context.progress("half way")
+    await asyncio.Future()
+
+
 S3_DOWN = StageError.platform("s3_unavailable", "S3 is down.")
 
 
@@ -59,6 +68,8 @@ async def test_retries_need_no_sweep(start_kafka_yard):
         (failing(9, KeyError("oops \0 \ud800"), None), "internal_error", "platform", 2),
         (failing(9, TimeoutError(), None), "internal_error", "platform", 2),
         (failing(9, asyncio.CancelledError(), None), "internal_error", "platform", 2),
+        (return_a_dict, "internal_error", "platform", 2),
+        (report_words_as_progress, "internal_error", "platform", 2),
         (hang, "deadline_exceeded", "platform", 2),
     ],
 )
