@@ -12,6 +12,7 @@ import aiohttp
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 
 from service.local.server import free_ports
+from service.monitoring.doctor import examine
 from service.roles.backends import open_backends
 from service.roles.process import ALL_ROLES, run_roles
 from service.settings import Settings
@@ -128,6 +129,12 @@ class Yard:
             method, self.url + path, params=query or None, headers=headers, **payload
         ) as response:
             return Reply(response.status, response.headers, await response.json(content_type=None))
+
+    async def diagnosis(self):
+        """What `doctor` finds, by check. The S3 server answers in the Hub's place."""
+        settings = self.settings.model_copy(update={"hub_endpoint": self.settings.s3_endpoint})
+        findings = examine(settings, self.database, self.cluster, self.storage, self.runtime)
+        return {finding.check: finding async for finding in findings}
 
     async def submit(self, model_repo="acme/chat", **fields):
         body = {"model_repo": str(model_repo)} | fields

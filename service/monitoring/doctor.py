@@ -24,6 +24,7 @@ from service.store.schema import pending_migrations
 from stages.errors import StageError
 from stages.runtimes.protocol import Runtime
 from stages.storage.s3 import Storage, s3_errors
+from statemachine.health import HealthState
 from statemachine.history import BrokenHistory, fold
 from statemachine.value import Value
 
@@ -69,6 +70,7 @@ async def examine(
         if cluster:
             yield await run("outbox", _outbox(EventLog(database)))
         yield await run("tasks", _tasks(database))
+        yield await run("services", _services(FleetStore(database)))
         yield await run("log", _log(EventLog(database)))
 
 
@@ -145,10 +147,29 @@ async def _outbox(events: EventLog) -> tuple[Verdict, str]:
 
 async def _tasks(database: Database) -> tuple[Verdict, str]:
     await Rollups(database).catch_up()
-    if stuck := await FleetStore(database).stuck(limit=100):
-        lines = (f"{task.submission_id} is stuck in {task.stage}: {task.reason}" for task in stuck)
-        return "warning", "\n".join(lines)
-    return "ok", "None is stuck."
+    fleet = FleetStore(database)
+    lines = [
+        f"{task.submission_id} is stuck in {task.stage}: {task.reason}"
+        for task in await fleet.stuck(limit=100)
+    ]
+    lines += [
+        f"{held.on} holds up {held.tasks} of them: {held.reason}" for held in await fleet.hold_ups()
+    ]
+    lines += [
+        f"{worker.name} takes none until `modelyard drain {worker.name} --undo`."
+        for worker in await fleet.workers()
+        if worker.alive and worker.draining
+    ]
+    return ("warning", "\n".join(lines)) if lines else ("ok", "None is stuck.")
+
+
+async def _services(fleet: FleetStore) -> tuple[Verdict, str]:
+    lines = [
+        f"{submission_id} is {health.state}: {health.reason}"
+        for submission_id, health in (await fleet.health()).items()
+        if health.state in (HealthState.DOWN, HealthState.UNKNOWN)
+    ]
+    return ("warning", "\n".join(lines[:100])) if lines else ("ok", "None is down or unobserved.")
 
 
 async def _log(events: EventLog) -> tuple[Verdict, str]:

@@ -65,6 +65,7 @@ async def test_a_killed_predictor_is_down_everywhere_until_it_is_back(start_yard
     down = await health_is(yard, name, "down")
     assert (down["restarts"], "predictor" in down["reason"]) == (1, True)
     assert (await listed(yard, health="down"), await listed(yard, health="ready")) == ([name], [])
+    assert (await yard.diagnosis())["services"].detail == f"{name} is down: {down['reason']}"
     assert "down since" in (await yard.cli("show", name)).out
     assert (
         json.loads((await yard.cli("list", "--health", "down", "--json")).out)[0]["health"] == down
@@ -80,6 +81,7 @@ async def test_a_killed_predictor_is_down_everywhere_until_it_is_back(start_yard
 
     release.set()
     assert (await health_is(yard, name, "ready"))["reason"] is None
+    assert (await yard.diagnosis())["services"].verdict == "ok"
     assert (await yard.act(name, "deactivate"))["health"] is None
     expected = [("starting", 0), ("ready", 0), ("down", 1), ("ready", 1), (None, 1)]
     assert await changes(yard, name) == expected
@@ -165,6 +167,7 @@ async def test_after_a_restart_what_was_serving_gets_its_memory_back_first(start
     assert (await health_is(yard, serving, "ready"))["restarts"] == 0
     assert (await yard.record(newcomer))["waiting"]["on"] == "memory"
     assert await listed(yard, waiting="memory") == [newcomer]
+    assert "memory holds up 1 of them" in (await yard.diagnosis())["tasks"].detail
     await yard.act(serving, "deactivate")
     assert (await yard.wait(newcomer, "deployed"))["waiting"] is None
     assert len(await yard.data(newcomer, "stage.retrying")) == 2

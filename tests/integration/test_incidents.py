@@ -112,6 +112,7 @@ async def test_a_drained_worker_finishes_its_task_and_takes_no_more(start_yard, 
 
     assert (await draining).out == f"{worker['name']} is drained.\n"
     await yard.wait_for(name, "stage.requested", stage="quantize")
+    assert f"drain {worker['name']} --undo" in (await yard.diagnosis())["tasks"].detail
     assert "drained" in (await yard.cli("workers")).out
     assert await yard.data(name, "stage.started", stage="quantize") == []
     assert (await yard.cli("drain", worker["name"], "--undo")).status == 0

@@ -16,7 +16,6 @@ from service.bus.log_reader import LogReader
 from service.bus.topics import Topic
 from service.local.kafka import KafkaServer
 from service.local.server import free_ports
-from service.monitoring.doctor import examine
 from service.monitoring.retention import Retention
 from service.store.events import EventFilter
 from service.store.outbox import Outbox
@@ -64,12 +63,6 @@ async def accepted(yard, request_id):
 async def send(yard, request_id):
     await yard.publish("submissions", {"model_repo": "acme/chat", "request_id": request_id})
     return await accepted(yard, request_id)
-
-
-async def diagnosis(yard):
-    settings = yard.settings.model_copy(update={"hub_endpoint": yard.settings.s3_endpoint})
-    findings = examine(settings, yard.database, yard.cluster, yard.storage, yard.runtime)
-    return {finding.check: finding async for finding in findings}
 
 
 async def assert_no_sequence_is_used_twice(yard):
@@ -155,7 +148,7 @@ async def test_roles_that_start_on_an_older_backup_mend_it_once(
     await restore()
     if not backup_has_offsets:
         await yard.database.fetch("TRUNCATE inbound_offsets, log_comparison, kafka_topics")
-    assert (await diagnosis(yard))["restore"].verdict == "failed"
+    assert (await yard.diagnosis())["restore"].verdict == "failed"
 
     await asyncio.gather(
         yard.start(["api"]), *(start_kafka_yard(roles=["api"], kafka_partitions=1) for _ in "ab")
@@ -174,7 +167,7 @@ async def test_roles_that_start_on_an_older_backup_mend_it_once(
     assert seen.json["items"] == []
     await settle(yard)
     await assert_no_sequence_is_used_twice(yard)
-    findings = await diagnosis(yard)
+    findings = await yard.diagnosis()
     assert (findings["restore"].verdict, findings["log"].verdict) == ("warning", "ok")
     for words in ("acme-chat_v3 (request", "The key late", f"{kept} became", leaked["id"]):
         assert words in findings["restore"].detail
@@ -271,7 +264,7 @@ async def test_a_lost_cursor_a_replay_pruning_and_junk_are_no_restore(start_kafk
     await yard.start(ROLES)
 
     await settle(yard)
-    assert (await diagnosis(yard))["restore"].verdict == "ok"
+    assert (await yard.diagnosis())["restore"].verdict == "ok"
 
 
 async def test_offsets_come_from_the_group_once_and_then_from_the_database(start_kafka_yard):
