@@ -5,6 +5,7 @@ It shares no code with Modelyard: the rules are written out again here, from the
 
 import json
 import time
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
@@ -23,6 +24,10 @@ NEXT_STATUS = {
     "torndown": set(),
 }
 OUTCOMES = ("stage.succeeded", "stage.failed", "stage.cancelled")
+RESTARTS_ALLOWED = 3
+HEALTH_LAG_S = 10
+# What `health` may say, by whether chat works. `unknown` claims nothing, and so is never wrong.
+TRUE_HEALTH = {True: {"ready", "unknown"}, False: {"down", "starting", "unknown"}}
 
 
 @dataclass
@@ -103,13 +108,15 @@ def _read_processes(folder):
     )
 
 
-def violations(evidence, sent, killed_services):
+def violations(evidence, sent, killed_services, seen):
     return [
         *_requests(evidence, sent),
-        *_endings(evidence, sent, killed_services),
+        *_endings(evidence),
+        *_blame(evidence, sent, killed_services),
+        *_health(evidence, seen),
         *_delivery(evidence),
         *_histories(evidence),
-        *_fencing(evidence),
+        *fencing(evidence),
         *_resources(evidence, killed_services),
     ]
 
@@ -127,21 +134,61 @@ def _requests(evidence, sent):
             yield f"lost or doubled: {request_id} was applied {applied[request_id]} times"
 
 
-def _endings(evidence, sent, killed_services):
+def _endings(evidence):
     doomed = {
         e["submission_id"] for e in evidence.of("action.accepted") if e["action"] == "teardown"
     }
     for submission_id, row in evidence.records.items():
-        status, error = row["status"], row["record"]["error"]
+        status = row["status"]
         if status in ("pending", "tearing_down") or (submission_id in doomed) != (
             status == "torndown"
         ):
             yield f"stuck: {submission_id} ended {row['state']}"
-        sound = sent.submissions.get(row["record"]["request_id"]) == "fine"
-        if error and sound and row["resource_name"] not in killed_services:
-            yield f"blamed: {submission_id} is sound, but failed with {error['code']}"
     for submission_id, stage in evidence.open_tasks:
         yield f"stuck: {submission_id} still has a {stage} task"
+
+
+def _blame(evidence, sent, killed_services):
+    """A failure counts even if a retry or a teardown has since wiped it from the record."""
+    errors = defaultdict(set)
+    for event in evidence.of("stage.failed") + evidence.of("status.changed"):
+        if event["error"]:
+            errors[event["submission_id"]].add(event["error"]["code"])
+    for submission_id, row in evidence.records.items():
+        codes = errors[submission_id]
+        if error := row["record"]["error"]:
+            codes.add(error["code"])
+        if killed_services[row["resource_name"]] > RESTARTS_ALLOWED:
+            codes.discard("service_lost")
+        if codes and sent.submissions.get(row["record"]["request_id"]) == "fine":
+            yield f"blamed: {submission_id} is sound, but failed with {', '.join(sorted(codes))}"
+
+
+def _health(evidence, seen):
+    for watch in seen.watches:
+        if found := list(lies(watch)):
+            lag_s, health, works = max(found)
+            yield (
+                f"health: {watch.submission_id} read {health} when chat had "
+                f"{'worked' if works else 'failed'} for {lag_s:.1f} s"
+            )
+    for submission_id, row in evidence.records.items():
+        chat, health = seen.at_rest.get(submission_id, ("not tried", "not read"))
+        if row["status"] == "deployed" and (chat, health) != (200, "ready"):
+            yield f"health: {submission_id} ended deployed, with health {health} and chat {chat}"
+
+
+def lies(watch):
+    """Readings that every chat contradicts, from over 10 s before them until after them."""
+    times, worked = [sent for sent, _ in watch.chats], [got == 200 for _, got in watch.chats]
+    for asked, answered, health in watch.readings:
+        first = after = bisect_right(times, answered)
+        if after == len(times) or health in TRUE_HEALTH[worked[after]]:
+            continue
+        while first and worked[first - 1] == worked[after]:
+            first -= 1
+        if (lag_s := asked - times[first]) > HEALTH_LAG_S:
+            yield lag_s, health, worked[after]
 
 
 def _first_deliveries(events):
@@ -181,7 +228,7 @@ def _histories(evidence):
             yield f"chain: {submission_id}'s history does not end in the stored {row['state']}"
 
 
-def _fencing(evidence):
+def fencing(evidence):
     latest, outcomes = {}, Counter()
     for event in (event for event in evidence.log if event["type"].startswith("stage.")):
         task = (event["submission_id"], event["stage"], event["task"])

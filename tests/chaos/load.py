@@ -15,6 +15,8 @@ _FATES = {
     ("settle",): 5,
 }
 _NAMES = {"fine": 85, "bad-preflight": 3, "bad-quantize": 4, "bad-stress": 8}
+# The first few models are sound and are left running, so that there is always one to chat with.
+_RESIDENTS = 2
 
 
 @dataclass
@@ -60,13 +62,16 @@ class Load:
     async def _user(self, number):
         dice = random.Random(f"user {self._seed} {number}")
         name, request_id = _draw(dice, _NAMES), f"submit-{number}"
+        fate = _draw(dice, _FATES)
+        if number < _RESIDENTS:
+            name, fate = "fine", ("settle",)
         submission_id = f"chaos-m{number}_v1"
         body = {"model_repo": f"chaos/m{number}", "model_name": name, "request_id": request_id}
         await self._send("submissions", body, dice)
         self.sent.submissions[request_id] = name
         while submission_id not in self._statuses:
             await asyncio.sleep(0.1)
-        for step, action in enumerate(_draw(dice, _FATES)):
+        for step, action in enumerate(fate):
             if action == "settle":
                 while self._statuses[submission_id] == "pending":
                     await asyncio.sleep(0.1)

@@ -1,4 +1,4 @@
-"""Real servers, with managers and workers as separate processes that can be killed."""
+"""Real servers, with each role as a separate process that can be killed or cut off."""
 
 import asyncio
 import contextlib
@@ -9,28 +9,24 @@ import sys
 from pathlib import Path
 
 from aiokafka import AIOKafkaProducer
-from rich.console import Console
 
 from service.bus.closing import close_producer
 from service.bus.cluster import Cluster
 from service.errors import Outage
-from service.local.binaries import Binaries
-from service.local.kafka import KafkaServer
-from service.local.postgres import PostgresServer
-from service.local.s3 import ACCESS_KEY, S3Server
-from service.local.server import free_ports
+from service.local.server import LOOPBACK, free_ports
 from service.settings import Settings
 from service.store.database import Database
 from service.store.schema import migrate
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
+from tests.chaos.servers import Servers
 
 ROOT = Path(__file__).parents[2]
 
 
 class RoleProcess:
     def __init__(self, name, folder, environment):
-        self.name, self._log, self._environment = name, folder / f"{name}.log", environment
+        self.name, self._log, self.environment = name, folder / f"{name}.log", environment
         self.process = None
 
     def start(self):
@@ -38,7 +34,7 @@ class RoleProcess:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "tests.chaos.role", self.name.partition("-")[0]],
                 cwd=ROOT,
-                env=self._environment,
+                env=self.environment,
                 stdout=log,
                 stderr=log,
             )
@@ -52,54 +48,68 @@ class RoleProcess:
 class Rig:
     @classmethod
     @contextlib.asynccontextmanager
-    async def running(cls, folder, *, managers=2, workers=3, linger_s, fencing=True, **settings):
-        rig = cls()
-        await rig._choose_servers(folder, settings)
-        rig.witnesses = folder / "witnesses"
-        rig.witnesses.mkdir(parents=True)
-        environment = rig.settings.child_environment(Settings) | {
-            "CHAOS_LINGER_S": str(linger_s),
-            "CHAOS_FENCING": "on" if fencing else "off",
-            "STAND_IN_WITNESSES": str(rig.witnesses),
-        }
-        rig.managers = [RoleProcess(f"manager-{n}", folder, environment) for n in range(managers)]
-        rig.workers = [RoleProcess(f"worker-{n}", folder, environment) for n in range(workers)]
+    async def running(
+        cls,
+        folder,
+        *,
+        managers=2,
+        workers=3,
+        api=False,
+        linger_s,
+        fencing=True,
+        replicated=False,
+        small_disks=False,
+        **settings,
+    ):
+        """`replicated` gives PostgreSQL a synchronous standby, and Kafka three brokers."""
+        rig, counts = cls(), {"manager": managers, "worker": workers, "api": int(api)}
+        names = [f"{role}-{n}" for role, count in counts.items() for n in range(count)]
         async with contextlib.AsyncExitStack() as stack:
-            for server in rig.servers.values():
-                stack.push_async_callback(server.stop)
-            await asyncio.gather(*(server.start() for server in rig.servers.values()))
-            rig.database = await stack.enter_async_context(Database.open(rig.database_url))
-            await migrate(rig.database)
-            await rig.cluster.ensure_topics()
-            Storage(rig.settings).ensure_buckets()
-            stack.push_async_callback(LocalRuntime(rig.settings).delete_all)
-            stack.push_async_callback(rig._drop_producer)
-            for role in rig.managers + rig.workers:
+            rig.servers = await Servers.start(
+                stack, folder, names, replicated=replicated, small_disks=small_disks
+            )
+            rig.settings = Settings(
+                home=folder / "home",
+                operator_key=secrets.token_hex(16),
+                memory_budget_gb=10**6,
+                max_live_per_developer=10**6,
+                **rig.servers.settings() | settings,
+            )
+            await rig._prepare_servers(stack)
+            rig._choose_roles(folder, names, linger_s, fencing)
+            for role in rig.roles:
                 stack.callback(role.kill)
                 role.start()
             yield rig
 
-    async def _choose_servers(self, folder, settings):
-        binaries, ports = Binaries(Settings().cache, Console(stderr=True)), free_ports([None] * 4)
-        password = secrets.token_hex(16)
-        postgres = PostgresServer(folder / "pg", await binaries.postgresql(), ports[0], password)
-        s3 = S3Server(folder / "s3", await binaries.minio(), ports[1], password)
-        kafka = KafkaServer(folder / "kafka", await binaries.kafka(), *ports[2:])
-        self.servers = {"postgres": postgres, "kafka": kafka, "s3": s3}
-        self.database_url = postgres.url
-        self.settings = Settings(
-            home=folder / "home",
-            database_url=postgres.url,
-            kafka_bootstrap=kafka.bootstrap,
-            s3_endpoint=s3.endpoint,
-            s3_access_key=ACCESS_KEY,
-            s3_secret_key=password,
-            memory_budget_gb=10**6,
-            max_live_per_developer=10**6,
-            **settings,
-        )
+    async def _prepare_servers(self, stack):
+        url = self.settings.database_url.get_secret_value()
+        self.database = await stack.enter_async_context(Database.open(url))
         self.cluster, self._producer = Cluster(self.settings), None
         self._publishing = asyncio.Lock()
+        await migrate(self.database)
+        await self.cluster.ensure_topics()
+        Storage(self.settings).ensure_buckets()
+        stack.push_async_callback(LocalRuntime(self.settings).delete_all)
+        stack.push_async_callback(self._drop_producer)
+
+    def _choose_roles(self, folder, names, linger_s, fencing):
+        self.witnesses = folder / "witnesses"
+        self.witnesses.mkdir()
+        [port] = free_ports([None])
+        self.api_url = f"http://{LOOPBACK}:{port}"
+        shared = self.settings.child_environment(Settings) | {
+            "CHAOS_LINGER_S": str(linger_s),
+            "CHAOS_FENCING": "on" if fencing else "off",
+            "STAND_IN_WITNESSES": str(self.witnesses),
+        }
+        self.roles = []
+        for name in names:
+            listening = {"MODELYARD_PORT": str(port)} if name.startswith("api") else {}
+            environment = shared | self.servers.variables(name) | listening
+            self.roles.append(RoleProcess(name, folder, environment))
+        self.managers = [role for role in self.roles if role.name.startswith("manager")]
+        self.workers = [role for role in self.roles if role.name.startswith("worker")]
 
     async def query(self, sql, *arguments):
         """Waits out an outage."""

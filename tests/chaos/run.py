@@ -7,22 +7,22 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tests.chaos import checker
-from tests.chaos.faults import DECK, Faults
+from tests.chaos.chat import Chat, Seen
 from tests.chaos.load import Load, Sent
+from tests.chaos.more_faults import SHORT_DECK, MoreFaults
 from tests.chaos.rig import Rig
 
-# Short timers, so that a run meets many lapsed leases and retries. Attempts never run out,
-# so that a sound submission that fails is a violation.
+# A short lease, so that a run meets many that lapse. The limit on attempts, the pauses between
+# them and the checks of services are the defaults.
 SETTINGS = {
     "lease_s": 2,
     "sweep_interval_s": 1,
-    "retry_delay_s": 0.1,
-    "max_attempts": 1000,
     "kafka_session_timeout_s": 3,
-    "service_check_interval_s": 5,
     "orphan_sweep_interval_s": 5,
 }
 _CALM_TIMEOUT_S = 120
+# What PostgreSQL logs when these faults bite.
+_DATABASE_ERRORS = {"read_only": "in a read-only transaction", "disk_full": "No space left"}
 _BUSY = """SELECT (SELECT count(*) FROM tasks WHERE NOT applied)
     + (SELECT count(*) FROM outbox) + head - published, head FROM relay"""
 
@@ -32,16 +32,19 @@ class Report:
     evidence: checker.Evidence
     sent: Sent
     faults: Counter
-    killed_services: set
+    killed_services: Counter
+    seen: Seen
+    database_errors: dict
     seconds: float
 
     @property
     def violations(self):
-        return checker.violations(self.evidence, self.sent, self.killed_services)
+        return checker.violations(self.evidence, self.sent, self.killed_services, self.seen)
 
     def summary(self):
         evidence = self.evidence
         started = evidence.of("stage.started")
+        watches = self.seen.watches
         return {
             "submissions": len(evidence.records),
             "actions": len(self.sent.actions),
@@ -53,29 +56,40 @@ class Report:
             "repeated_attempts": len(started)
             - len({(e["submission_id"], e["task"]) for e in started}),
             "orphans_deleted": len(evidence.of("orphan.deleted")),
+            "database_errors": self.database_errors,
+            "chats_by_status": Counter(str(chat[1]) for w in watches for chat in w.chats),
+            "health_readings": Counter(reading[2] for w in watches for reading in w.readings),
             "seconds": round(self.seconds),
             "violations": self.violations,
         }
 
 
-async def run_chaos(folder, *, seed, submissions, faults, kinds=DECK, linger_s=0.3, fencing=True):
+async def run_chaos(folder, *, seed, submissions, faults, kinds=SHORT_DECK, **rig_options):
     started = time.monotonic()
-    async with Rig.running(folder, linger_s=linger_s, fencing=fencing, **SETTINGS) as rig:
-        load, dealer = Load(rig, seed, submissions), Faults(rig, seed, faults, kinds)
-        # Out of time, the checker says what was stuck.
-        with contextlib.suppress(TimeoutError):
-            async with (
-                asyncio.timeout(120 + submissions + 15 * faults),
-                asyncio.TaskGroup() as group,
-            ):
-                group.create_task(load.run(lambda: (dealer.begun + 2) / (faults + 1)))
-                group.create_task(dealer.deal(load.progress))
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_CALM_TIMEOUT_S):
-                await _calm(rig)
+    async with Rig.running(folder, api=True, linger_s=0.3, **SETTINGS | rig_options) as rig:
+        async with Chat.running(rig, seed) as chat:
+            load, dealer = Load(rig, seed, submissions), MoreFaults(rig, seed, faults, kinds, chat)
+            # Out of time, the checker says what was stuck.
+            with contextlib.suppress(TimeoutError):
+                async with (
+                    asyncio.timeout(120 + submissions + 20 * faults),
+                    asyncio.TaskGroup() as group,
+                ):
+                    group.create_task(load.run(lambda: (dealer.begun + 2) / (faults + 1)))
+                    group.create_task(dealer.deal(load.progress))
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_CALM_TIMEOUT_S):
+                    await _calm(rig)
+            await chat.try_every_model()
         evidence = await checker.gather(rig.settings, rig.witnesses)
+    errors = {
+        name: sum(node.logged(words) for node in rig.servers.nodes)
+        for name, words in _DATABASE_ERRORS.items()
+    }
     seconds = time.monotonic() - started
-    return Report(evidence, load.sent, dealer.done, dealer.killed_services, seconds)
+    return Report(
+        evidence, load.sent, dealer.done, dealer.killed_services, chat.seen, errors, seconds
+    )
 
 
 async def _calm(rig):

@@ -1,12 +1,16 @@
 """A short seeded chaos run, and proof that its checker can fail."""
 
 import copy
-from collections import Counter
 
 import pytest
 
+from tests.chaos import checker
+from tests.chaos.chat import Watch
+from tests.chaos.neglect import violations_under_neglect
 from tests.chaos.recovery import recover_from_a_killed_worker
 from tests.chaos.run import run_chaos
+from tests.chaos.stale_write import write_without_a_fence
+from tests.chaos.totals import add_up
 
 pytestmark = [pytest.mark.usefixtures("kafka_programs"), pytest.mark.timeout(600)]
 
@@ -23,7 +27,12 @@ def damages(evidence):
     )
     bucket, prefix = (live["record"]["artifacts"]["model"][f] for f in ("bucket", "prefix"))
     transition = evidence.of("state.changed")[-1]
+    failure = evidence.of("status.changed")[-1] | {
+        "submission_id": "chaos-m0_v1",
+        "error": {"code": "worker_lost"},
+    }
     return [
+        ("blamed", lambda e: e.log.append(failure)),
         ("lost or doubled", lambda e: e.log.remove(e.of("submission.accepted")[0])),
         ("stuck", lambda e: e.records[gone["id"]].update(status="tearing_down")),
         ("delivery", lambda e: e.topics["events"].reverse()),
@@ -38,10 +47,12 @@ def damages(evidence):
 
 
 async def test_no_promise_is_broken_under_every_kind_of_fault(tmp_path):
-    report = await run_chaos(tmp_path, seed=1, submissions=50, faults=8)
+    report = await run_chaos(tmp_path, seed=1, submissions=50, faults=10)
 
     assert report.violations == []
-    assert (len(report.evidence.records), len(report.faults)) == (50, 8)
+    assert (len(report.evidence.records), len(report.faults)) == (50, 10)
+    assert report.summary()["chats_by_status"]["200"] > 0
+    assert report.summary()["health_readings"]["ready"] > 0
 
     for kind, damage in damages(report.evidence):
         damaged = copy.deepcopy(report)
@@ -50,18 +61,54 @@ async def test_no_promise_is_broken_under_every_kind_of_fault(tmp_path):
 
 
 async def test_the_checker_catches_a_run_with_fencing_removed(tmp_path):
-    report = await run_chaos(
-        tmp_path,
-        seed=1,
-        submissions=14,
-        faults=4,
-        kinds=["freeze_worker"],
-        linger_s=1,
-        fencing=False,
-    )
+    evidence = await write_without_a_fence(tmp_path)
 
-    assert report.faults == Counter(freeze_worker=4)
-    assert "fencing" in kinds(report)
+    assert any("from superseded attempt" in each for each in checker.fencing(evidence))
+
+
+async def test_the_checker_catches_a_failed_sound_submission_and_a_stale_health(tmp_path):
+    found = "\n".join(await violations_under_neglect(tmp_path))
+
+    assert "blamed: acme-blamed_v1 is sound, but failed with s3_unavailable" in found
+    assert "health: acme-served_v1 read ready when chat had failed for" in found
+    assert "health: acme-served_v1 ended deployed" in found
+
+
+@pytest.mark.parametrize(
+    ("chats", "health", "is_lie"),
+    [
+        ([503] * 12, "ready", True),
+        (["no answer"] * 12, "ready", True),
+        ([200] * 12, "down", True),
+        ([200] * 12, "starting", True),
+        ([200] * 12, "none", True),
+        ([200] + [503] * 11, "ready", False),
+        ([503] * 11 + [200], "ready", False),
+        ([503] * 5 + [200] + [503] * 6, "ready", False),
+        ([503] * 12, "down", False),
+        ([503] * 12, "unknown", False),
+        ([200] * 12, "ready", False),
+    ],
+)
+def test_health_may_lag_ten_seconds_behind_chat_and_no_more(chats, health, is_lie):
+    watch = Watch("acme-chat_v1", list(enumerate(chats)), readings=[(10.5, 10.6, health)])
+
+    assert bool(list(checker.lies(watch))) == is_lie
+
+
+def test_reports_add_up_but_no_seed_counts_twice():
+    first = {"seeds": [1], "left_out": ["a"], "faults": 2, "kinds": {"x": 2}, "violations": []}
+    second = first | {"seeds": [2], "kinds": {"x": 1, "y": 1}, "violations": ["stuck"]}
+
+    assert add_up([first, second]) == {
+        "seeds": [1, 2],
+        "left_out": ["a"],
+        "faults": 4,
+        "kinds": {"x": 3, "y": 1},
+        "violations": ["stuck"],
+    }
+    with pytest.raises(ValueError, match="more than one report"):
+        add_up([first, first])
 
 
 async def test_a_killed_workers_task_goes_to_another_worker(tmp_path):
