@@ -27,7 +27,7 @@ test-unit: install ## Run the tests that need no server
 upgrade-test: install ## Fill a home with each released version, and take it over with this one
 	$(BIN)/python -m tests.upgrade
 
-chaos: install ## Run 1,000 submissions under faults, then check what they left
+chaos: install ## Run 1,000 submissions and chat under faults, then check every promise
 	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)
 
 bench: install ## Run the benchmarks, or ONLY=a,b of them, and write build/bench.json
