@@ -63,8 +63,21 @@ async def persist(
 
 @contextlib.asynccontextmanager
 async def in_background(*jobs: Job) -> AsyncIterator[None]:
-    async with _cancelling([asyncio.create_task(job) for job in jobs]):
-        yield
+    """For jobs that are meant to run until the block ends. One that breaks off is logged."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    async with _cancelling(tasks):
+        for task in tasks:
+            task.add_done_callback(_log_if_broken)
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.remove_done_callback(_log_if_broken)
+
+
+def _log_if_broken(task: asyncio.Task[None]) -> None:
+    if error := asyncio.CancelledError() if task.cancelled() else task.exception():
+        log.error("a background job broke off", job=repr(task.get_coro()), exc_info=error)
 
 
 @contextlib.asynccontextmanager

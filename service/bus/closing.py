@@ -15,8 +15,16 @@ Step = Callable[[], Awaitable[object]]
 
 
 async def _finishes(step: Step) -> bool:
+    task = asyncio.current_task()
+    assert task
+    cancellations = task.cancelling()
     try:
         await asyncio.wait_for(step(), 2)
+    except asyncio.CancelledError:
+        # aiokafka lets out the cancellation of a task of its own, which is no reason to stop.
+        if task.cancelling() > cancellations:
+            raise
+        return False
     except Exception:
         return False
     return True

@@ -16,7 +16,10 @@ from statemachine.health import HealthState
 
 log = structlog.get_logger()
 
-_TIMEOUT_S = 5
+_RUNTIME_TIMEOUT_S = 4
+_ANSWER_TIMEOUT_S = 2
+_GRACE_S = 5
+"""How long an observation counts after the next check is due. By default, it lasts under 10 s."""
 _SILENT = "The predictor does not answer its health checks."
 
 
@@ -32,8 +35,7 @@ class ServiceMonitor:
     ) -> None:
         self._manager, self._submissions, self._health = manager, submissions, health
         self._runtime, self._patience_s = runtime, patience_s
-        # An observation counts for three checks, and one that times out.
-        self._lasts = timedelta(seconds=min(3 * interval_s + _TIMEOUT_S, 1e9))
+        self._lasts = timedelta(seconds=min(interval_s + _GRACE_S, 1e9))
         self._failing_since: dict[tuple[str, int], float] = {}
 
     async def run_once(self) -> None:
@@ -55,7 +57,7 @@ class ServiceMonitor:
     async def _ask_runtime(self, generations: dict[str, int]) -> dict[str, Observation]:
         """Services go on serving while the Kubernetes API is away, and can still be asked."""
         try:
-            async with asyncio.timeout(_TIMEOUT_S):
+            async with asyncio.timeout(_RUNTIME_TIMEOUT_S):
                 return await self._runtime.observe(generations)
         except (StageError, TimeoutError):
             return {}
@@ -67,7 +69,7 @@ class ServiceMonitor:
             await self._redeploy(service, trouble or _SILENT, crashed=not seen.on_purpose)
             return True
         restarts = seen.restarts if seen else service.runtime_restarts
-        timeout_s = min(self._patience_s, _TIMEOUT_S)
+        timeout_s = min(self._patience_s, _ANSWER_TIMEOUT_S)
         if not trouble and await answers(f"{service.url}/healthz", timeout_s=timeout_s):
             self._failing_since.pop(key, None)
             await self._report(service, HealthState.READY, None, restarts)
