@@ -7,7 +7,7 @@ import pytest
 
 from service.store.figures import Window
 from stages.errors import StageError
-from statemachine.results.findings import Findings
+from statemachine.results.preflight import PreflightResult
 from tests import quick_stages
 from tests.dashboard.visitor import new_key
 from tests.yard import eventually
@@ -121,8 +121,11 @@ async def test_a_drained_worker_finishes_its_task_and_takes_no_more(start_yard, 
 
 
 async def test_an_outcome_that_can_not_be_applied_shows_as_stuck(start_yard):
+    class OfAnotherVersion(PreflightResult):
+        model: str
+
     async def wrong_result(submission, context):
-        return Findings(summary="This is no result of preflight.")
+        return OfAnotherVersion(model="not what the manager expects")
 
     async def stuck():
         return (await yard.stores.fleet_monitor().overview(Window.HOUR)).stuck

@@ -136,7 +136,8 @@ async def test_preflight_asks_transformers_about_what_it_does_not_know(stage_con
 
 def test_neither_process_imports_torch_or_transformers_for_a_llama(tiny_model, tmp_path):
     order = {"repo": str(tiny_model), "destination": str(tmp_path / "out")}
-    jobs = {"preflight": {"spec": {"model_repo": str(tiny_model)}}, "quantize": {"orders": [order]}}
+    spec = {"model_repo": str(tiny_model)}
+    jobs = {"pipeline.preflight": {"spec": spec}, "quantize": {"orders": [order]}}
     for name, job in jobs.items():
         (file := tmp_path / "job.json").write_text(json.dumps(job | {"access": {"roots": None}}))
         command = [sys.executable, "-X", "importtime", "-m", f"stages.{name}", file]
