@@ -27,7 +27,9 @@ parser.add_argument("--no-fencing", dest="fencing", action="store_false")
 options = parser.parse_args()
 
 logging.getLogger("aiokafka").setLevel(logging.CRITICAL)
-# Being told to stop is treated as Ctrl-C is, so that the servers are stopped too.
+# Being told to stop is treated as Ctrl-C is, so that the servers are stopped too. A shell starts
+# a background job with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 kinds, left_out = options.only or FULL_DECK, []
 if no_disks := enter_mount_namespace():
