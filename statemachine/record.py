@@ -51,6 +51,13 @@ class Record(Standing, Spec):
 
     submission_id: str
     resource_name: str
+    parent_id: str | None = None
+    """The submission that it was resubmitted or swept from."""
+    sweep_id: str | None = None
+    shares_with: tuple[str, ...] = ()
+    """The other submissions on its service."""
+    weights_hash: str | None = None
+    """The same for submissions that serve the same weights. Null until preflight has passed."""
     status: Status
     state: State
     health: Health | None = None
@@ -98,6 +105,9 @@ class Record(Standing, Spec):
             **(vars(spec) | shown | _scores(submission) | (vars(standing) if standing else {})),
             submission_id=submission.submission_id,
             resource_name=submission.resource_name,
+            parent_id=submission.parent_id,
+            sweep_id=submission.sweep_id,
+            weights_hash=model.weights_hash(spec.quantization) if model else None,
             status=submission.status,
             state=submission.state,
             health=submission.last_health,

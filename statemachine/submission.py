@@ -68,6 +68,8 @@ class Submission(_Results):
     resource_name: str
     request_id: str
     spec: Spec
+    parent_id: str | None = None
+    sweep_id: str | None = None
     state: State = PENDING_STATES[0]
     timestamp: datetime
     error: Failure | None = None

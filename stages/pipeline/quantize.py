@@ -56,14 +56,8 @@ async def _plan(
             for other in await live_artifacts(model.commit)
             if (other.bucket, other.profile) == (bucket, profile)
         ]
-        return Order(
-            repo=model.repo,
-            commit=model.commit,
-            role=role,
-            profile=profile,
-            destination=Location(bucket=bucket, prefix=f"{home}{attempt}/"),
-            siblings=tuple(siblings[:_MAX_SIBLINGS]),
-        )
+        destination = Location(bucket=bucket, prefix=f"{home}{attempt}/")
+        return Order.of(model, role, profile, destination, siblings[:_MAX_SIBLINGS])
 
     profile = submission.spec.quantization
     orders = [await order(checked.model, Role.MODEL, profile, settings.s3_model_bucket)]

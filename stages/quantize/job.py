@@ -1,6 +1,6 @@
 """What the quantizer process is asked, and how it is started."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from stages.models.config import Role
@@ -9,6 +9,7 @@ from stages.processes.child_job import run_child
 from stages.storage.artifacts import Manifest
 from stages.storage.s3 import Location
 from statemachine.inputs.spec import Profile
+from statemachine.results.preflight import CheckedModel
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
@@ -25,6 +26,25 @@ class Order(Value):
     destination: Location | Path
     siblings: tuple[Location, ...] = ()
     """Where the same commit may already be stored with the same profile."""
+
+    @classmethod
+    def of(
+        cls,
+        model: CheckedModel,
+        role: Role,
+        profile: Profile,
+        destination: Location,
+        siblings: Sequence[Location],
+    ) -> "Order":
+        """For a model that preflight has checked."""
+        return cls(
+            repo=model.repo,
+            commit=model.commit,
+            role=role,
+            profile=profile,
+            destination=destination,
+            siblings=tuple(siblings),
+        )
 
 
 class Stored(Value):

@@ -46,6 +46,7 @@ class Spec(Stored):
     reward_repo: str | None = None
     reward_revision: str = "main"
     reward_formatter: Formatter | None = None
+    dedicated: bool = False
 
 
 class SubmissionRequest(UserInput, Spec):
@@ -75,6 +76,8 @@ class SubmissionRequest(UserInput, Spec):
     """A sequence classifier that ranks the `best_of` replies."""
     reward_revision: Name = "main"
     reward_formatter: FormatterChoice = None
+    dedicated: bool = False
+    """Whether it gets weights and a predictor of its own, which no variant shares."""
     request_id: Name | None = None
     """A repeat of this id makes no second submission."""
     hf_token: SecretStr | None = None

@@ -1,6 +1,10 @@
 """What preflight learned about a submission's repos."""
 
+import hashlib
+import json
+
 from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.spec import Profile
 from statemachine.value import Stored
 
 
@@ -24,6 +28,10 @@ class CheckedModel(Stored):
     context_tokens: int | None = None
     """None if the config sets no limit."""
     preview: PromptPreview | None = None
+
+    def weights_hash(self, profile: Profile) -> str:
+        """Names the weights that quantizing this model gives."""
+        return hashlib.sha256(json.dumps([self.commit, profile]).encode()).hexdigest()
 
 
 class PreflightResult(Stored):
