@@ -22,7 +22,7 @@ from statemachine.lifecycle import (
     Status,
 )
 from statemachine.policy import Policy
-from statemachine.results.preflight import CheckedModel
+from statemachine.results.preflight import Source
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scores
 from statemachine.results.stress import StressReport
@@ -101,6 +101,8 @@ class Record(Standing, Spec):
             "revision": _pinned(model) or spec.revision,
             "reward_revision": _pinned(reward) or spec.reward_revision,
         }
+        if model and model.base:
+            shown |= {"base_repo": model.base.repo, "base_revision": _pinned(model.base)}
         return cls(
             **(vars(spec) | shown | _scores(submission) | (vars(standing) if standing else {})),
             submission_id=submission.submission_id,
@@ -158,7 +160,7 @@ def _other_stages(submission: Submission) -> dict[Stage, StageReport]:
     return reports | {s: StageReport(**vars(runs[s])) for s in runs if s not in SCORERS}
 
 
-def _pinned(model: CheckedModel | None) -> str | None:
+def _pinned(model: Source | None) -> str | None:
     return model.commit if model and not is_folder(model.repo) else None
 
 

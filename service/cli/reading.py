@@ -82,6 +82,8 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("developer", record["developer_uid"]),
         ("submitted", local_time(record["timestamp"])),
         ("model", f"{record['model_repo']} at {record['revision']}"),
+        ("base model", record.get("base_repo")),
+        ("base revision", record.get("base_revision")),
         ("architecture", record["model_architecture"]),
         ("size", record["model_size"]),
         ("quantization", record["quantization"]),

@@ -22,7 +22,7 @@ def load_submission(
     if file is not None:
         name = "Standard input" if str(file) == "-" else str(file)
         data = parse_text(_read(file, name), name)
-        for field in ("model_repo", "reward_repo"):
+        for field in ("model_repo", "base_repo", "reward_repo"):
             value = data.get(field)
             # Only an explicit path: a folder that happens to be named like a Hub id is not one.
             if isinstance(value, str) and value.strip().startswith(("./", "../", "~/")):

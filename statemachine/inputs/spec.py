@@ -21,6 +21,11 @@ from statemachine.inputs.validation import Name, UserInput, checked_as, without_
 from statemachine.value import Stored
 
 Repo = Annotated[str, StringConstraints(max_length=MAX_REPO_CHARS), AfterValidator(normalise_repo)]
+_REVISION_OF = {
+    "model_repo": "revision",
+    "base_repo": "base_revision",
+    "reward_repo": "reward_revision",
+}
 
 
 class Profile(StrEnum):
@@ -38,6 +43,8 @@ class Spec(Stored):
 
     model_repo: str
     revision: str = "main"
+    base_repo: str | None = None
+    base_revision: str | None = None
     model_name: str | None = None
     developer_uid: str | None = None
     quantization: Profile = Profile.W8A8
@@ -61,6 +68,10 @@ class SubmissionRequest(UserInput, Spec):
     model_repo: Repo
     """A Hub id, a Hub URL, or a folder under one of MODELYARD_LOCAL_MODEL_ROOTS."""
     revision: Name = "main"
+    base_repo: Repo | None = None
+    """For a LoRA adapter, its base model. By default the one that adapter_config.json names."""
+    base_revision: Name | None = None
+    """By default the one that adapter_config.json names for that base, else `main`."""
     model_name: Name | None = None
     """The display name; the submission id by default."""
     developer_uid: Name | None = None
@@ -90,10 +101,10 @@ class SubmissionRequest(UserInput, Spec):
         if not isinstance(data, dict):
             return data
         data = without_blanks(cls, data)
-        for repo, revision in (("model_repo", "revision"), ("reward_repo", "reward_revision")):
+        for repo, revision in _REVISION_OF.items():
             pasted = revision_in_url(data[repo]) if isinstance(data.get(repo), str) else None
             # A file copied from an example says `main` without meaning to overrule the URL.
-            if pasted and data.get(revision, "main") == "main":
+            if pasted and data.get(revision) in (None, "main"):
                 data[revision] = pasted
         return data
 

@@ -17,10 +17,17 @@ class PromptPreview(Stored):
     max_input_tokens: int
 
 
-class CheckedModel(Stored):
+class Source(Stored):
+    """A repo as it was when it was checked."""
+
     repo: str
     commit: str
     """The Hub commit; for a folder, a digest of its listing."""
+
+
+class CheckedModel(Source):
+    base: Source | None = None
+    """If the repo holds an adapter, the model that it is merged into."""
     architecture: str
     num_parameters: int
     size_bytes: int
