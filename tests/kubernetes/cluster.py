@@ -34,6 +34,7 @@ class Cluster:
     async def standing_in(cls, api_server, folder):
         async with api_server.session() as session:
             cluster = cls(api_server, session, folder)
+            await cluster._empty()
             async with cluster._kubelet_api():
                 try:
                     async with in_background(cluster._control()):
@@ -41,9 +42,19 @@ class Cluster:
                 finally:
                     for name in list(cluster._tasks):
                         await cluster._stop(name)
-                    for kind in (*_APIS, "pods"):
-                        await cluster.call("DELETE", kind, json={"gracePeriodSeconds": 0})
         assert cluster.rejections == []
+
+    async def _empty(self):
+        """Removes what earlier tests left, for which this stand-in would start pods.
+
+        By default a deleted Job gets a finalizer, and no garbage collector is here to remove it.
+        """
+        at_once = {"gracePeriodSeconds": 0, "propagationPolicy": "Background"}
+        for kind in (*_APIS, "pods"):
+            while items := await self.items(kind):
+                for name in (item["metadata"]["name"] for item in items):
+                    await self.call("PATCH", kind, name, json={"metadata": {"finalizers": None}})
+                    await self.call("DELETE", kind, name, json=at_once)
 
     async def call(self, method, kind, name="", **options):
         path = f"/{_APIS.get(kind, 'api/v1')}/namespaces/{NAMESPACE}/{kind}/{name}".rstrip("/")
