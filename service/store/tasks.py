@@ -15,6 +15,9 @@ from statemachine.submission import Submission
 
 _sql = Queries("tasks.sql")
 
+MOST_EXCUSED = 20
+"""A stage that stalls every worker that takes it has to fail in the end."""
+
 
 async def cancel(connection: Connection, tasks: Sequence[tuple[str, int]]) -> None:
     """Each task is named by its submission and its number."""
@@ -32,7 +35,7 @@ class Task:
     stage: Stage
     attempt: int
     failures: int
-    """Earlier attempts that failed, or whose worker went silent."""
+    """Earlier attempts that failed, or whose worker went silent and has not come back."""
     submission: Submission
     sealed_token: bytes | None
     traceparent: str | None = None
@@ -89,6 +92,10 @@ class TaskStore:
             self._database, id=task.id, attempt=task.attempt, lease=timedelta(seconds=lease_s)
         )
         return bool(rows[0][0]) if rows else None
+
+    async def excuse(self, task: Task) -> None:
+        """Says that this attempt's worker is alive, so the task did not kill it."""
+        await _sql.excuse(self._database, id=task.id, attempt=task.attempt, most=MOST_EXCUSED)
 
     async def report(self, task: Task, events: Sequence[Event]) -> None:
         types, data = outbox.event_columns(events)

@@ -139,6 +139,8 @@ class Attempt:
                 cancelled = await self._store.heartbeat(self.task, lease_s)
                 if cancelled is not False:
                     self.stop(Stop.CANCELLED if cancelled else Stop.LEASE_LOST)
+                if cancelled is None:  # At once, for the stage may be slow to stop.
+                    await self._store.excuse(self.task)
 
     def _ending(
         self, stage: "asyncio.Task[Result]", duration_s: float
@@ -221,4 +223,5 @@ class Attempt:
             why = {"code": error.code, "error": error.message} if error else {}
             log.info(f"stage {verb}", duration_s=ending.duration_s, **why)
         else:
+            await self._store.excuse(self.task)
             log.warning("lease lost; the outcome is dropped")

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from stages.errors import SILENCE_S, StageError, is_outage, is_tls_mistake
+from stages.errors import SILENCE_S, NotYet, StageError, is_outage, is_tls_mistake
 from stages.settings.storage import StorageSettings
 from statemachine.failure import Dependency
 from statemachine.value import Value
@@ -178,12 +178,19 @@ class Storage:
                 Delete={"Objects": [{"Key": k} for k in keys[start : start + 1000]], "Quiet": True},
             )
             refusals += [error.get("Message", "") for error in reply.get("Errors", [])]
-        if keys and (left := self.keys(bucket, prefix)):
+        left = self.keys(bucket, prefix) if keys else []
+        if kept := sorted(set(left) & set(keys)):
             raise StageError.platform(
                 "delete_incomplete",
-                f"s3://{bucket}/{left[0]} is still there after deletion"
+                f"s3://{bucket}/{kept[0]} is still there after deletion"
                 + (f": {refusals[0]}" if refusals else "")
                 + ". Check that the S3 key may delete objects.",
+            )
+        if left:
+            raise NotYet.platform(
+                "delete_incomplete",
+                f"A worker that has lost its task is still writing to s3://{bucket}/{prefix}. "
+                "The deletion will be tried again.",
             )
         return len(keys)
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from service.store.figures import Window
-from service.store.tasks import TaskStore
+from service.store.tasks import MOST_EXCUSED, TaskStore
 from stages.errors import NotYet, StageError
 from stages.pipeline import delete_artifacts
 from statemachine.events import StageSucceeded
@@ -214,6 +214,60 @@ async def test_a_task_that_keeps_killing_its_worker_is_given_up(start_yard):
     await yard.start()
 
     assert (await yard.wait(submission_id, "failed"))["error"]["code"] == "worker_lost"
+
+
+async def test_a_lapsed_lease_costs_no_attempt_once_its_worker_is_back_up_to_a_limit(start_yard):
+    yard = await start_yard(roles=["api", "manager"])
+    await yard.submit()
+    store, failures = yard.stores.tasks, []
+    [slow] = await claim(store, "slow", lease_s=0)
+    for _ in range(MOST_EXCUSED + 3):
+        [successor] = await claim(store, "slow", lease_s=0)
+        failures.append(successor.failures)
+        for _ in range(2):
+            await store.excuse(slow)
+        slow = successor
+
+    assert failures == [1] * (MOST_EXCUSED + 1) + [2, 3]
+
+
+async def test_a_worker_that_was_only_slow_gives_the_attempt_back(start_yard, monkeypatch):
+    yard = await start_yard(stages={"preflight": hang}, lease_s=0.5)
+    stalled, heartbeat = asyncio.Event(), TaskStore.heartbeat
+
+    async def stall(*given):
+        await stalled.wait()
+        return await heartbeat(*given)
+
+    monkeypatch.setattr(TaskStore, "heartbeat", stall)
+    await yard.wait_for(await yard.submit(), "stage.started")
+    [successor] = await eventually(lambda: claim(yard.stores.tasks, "other", lease_s=600))
+    assert successor.failures == 1
+
+    stalled.set()
+
+    excused = "SELECT FROM tasks WHERE failures = 0 AND attempt = 2"
+    await eventually(lambda: yard.database.fetch(excused))
+
+
+async def test_a_late_upload_during_a_deletion_costs_no_attempt_and_is_not_blamed_on_the_key(
+    start_yard,
+):
+    storage = (await start_yard(roles=[])).storage
+    storage.ensure_buckets()
+    bucket = storage.buckets[0]
+
+    def upload(name):
+        storage.client.put_object(Bucket=bucket, Key=f"a/1/{name}", Body=b"")
+
+    upload("early")
+    storage.client.meta.events.register("after-call.s3.DeleteObjects", lambda **_: upload("late"))
+
+    with pytest.raises(NotYet, match="still writing"):
+        storage.delete_prefix(bucket, "a/")
+    with pytest.raises(StageError, match="may delete objects") as refused:
+        storage.delete_prefix(bucket, "a/")
+    assert not isinstance(refused.value, NotYet)
 
 
 async def test_heartbeats_keep_a_task_past_its_first_lease(start_yard):

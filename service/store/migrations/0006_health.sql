@@ -11,6 +11,7 @@ CREATE UNLOGGED TABLE service_checks (
 ALTER TABLE tasks
     ADD COLUMN waiting_since timestamptz,
     ADD COLUMN wake_after timestamptz, -- set while it is parked: the earliest that it is woken
+    ADD COLUMN lapsed integer[], -- the attempts that lost their leases; 0 for one that was excused
     ADD COLUMN unapplied_reason text; -- why the DeploymentManager could not apply its outcome
 CREATE INDEX tasks_parked ON tasks (submission_id) WHERE wake_after IS NOT NULL AND outcome IS NULL;
 

@@ -17,6 +17,7 @@ WITH chosen AS MATERIALIZED (
 ), claimed AS (
     UPDATE tasks SET attempt = attempt + 1, worker = :worker,
         failures = failures + (lease_until IS NOT NULL)::integer,
+        lapsed = CASE WHEN lease_until IS NULL THEN lapsed ELSE lapsed || attempt END,
         lease_until = clock_timestamp() + :lease
     WHERE id = ANY (ARRAY(SELECT id FROM chosen))
     RETURNING id, submission_id, number, stage, attempt, failures, traceparent,
@@ -35,6 +36,11 @@ LATERAL (SELECT record, hf_token FROM submissions WHERE id = submission_id LIMIT
 -- Extends the lease. Returns no row if the task is no longer this attempt's.
 UPDATE tasks SET lease_until = clock_timestamp() + :lease
 WHERE id = :id AND attempt = :attempt AND lease_until IS NOT NULL RETURNING cancel_requested;
+
+-- name: excuse
+-- Takes back the failure that a lapsed lease counted as, unless too many leases have lapsed.
+UPDATE tasks SET failures = failures - 1, lapsed = array_replace(lapsed, :attempt, 0)
+WHERE id = :id AND :attempt = ANY (lapsed) AND cardinality(lapsed) <= :most AND outcome IS NULL;
 
 -- name: report
 -- Logs a running attempt's events.
