@@ -17,3 +17,5 @@ class StressReport(Stored):
     concurrency: int | None = None
     rounds: int | None = None
     """How many it took. The figures are those of the last."""
+    light_after: str | None = None
+    """The sibling whose full check, on the same service, let this one be a light one."""
