@@ -3,9 +3,11 @@
 from aiohttp import web
 
 from service.operations.fleet import FleetOperations
+from service.operations.role_checks import role_for
+from service.operations.workers import WorkerOperations
 from service.store.figures import Window
 from service.web.dashboard import diagram
-from service.web.dashboard.visit import Pages, Visit
+from service.web.dashboard.visit import Pages, Visit, redirect
 from statemachine.inputs.validation import UserInput
 from statemachine.lifecycle import CLEANUP_STATES, PENDING_STATES, Stage
 
@@ -30,3 +32,10 @@ async def overview_page(visit: Visit, *, fleet: FleetOperations) -> web.Response
         stages=list(Stage),
         windows=list(Window),
     )
+
+
+@pages.add("POST", "/workers/drain", role=role_for(WorkerOperations.set_draining))
+async def set_draining(visit: Visit, *, workers: WorkerOperations) -> web.Response:
+    draining = visit.form["draining"] == "true"
+    await workers.set_draining(visit.key, visit.form["worker"], draining=draining)
+    return redirect("/#workers")
