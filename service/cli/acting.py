@@ -36,6 +36,12 @@ def submit(
     repo: OptionalRepo = None,
     file: SubmissionFile = None,
     revision: Revision = None,
+    tags: Annotated[
+        list[str] | None, typer.Option("--tag", help="A tag, besides the file's. May be repeated.")
+    ] = None,
+    dedicated: Annotated[
+        bool, typer.Option("--dedicated", help="Share neither weights nor a predictor.")
+    ] = False,
     no_wait: NoWait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -46,7 +52,11 @@ def submit(
 
     async def command() -> None:
         given = load_submission(repo, file, revision)
-        parse_submission(given)  # so that bad input is named even with no server to ask
+        checked = parse_submission(given)  # so that bad input is named even with no server to ask
+        if tags:
+            given["tags"] = [*checked.tags, *tags]
+        if dedicated:
+            given["dedicated"] = True
         async with Client.open() as client:
             record = await client.call("POST", "/api/v1/submissions", given)
             await _see_through(client, record, "submit", None, no_wait, as_json)

@@ -20,3 +20,8 @@ Developer = Annotated[str | None, typer.Option(help="Only this developer's.")]
 Healths = Annotated[str | None, typer.Option(help="ready, starting, down or unknown, with commas.")]
 WaitingOn = Annotated[str | None, typer.Option(help="Only those that wait on this, such as s3.")]
 FailedBy = Annotated[str | None, typer.Option(help="Only failed ones: platform or submission.")]
+Tagged = Annotated[
+    list[str] | None, typer.Option("--tag", help="Only those with this tag. May be repeated.")
+]
+InSweep = Annotated[str | None, typer.Option("--sweep", help="Only those of this sweep.")]
+ChildOf = Annotated[str | None, typer.Option("--parent", help="Only those made from this one.")]

@@ -6,7 +6,16 @@ from urllib.parse import quote
 
 import typer
 
-from service.cli.arguments import Developer, FailedBy, Healths, Statuses, WaitingOn
+from service.cli.arguments import (
+    ChildOf,
+    Developer,
+    FailedBy,
+    Healths,
+    InSweep,
+    Statuses,
+    Tagged,
+    WaitingOn,
+)
 from service.cli.running import with_client
 from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
 from service.formats.wording import Json, local_time
@@ -24,6 +33,9 @@ def bulk(
     health: Healths = None,
     waiting: WaitingOn = None,
     fault: FailedBy = None,
+    tags: Tagged = None,
+    sweep: InSweep = None,
+    parent: ChildOf = None,
     reason: Annotated[str | None, typer.Option(help="Why; it goes into the log.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen.")] = False,
     as_json: AsJson = False,
@@ -31,6 +43,7 @@ def bulk(
     """Apply one action to many submissions. Exits 1 if any is refused."""
     given = {"q": search, "status": status, "developer_uid": developer}
     given |= {"health": health, "waiting": waiting, "fault": fault}
+    given |= {"tag": ",".join(tags) if tags else None, "sweep_id": sweep, "parent_id": parent}
     where = {name: value for name, value in given.items() if value}
     if bool(ids) == bool(where):
         raise typer.BadParameter(

@@ -3,12 +3,15 @@
 from typing import TYPE_CHECKING
 
 from service.cli.arguments import (
+    ChildOf,
     Developer,
     FailedBy,
     Healths,
+    InSweep,
     SearchText,
     Statuses,
     SubmissionId,
+    Tagged,
     WaitingOn,
 )
 from service.cli.running import with_client
@@ -24,6 +27,7 @@ from service.formats.wording import (
     describe_stress,
     describe_waiting,
     local_time,
+    service_address,
 )
 
 if TYPE_CHECKING:
@@ -37,11 +41,15 @@ def list_submissions(
     health: Healths = None,
     waiting: WaitingOn = None,
     fault: FailedBy = None,
+    tags: Tagged = None,
+    sweep: InSweep = None,
+    parent: ChildOf = None,
     as_json: AsJson = False,
 ) -> None:
     """List submissions, newest first."""
     query = {"q": text, "status": status, "developer_uid": developer}
     query |= {"health": health, "waiting": waiting, "fault": fault}
+    query |= {"tag": ",".join(tags) if tags else None, "sweep_id": sweep, "parent_id": parent}
     records = with_client(lambda client: client.collect("/api/v1/submissions", limit=1000, **query))
     if as_json:
         say_json(records)
@@ -49,11 +57,15 @@ def list_submissions(
         say("No submission matches." if any(query.values()) else "No submissions yet.")
     else:
         fields = ("submission_id", "status", "developer_uid", "model_size", "model_repo")
+        head = ["ID", "STATUS", "DEVELOPER", "SIZE", "MODEL", "SUBMITTED", "NOW"]
         rows = [
             [*(r[field] for field in fields), local_time(r["timestamp"]), describe_condition(r)]
             for r in records
         ]
-        say_table([("ID", "STATUS", "DEVELOPER", "SIZE", "MODEL", "SUBMITTED", "NOW"), *rows])
+        if any(record.get("tags") for record in records):
+            head.append("TAGS")
+            rows = [[*row, ", ".join(r["tags"])] for row, r in zip(rows, records, strict=True)]
+        say_table([head, *rows])
 
 
 def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
@@ -80,6 +92,9 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("because", status != "failed" and f"{change['reason']} (by {change['actor']})"),
         ("error", error and f"in {error['stage']}: {describe_error(error)}"),
         ("developer", record["developer_uid"]),
+        ("tags", ", ".join(record.get("tags", ()))),
+        ("parent", record.get("parent_id")),
+        ("sweep", record.get("sweep_id")),
         ("submitted", local_time(record["timestamp"])),
         ("model", f"{record['model_repo']} at {record['revision']}"),
         ("base model", record.get("base_repo")),
@@ -87,9 +102,12 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("architecture", record["model_architecture"]),
         ("size", record["model_size"]),
         ("quantization", record["quantization"]),
+        ("weights hash", record.get("weights_hash")),
         ("reward model", record["reward_repo"]),
         *(("artifact", f"s3://{artifact['bucket']}/{artifact['prefix']}") for artifact in stored),
-        ("service", record["service_url"]),
+        ("service", record["service_url"] and service_address(record["service_url"])),
+        ("shares with", ", ".join(record.get("shares_with", ()))),
+        ("dedicated", record.get("dedicated") and "yes"),
         ("stress check", record["stress_report"] and describe_stress(record["stress_report"])),
         *describe_scoring(record),
         *describe_stages(record),

@@ -37,11 +37,18 @@ def describe_progress(data: Json) -> str:
     return f"{data['step']}: {data['done']} of {data['total']} {data['unit']}"
 
 
+def service_address(url: str) -> str:
+    """Without the variant's settings, which follow `/v/` and may be thousands of characters."""
+    return url.partition("/v/")[0]
+
+
 def describe_stress(report: Json) -> str:
+    sibling = report.get("light_after")
+    light = f"; a light check, since {sibling} passed a full one on this service" if sibling else ""
     percentiles = "  ".join(f"p{p} {report['percentiles'][p]:.2f}" for p in ("5", "50", "90", "99"))
     return (
         f"{percentiles}  mean {report['mean_s']:.2f} s; "
-        f"{report['requests']} requests, {report['error_rate']:.0%} errors"
+        f"{report['requests']} requests, {report['error_rate']:.0%} errors{light}"
     )
 
 
@@ -121,8 +128,13 @@ def describe_event(event: Json) -> str:
     if kind == "pin.changed":
         return f"{'pinned' if data['pinned'] else 'unpinned'}, by {data['actor']}"
     if "record" in data:
-        return f"{data['record']['model_repo']}, from {data['actor']}"
+        return f"{data['record']['model_repo']}, from {data['actor']}{_lineage(data['record'])}"
     return " ".join(f"{name}={value}" for name, value in data.items() if name != "submission_id")
+
+
+def _lineage(record: Json) -> str:
+    parent, sweep = record.get("parent_id"), record.get("sweep_id")
+    return (f", made from {parent}" if parent else "") + (f" in {sweep}" if sweep else "")
 
 
 def _stage_news(kind: str, data: Json) -> str:

@@ -18,7 +18,8 @@ from statemachine.failure import Dependency, Fault
 from statemachine.health import HealthState
 from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import SubmissionRequest
-from statemachine.inputs.validation import UserInput
+from statemachine.inputs.tags import Tags
+from statemachine.inputs.validation import Name, UserInput
 from statemachine.lifecycle import Status
 from statemachine.record import Record
 from statemachine.submission import Submission
@@ -36,6 +37,11 @@ class SubmissionSearch(SubmissionSelection):
     waiting: Annotated[tuple[Dependency, ...], CommaSeparated] = ()
     fault: Fault | None = None
     """Give the `failed` submissions whose error has this fault."""
+    tag: Tags = ()
+    """Give those that have all of these tags, in any case."""
+    sweep_id: Name | None = None
+    parent_id: Name | None = None
+    """Give those that were resubmitted or swept from this submission."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +120,16 @@ class SubmissionOperations:
         after: int | None = None,
         limit: int,
     ) -> Slice[Record]:
-        among = await self._records.ids_with(search.health, search.waiting)
-        where = SubmissionFilter(search.status, search.developer_uid, search.q, search.fault, among)
+        where = SubmissionFilter(
+            statuses=search.status,
+            developer_uid=search.developer_uid,
+            text=search.q,
+            fault=search.fault,
+            among=await self._records.ids_with(search.health, search.waiting),
+            tags=search.tag,
+            sweep_id=search.sweep_id,
+            parent_id=search.parent_id,
+        )
         found = await self._store.browse(where, before=before, after=after, limit=limit)
         records = await self._records.of(found.items, await self._ratings.recent())
         return Slice(records, found.older, found.newer)

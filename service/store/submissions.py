@@ -32,6 +32,16 @@ class SubmissionFilter:
     """Only those that are `failed`, by this fault."""
     among: Collection[str] | None = None
     """Only these, none of which is torn down."""
+    tags: Sequence[str] = ()
+    """Only those that have all of these."""
+    sweep_id: str | None = None
+    parent_id: str | None = None
+
+    def labels(self) -> list[str]:
+        """As `submission_labels` has them, with the likely rarest first."""
+        named = [("sweep", self.sweep_id), ("parent", self.parent_id)]
+        named += [("tag", tag) for tag in self.tags]
+        return [f"{kind} {name}" for kind, name in named if name]
 
     def lanes(self) -> dict[str, Sequence[str]]:
         if self.developer_uid is not None:
@@ -93,6 +103,10 @@ class SubmissionStore:
     async def _find(
         self, where: SubmissionFilter, after: int, through: int, limit: int, *, newest: bool
     ) -> list[int]:
+        if where.labels():
+            scan = Scan("submission_labels", "number", after, through, newest=newest)
+            rows = await scan.fetch(self._database, scan.lanes({}, limit, *_tests(scan, where)))
+            return [number for [number] in rows]
         if where.fault or where.among is not None:
             rows = await _sql.narrowed(
                 self._database,
@@ -135,6 +149,25 @@ class SubmissionStore:
 
     async def _load(self, numbers: Sequence[int]) -> list[Submission]:
         return _parse(await _sql.by_numbers(self._database, numbers=numbers))
+
+
+def _tests(scan: Scan, where: SubmissionFilter) -> list[str]:
+    """The conditions of a scan that follows the first label, and looks the rest up row by row."""
+    first, *others = (f"label = lower({scan.bind(label)})" for label in where.labels())
+    lookups = [("submission_labels", test) for test in others]
+    if where.statuses:
+        lookups.append(("submissions", f"status = ANY ({scan.bind(list(where.statuses))})"))
+    if where.developer_uid is not None:
+        lookups.append(("submissions", f"developer_uid = {scan.bind(where.developer_uid)}"))
+    if where.among is not None:
+        lookups.append(("submissions", f"id = ANY ({scan.bind(list(where.among))})"))
+    if where.fault:
+        by_fault = f"record #>> '{{error,fault}}' = {scan.bind(where.fault)}"
+        lookups.append(("submissions", f"status = 'failed' AND {by_fault}"))
+    if where.text:
+        lookups.append(("submission_names", f"strpos(names, lower({scan.bind(where.text)})) > 0"))
+    same = "own.number = submission_labels.number"
+    return [first, *(f"(SELECT true FROM {t} own WHERE {same} AND {test})" for t, test in lookups)]
 
 
 def _parse(rows: Sequence[asyncpg.Record]) -> list[Submission]:

@@ -17,6 +17,7 @@ from statemachine.inputs.generation import GenerationParams, GenerationParamsInp
 from statemachine.inputs.limits import MAX_REPO_CHARS
 from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.repos import normalise_repo, revision_in_url
+from statemachine.inputs.tags import Tags
 from statemachine.inputs.validation import Name, UserInput, checked_as, without_blanks
 from statemachine.value import Stored
 
@@ -54,6 +55,7 @@ class Spec(Stored):
     reward_revision: str = "main"
     reward_formatter: Formatter | None = None
     dedicated: bool = False
+    tags: tuple[str, ...] = ()
 
 
 class SubmissionRequest(UserInput, Spec):
@@ -89,6 +91,8 @@ class SubmissionRequest(UserInput, Spec):
     reward_formatter: FormatterChoice = None
     dedicated: bool = False
     """Whether it gets weights and a predictor of its own, which no variant shares."""
+    tags: Tags = ()
+    """Short labels to find it by. Text with commas counts as a list."""
     request_id: Name | None = None
     """A repeat of this id makes no second submission."""
     hf_token: SecretStr | None = None

@@ -7,7 +7,12 @@ import yaml
 from yarl import URL
 
 from service.formats.envelope import CloudEvent
-from service.formats.wording import describe_error, describe_event, describe_progress
+from service.formats.wording import (
+    describe_error,
+    describe_event,
+    describe_progress,
+    service_address,
+)
 from service.operations.logins import new_token
 from service.web.dashboard import charts, formats
 from service.web.dashboard.assets import Assets
@@ -66,6 +71,7 @@ def load_templates(assets: Assets) -> jinja2.Environment:
         "escaped": escaped,
         "summary": _summary,
         "progress": describe_progress,
+        "address": service_address,
         "short_type": lambda name: name.removeprefix(TYPE_PREFIX),
         "page": lambda submission_id: f"/submissions/{quote(submission_id, safe='')}",
         "yaml": lambda value: yaml.safe_dump(value, sort_keys=False, allow_unicode=True),
