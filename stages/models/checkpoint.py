@@ -24,6 +24,7 @@ class Checkpoint:
     """Those that the model needs, under the names to store them by."""
     fit: Fit
     size_bytes: int
+    weight_files: list[str]
     warnings: list[str]
 
 
@@ -58,7 +59,7 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
         )
     if "adapter_config.json" in repo.files:
         warnings.append(f"{repo.name} holds an adapter beside its weights. It is not applied.")
-    return Checkpoint(config, tensors, fitted, size, warnings)
+    return Checkpoint(config, tensors, fitted, size, files.paths, warnings)
 
 
 def _check_size(repo: Repo, size: int, max_gb: float) -> None:

@@ -9,7 +9,7 @@ from stages.processes.child_job import run_child
 from stages.storage.artifacts import Manifest
 from stages.storage.s3 import Location
 from statemachine.inputs.spec import Profile
-from statemachine.results.preflight import CheckedModel
+from statemachine.results.preflight import CheckedModel, Source
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
@@ -21,11 +21,14 @@ class Order(Value):
     revision: str = "main"
     commit: str | None = None
     """The commit that preflight checked. Without one, the quantizer makes those checks itself."""
+    fingerprint: str | None = None
+    base: Source | None = None
+    """For an adapter, the base that preflight checked."""
     role: Role = Role.MODEL
     profile: Profile = Profile.W8A8
     destination: Location | Path
     siblings: tuple[Location, ...] = ()
-    """Where the same commit may already be stored with the same profile."""
+    """Where the same weights may already be stored."""
 
     @classmethod
     def of(
@@ -40,6 +43,8 @@ class Order(Value):
         return cls(
             repo=model.repo,
             commit=model.commit,
+            fingerprint=model.fingerprint,
+            base=model.base,
             role=role,
             profile=profile,
             destination=destination,

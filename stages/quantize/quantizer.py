@@ -73,6 +73,9 @@ def _quantize(
         if order.commit not in (None, repo.commit):
             raise folder_changed(order.repo)
         checkpoint = read_checkpoint(repo, order.role, access.max_model_gb)
+        fingerprint = repo.fingerprint(checkpoint.weight_files)
+        if order.fingerprint not in (None, fingerprint):
+            raise folder_changed(order.repo)
         small = read_small_files(repo, checkpoint.config)
         if order.commit is None:
             check_token_ids(repo.name, checkpoint, small)
@@ -105,6 +108,7 @@ def _quantize(
     return Manifest(
         repo=order.repo,
         commit=repo.commit,
+        fingerprint=fingerprint,
         profile=order.profile,
         files=files,
         recipe=RECIPE,

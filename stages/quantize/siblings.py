@@ -1,4 +1,4 @@
-"""Copies, inside S3, what another submission has already stored for the same commit."""
+"""Copies, inside S3, what another submission has already stored of the same weights."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +14,7 @@ from stages.quantize.job import Order
 from stages.quantize.meter import ProgressMeter
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Location, s3_errors
+from statemachine.inputs.repos import is_folder
 from statemachine.results.progress import Progress
 
 if TYPE_CHECKING:
@@ -35,8 +36,7 @@ def copy_sibling(
     try:
         reply = client.get_object(Bucket=sibling.bucket, Key=sibling.prefix + MANIFEST_NAME)
         manifest = Manifest.model_validate_json(reply["Body"].read())
-        wanted = (order.commit, order.profile, recipe)
-        if (manifest.commit, manifest.profile, manifest.recipe) != wanted:
+        if manifest.recipe != recipe or not _has_same_source(manifest, order):
             return None
         meter = ProgressMeter(report, f"Copying the {order.role}", manifest.size_bytes)
         files = {}
@@ -50,7 +50,17 @@ def copy_sibling(
     except (ClientError, S3CopyFailedError, ValidationError):
         destination.storage.delete_prefix(target.bucket, target.prefix)
         return None
-    return manifest.model_copy(update={"repo": order.repo, "files": files})
+    return manifest.model_copy(update={"repo": order.repo, "base": order.base, "files": files})
+
+
+def _has_same_source(manifest: Manifest, order: Order) -> bool:
+    if is_folder(order.repo) and not order.fingerprint:  # 0.1.0 checked it, and took none.
+        return False
+    stored, wanted = (
+        (each.commit, each.fingerprint, each.base and each.base.content, each.profile)
+        for each in (manifest, order)
+    )
+    return stored == wanted
 
 
 def _copy_file(

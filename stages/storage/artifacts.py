@@ -11,6 +11,7 @@ from stages.errors import StageError
 from stages.storage.s3 import Location, Storage, s3_errors
 from statemachine.failure import ARTIFACTS_DAMAGED
 from statemachine.inputs.spec import Profile
+from statemachine.results.preflight import Source
 from statemachine.results.quantize import Artifact
 from statemachine.value import Value
 
@@ -42,6 +43,9 @@ class Manifest(_Versioned):
 
     repo: str
     commit: str
+    fingerprint: str | None = None
+    base: Source | None = None
+    """The model that `repo`, an adapter, was merged into."""
     profile: Profile
     files: dict[str, StoredFile]
     recipe: int = 0

@@ -23,6 +23,13 @@ class Source(Stored):
     repo: str
     commit: str
     """The Hub commit; for a folder, a digest of its listing."""
+    fingerprint: str | None = None
+    """For a folder, a digest that any write to its files changes, even one that hides its date."""
+
+    @property
+    def content(self) -> str:
+        """Equal for two sources only if their files are."""
+        return self.fingerprint or self.commit
 
 
 class CheckedModel(Source):
@@ -38,7 +45,8 @@ class CheckedModel(Source):
 
     def weights_hash(self, profile: Profile) -> str:
         """Names the weights that quantizing this model gives."""
-        return hashlib.sha256(json.dumps([self.commit, profile]).encode()).hexdigest()
+        base = [self.base.content] if self.base else []
+        return hashlib.sha256(json.dumps([self.content, profile, *base]).encode()).hexdigest()
 
 
 class PreflightResult(Stored):

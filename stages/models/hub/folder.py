@@ -3,7 +3,7 @@
 import hashlib
 import os
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from stages.errors import StageError
@@ -38,12 +38,18 @@ class FolderRepo:
                 "Name the folder that holds the model's config.json.",
             ) from None
         self.files = {path: status.st_size for path, status in self._stats.items()}
-        listing = [
-            (path, _version(status))
-            for path, status in sorted(self._stats.items())
-            if path.endswith(_MODEL_SUFFIXES)
-        ]
-        self.commit = hashlib.sha256(ascii((self._folder, listing)).encode()).hexdigest()[:40]
+        self._model_files = {path for path in self._stats if path.endswith(_MODEL_SUFFIXES)}
+        # Without the change time: releases that work side by side must agree on the commit.
+        self.commit = self._digest(
+            [(path, _version(self._stats[path])[:-1]) for path in sorted(self._model_files)]
+        )
+
+    def fingerprint(self, weight_files: Iterable[str]) -> str:
+        paths = self._model_files.union(weight_files)  # An index may give a shard any suffix.
+        return self._digest([(path, _version(self._stats[path])) for path in sorted(paths)])
+
+    def _digest(self, listing: list[tuple[str, tuple[int, ...]]]) -> str:
+        return hashlib.sha256(ascii((self._folder, listing)).encode()).hexdigest()[:40]
 
     def _walk(self) -> Iterator[tuple[str, os.stat_result]]:
         pending, seen = [self._folder], 0
@@ -84,13 +90,17 @@ class FolderRepo:
                 "Let the user that runs Modelyard read it.",
             ) from None
         with os.fdopen(descriptor, "rb") as file:
-            if _version(os.fstat(descriptor)) != _version(self._stats[path]):
-                raise folder_changed(self.name)
+            self._check_unchanged(path, descriptor)
             file.seek(start)
             content = file.read(length)
+            self._check_unchanged(path, descriptor)
         if len(content) != length:
             raise folder_changed(self.name)
         return content
+
+    def _check_unchanged(self, path: str, descriptor: int) -> None:
+        if _version(os.fstat(descriptor)) != _version(self._stats[path]):
+            raise folder_changed(self.name)
 
     def close(self) -> None:
         """A folder holds nothing open."""
@@ -105,7 +115,8 @@ def folder_changed(name: str) -> StageError:
 
 
 def _version(status: os.stat_result) -> tuple[int, ...]:
-    return status.st_ino, status.st_size, status.st_mtime_ns
+    """A writer can set the modification time back, but only the kernel sets the change time."""
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _within(path: Path, folders: Sequence[Path]) -> bool:

@@ -7,7 +7,7 @@ on the machine's own token. This client reads ranges, fails fast, and sends only
 import contextlib
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from urllib.parse import quote
 
 import httpx2
@@ -138,6 +138,9 @@ class HubRepo:
             f"{self._endpoint}/api/models/{self.name}/revision/{self.commit}", timeout=5
         )
         return fetch(constants.HF_HUB_DOWNLOAD_TIMEOUT)
+
+    def fingerprint(self, weight_files: Iterable[str]) -> None:
+        """A commit on the Hub never changes."""
 
     def close(self) -> None:
         self._client.close()

@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import Any, Protocol
 
@@ -20,6 +21,9 @@ class Repo(Protocol):
 
     def read(self, path: str, start: int, length: int) -> bytes:
         """Exactly these bytes, which must lie inside the file. Any thread may call it."""
+
+    def fingerprint(self, weight_files: Iterable[str]) -> str | None:
+        """What tells its contents apart, if the commit alone does not."""
 
     def close(self) -> None: ...
 

@@ -61,6 +61,7 @@ def _check(spec: Spec, role: Role, access: Access) -> tuple[CheckedModel, list[s
     checked = CheckedModel(
         repo=name,
         commit=repo.commit,
+        fingerprint=repo.fingerprint(checkpoint.weight_files),
         architecture=checkpoint.config.architecture,
         num_parameters=checkpoint.fit.parameters,
         size_bytes=checkpoint.size_bytes,

@@ -2,13 +2,14 @@
 
 import pytest
 
+from stages.models.config import Role
 from stages.processes.child_job import Reporter
 from stages.quantize import quantizer, siblings
 from stages.quantize.job import Order, QuantizeJob
 from stages.storage.artifacts import download
 from stages.storage.s3 import Location
 from statemachine.results.quantize import Artifact
-from tests.integration.intake.uploads import ANYWHERE, preflight
+from tests.integration.intake.uploads import ANYWHERE, overwrite_unseen, preflight
 from tests.tiny_models import write_model
 
 
@@ -18,12 +19,10 @@ def store(storage, tiny_model, tmp_path):
     bucket = storage.buckets[0]
 
     def store(prefix, *others, folder=tiny_model, profile="w8a8", on_report=lambda report: None):
-        known = {"repo": str(folder), "commit": preflight(folder).model.commit, "profile": profile}
-        order = Order(
-            destination=Location(bucket=bucket, prefix=prefix),
-            siblings=[Location(bucket=bucket, prefix=other) for other in others],
-            **known,
-        )
+        checked = preflight(folder).model
+        known = {"repo": str(folder), "commit": checked.commit, "profile": profile}
+        here, *there = (Location(bucket=bucket, prefix=each) for each in (prefix, *others))
+        order = Order.of(checked, Role.MODEL, profile, here, there)
         job = QuantizeJob(orders=(order,), access=ANYWHERE)
         [stored] = quantizer.run_job(job, storage, Reporter(on_report)).stored
         artifact = Artifact(bucket=bucket, prefix=prefix, size_bytes=0, **known)
@@ -60,6 +59,13 @@ def test_another_profile_or_an_older_recipe_is_not_copied(store, monkeypatch):
     assert store("b/1/", "a/1/", profile="none").copied_from is None
     monkeypatch.setattr(quantizer, "RECIPE", quantizer.RECIPE + 1)
     assert store("c/1/", "a/1/").copied_from is None
+
+
+def test_a_folder_that_was_overwritten_in_place_is_not_copied(store, model):
+    store("a/1/", folder=model)
+    overwrite_unseen(model / "model.safetensors")
+    assert store("b/1/", "a/1/", folder=model).copied_from is None
+    assert store("c/1/", "a/1/", "b/1/", folder=model).copied_from == "b/1/"
 
 
 def test_a_large_file_is_copied_in_parts_and_a_copy_can_be_copied(store, tmp_path, monkeypatch):

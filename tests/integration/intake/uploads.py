@@ -1,6 +1,7 @@
 """Ways to change a saved model into what people upload, and to check and quantize it in-process."""
 
 import json
+import os
 
 import pytest
 import torch
@@ -110,3 +111,14 @@ def assert_same_weights(found, expected):
     assert found.keys() == expected.keys()
     for name in expected:
         assert torch.equal(found[name], expected[name]), name
+
+
+def overwrite_unseen(path):
+    """Changes the last number of a file in place, and leaves its size and its date as they were."""
+    before = path.stat()
+    with path.open("r+b") as file:
+        file.seek(-4, os.SEEK_END)
+        lowest = file.read(1)[0]
+        file.seek(-4, os.SEEK_END)
+        file.write(bytes([lowest ^ 1]))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
