@@ -1,6 +1,6 @@
 """Applies what users publish to Kafka, or sends it to the dead letters."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TypeVar
@@ -48,6 +48,14 @@ class _Order:
     origin: Origin
 
     @property
+    def action(self) -> tuple[str, Action] | None:
+        """What it has in common with orders that would get the same answer."""
+        request = self.request
+        if isinstance(request, ActionMessage) and not request.set:
+            return request.submission_id, request.action
+        return None
+
+    @property
     def submission_ids(self) -> set[str]:
         if isinstance(self.request, ActionMessage):
             return {self.request.submission_id}
@@ -69,21 +77,20 @@ class _Precedents:
     def refusal_of(self, order: _Order) -> Refusal | None:
         if missing := order.submission_ids & self._unknown:
             return NotFound.submission(min(missing))
-        request = order.request
         # One whose id has been used may be a repeat of an action that was accepted.
-        if isinstance(request, ActionMessage) and order.origin.key in (self._unused or ()):
-            return self._refused.get((request.submission_id, request.action))
+        if order.action and order.origin.key in (self._unused or ()):
+            return self._refused.get(order.action)
         return None
 
     async def learn(self, order: _Order, error: Exception) -> None:
         if isinstance(error, NotFound):
             named = {name for other in self._orders for name in other.submission_ids}
             self._unknown = await self._refusals.unknown_submissions(named)
-        elif isinstance(error, Refusal) and isinstance(request := order.request, ActionMessage):
+        elif isinstance(error, Refusal) and order.action:
             if self._unused is None:
                 self._unused = await self._refusals.unused([o.origin.key for o in self._orders])
             if order.origin.key in self._unused:
-                self._refused[request.submission_id, request.action] = error
+                self._refused[order.action] = error
 
 
 class _DeadLetters:
@@ -186,12 +193,16 @@ class Inbox:
 
     async def _apply(self, order: _Order) -> None:
         request = order.request
-        if isinstance(request, ActionMessage):
+        if not isinstance(request, ActionMessage):
+            await self._battles.record_results(_PRODUCER, [request], order.origin)
+        elif request.action is Action.RESUBMIT:
+            await self._submissions.resubmit(
+                _PRODUCER, request.submission_id, request, order.origin
+            )
+        else:
             await self._submissions.act(
                 _PRODUCER, request.submission_id, request.action, request.reason, order.origin
             )
-        else:
-            await self._battles.record_results(_PRODUCER, [request], order.origin)
 
 
 def _refused(inbound: Inbound, error: Exception) -> RefusedMessage:
@@ -231,15 +242,19 @@ def _read(inbound: Inbound, reader: Callable[[Inbound], Request]) -> Request | E
 def _read_order(inbound: Inbound) -> _Order:
     if inbound.topic is Topic.ACTIONS:
         action = validate(ActionMessage, inbound.payload())
+        _refuse_token(action.set or {})
         return _Order(action, _origin(inbound, action.actor))
     return _Order(validate(BattleMessage, inbound.payload()), _origin(inbound, None))
 
 
-def _read_submission(inbound: Inbound) -> _Asked:
-    payload = inbound.payload()
-    if payload.get("hf_token"):
+def _refuse_token(fields: Mapping[str, object]) -> None:
+    if fields.get("hf_token"):
         reason = "A token must not travel over Kafka. Revoke it, and submit over HTTP."
         raise InvalidInput.of("hf_token", "token_over_kafka", reason)
+
+
+def _read_submission(inbound: Inbound) -> _Asked:
+    _refuse_token(payload := inbound.payload())
     request = parse_submission(payload)
     return _Asked(inbound, request, _origin(inbound, request.developer_uid))
 

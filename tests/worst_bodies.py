@@ -6,6 +6,7 @@ import json
 import string
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from types import SimpleNamespace
 
 from aiohttp import web
@@ -18,15 +19,19 @@ from service.security.redaction import redact_fields
 from service.web.api.openai import OpenAIRequest
 from service.web.call import Call
 from service.web.dashboard.chat import conversation_in
+from service.web.dashboard.compare import shared_conversation_in
 from service.web.dashboard.spec_form import fields_of, submission_in
+from service.web.dashboard.sweeps import sweep_in
 from service.web.dashboard.visit import Form, form_pairs
 from stages.predictor.server import read_body
 from statemachine.inputs.chat import ChatRequest
 from statemachine.inputs.limits import MAX_BATTLE_RESULTS, MAX_MESSAGE_BYTES, MAX_TEMPLATE_BYTES
-from statemachine.inputs.requests import ActionMessage, BattleResults
+from statemachine.inputs.requests import ActionMessage, BattleResults, Resubmission, SweepRequest
 from statemachine.inputs.spec import Spec
 from statemachine.inputs.validation import validate
 from statemachine.record import parse_submission
+from statemachine.submission import Submission
+from statemachine.variants import variant_of, variants_of
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,23 @@ def _submit_form(body):
     return parse_submission(submission_in({n: form[n] for n in fields_of(Spec(model_repo=""))}))
 
 
+_PARENT = Submission(
+    submission_id="a-b_v1",
+    resource_name="a-b-v1",
+    request_id="1",
+    spec=Spec(model_repo="a/b", developer_uid="ada"),
+    timestamp=datetime.now(UTC),
+)
+
+
+def _resubmit(body):
+    return variant_of(_PARENT, validate(Resubmission, read_json(body)).set or {}, "ada")
+
+
+def _sweep(asked):
+    return variants_of(_PARENT, asked.set or {}, asked.grid, "ada")
+
+
 def _query(body):
     request = SimpleNamespace(query=URL(f"/?{body.decode()}", encoded=True).query)
     return Call(request, NOBODY).query(SubmissionSelection)
@@ -65,6 +87,10 @@ CHAT = Reader(lambda body: validate(ChatRequest, read_json(body)).model_dump_jso
 OPENAI = Reader(_openai)
 SUBMISSION = Reader(lambda body: parse_submission(read_json(body)))
 ACTION = Reader(lambda body: validate(ActionMessage, read_json(body)))
+RESUBMIT = Reader(_resubmit)
+SWEEP = Reader(lambda body: _sweep(validate(SweepRequest, read_json(body))))
+SWEEP_FORM = Reader(lambda body: _sweep(sweep_in(_form(body))))
+COMPARISON = Reader(lambda body: shared_conversation_in(_form(body)).model_dump_json().encode())
 RESULTS = Reader(lambda body: validate(BattleResults, read_json(body)))
 PLAYGROUND = Reader(lambda body: conversation_in(_form(body)).model_dump_json().encode())
 SUBMIT_FORM = Reader(_submit_form)
@@ -104,6 +130,16 @@ def _templates_of_spaces(size):
     kinds = ("memory", "prompt", "bot", "user", "response")
     formatter = {f"{kind}_template": template for kind in kinds}
     return json.dumps({"formatter": formatter, "reward_formatter": formatter}).encode()
+
+
+def _full_sweep(field, build_value):
+    """64 combinations, which together are as large as a sweep may be."""
+
+    def build(size):
+        value = build_value(max(size // 72, 50)).decode()
+        return f'{{"base":"a","grid":{{"{field}":[{",".join([value] * 64)}]}}}}'.encode()
+
+    return build
 
 
 def _results(item):
@@ -153,6 +189,27 @@ CASES = {
     "submission: long preset": (SUBMISSION, repeated('{"formatter":"@"}', "ab-", "")),
     "submission: long URL": (SUBMISSION, repeated('{"model_repo":"hf.co/a/tree/@"}', "%41", "")),
     "action: long name": (ACTION, repeated('{"action":"@"}', "retry", "")),
+    "resubmit: unknown fields": (RESUBMIT, distinct('{"set":{@}}')),
+    "resubmit: unknown parameters": (RESUBMIT, distinct('{"set":{"generation_params":{@}}}')),
+    "resubmit: a name of dots": (RESUBMIT, repeated('{"set":{"@":0}}', "a", ".")),
+    "resubmit: nested lists": (RESUBMIT, repeated('{"set":{"tags":[@]}}', _NESTED[1:-1])),
+    "resubmit: pasted JSON": (RESUBMIT, distinct('{"set":{"formatter":"{@}"}}', '\\"@\\":0')),
+    "resubmit: tags of commas": (RESUBMIT, repeated('{"set":{"tags":"@"}}', "a")),
+    "sweep: many fields": (SWEEP, distinct('{"base":"a","grid":{@}}', '"@":[0,1]')),
+    "sweep: many values": (SWEEP, repeated('{"base":"a","grid":{"tags":[@]}}', "0")),
+    "sweep: one huge value for all": (
+        SWEEP,
+        distinct(f'{{"base":"a","grid":{{"tags":{list(range(64))},"formatter":[{{@}}]}}}}'),
+    ),
+    "sweep: unknown parameters": (
+        SWEEP,
+        _full_sweep("generation_params", distinct("{@}", '"@":100')),
+    ),
+    "sweep: pasted Python": (SWEEP, _full_sweep("formatter", repeated('"{1:[@]}"', "0"))),
+    "sweep: braces in templates": (
+        SWEEP,
+        _full_sweep("formatter.bot_template", repeated('"@"', "{{", "")),
+    ),
     "results: unknown fields": (RESULTS, _results(distinct("{@}")(100).decode())),
     "results: valid": (RESULTS, _results('{"id":1,"model_a":1,"model_b":2,"winner":"a"}')),
     "form: one name": (PLAYGROUND, repeated("@", "a", "&")),
@@ -169,6 +226,9 @@ CASES = {
         SUBMIT_FORM,
         repeated("generation_params.stopping_words=@", "a", "\n"),
     ),
+    "form: a grid of open brackets": (SWEEP_FORM, repeated("base=a&grid=a%3D@", "[" * 999)),
+    "form: a grid of many lines": (SWEEP_FORM, repeated("base=a&grid=@", "a", "\n")),
+    "form: turns to compare": (COMPARISON, repeated("@", "said", "&")),
     "query: one name": (QUERY, repeated("@", "a", "&")),
     "query: many names": (QUERY, distinct("@", "@=1", "&")),
     "query: wrong statuses": (QUERY, repeated("status=@", "x")),

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.arguments import OptionalRepo, Revision, SubmissionFile, SubmissionId
+from service.cli.arguments import (
+    NoWait,
+    OptionalRepo,
+    Reason,
+    Revision,
+    SubmissionFile,
+    SubmissionId,
+)
 from service.cli.running import run, with_client
 from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
 from service.formats.wording import (
@@ -20,15 +27,12 @@ from service.formats.wording import (
 if TYPE_CHECKING:
     from service.cli.client import Client
 
-NoWait = Annotated[bool, typer.Option("--no-wait", help="Return as soon as it is accepted.")]
-
 ACTIONS = {
     "deactivate": "Stop a deployed model's service, and keep its artifacts.",
     "redeploy": "Deploy an inactive model again.",
     "retry": "Resume a failed submission. It goes on from the first step whose result is gone.",
     "teardown": "Delete a submission's service and artifacts, for good.",
     "evaluate": "Score a deployed model again.",
-    "resubmit": "Submit the same thing again, under a new id.",
 }
 
 
@@ -59,7 +63,7 @@ def submit(
             given["dedicated"] = True
         async with Client.open() as client:
             record = await client.call("POST", "/api/v1/submissions", given)
-            await _see_through(client, record, "submit", None, no_wait, as_json)
+            await see_through(client, record, "submit", None, no_wait, as_json)
 
     run(command())
 
@@ -67,21 +71,21 @@ def submit(
 def action_command(action: str) -> Callable[..., None]:
     def act(
         submission_id: SubmissionId,
-        reason: Annotated[str | None, typer.Option(help="Why; it goes into the log.")] = None,
+        reason: Reason = None,
         no_wait: NoWait = False,
         as_json: AsJson = False,
     ) -> None:
         async def command(client: "Client") -> None:
             body, request_id = {"reason": reason}, str(uuid.uuid4())
             record = await client.about(submission_id, "POST", action, body, request_id=request_id)
-            await _see_through(client, record, action, request_id, no_wait, as_json)
+            await see_through(client, record, action, request_id, no_wait, as_json)
 
         with_client(command)
 
     return act
 
 
-async def _see_through(
+async def see_through(
     client: "Client",
     record: Json,
     action: str,

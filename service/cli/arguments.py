@@ -13,6 +13,8 @@ SubmissionFile = Annotated[
     Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
 ]
 Revision = Annotated[str | None, typer.Option(help="A branch, tag or commit.")]
+Reason = Annotated[str | None, typer.Option(help="Why; it goes into the log.")]
+NoWait = Annotated[bool, typer.Option("--no-wait", help="Return as soon as it is accepted.")]
 
 SearchText = Annotated[str | None, typer.Argument(help="Text in the id, repo or name.")]
 Statuses = Annotated[str | None, typer.Option(help="One or more statuses, with commas.")]

@@ -12,6 +12,7 @@ from service.cli.arguments import (
     FailedBy,
     Healths,
     InSweep,
+    Reason,
     Statuses,
     Tagged,
     WaitingOn,
@@ -36,7 +37,7 @@ def bulk(
     tags: Tagged = None,
     sweep: InSweep = None,
     parent: ChildOf = None,
-    reason: Annotated[str | None, typer.Option(help="Why; it goes into the log.")] = None,
+    reason: Reason = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen.")] = False,
     as_json: AsJson = False,
 ) -> None:

@@ -18,6 +18,7 @@ from service.cli import (
     operating,
     ranking,
     reading,
+    variants,
 )
 
 app = typer.Typer(
@@ -46,6 +47,9 @@ app.command()(ranking.pin)
 app.command()(ranking.unpin)
 for _name, _help in acting.ACTIONS.items():
     app.command(_name, help=_help)(acting.action_command(_name))
+app.command()(variants.resubmit)
+app.command()(variants.sweep)
+app.command()(variants.diff)
 app.command()(fleet.bulk)
 app.command()(fleet.workers)
 app.command()(fleet.drain)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from service.cli.submission_text import TOO_BIG, parse_text, unreadable
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES
+from statemachine.inputs.spec import REVISION_OF
 from statemachine.inputs.validation import InvalidInput
 
 
@@ -22,16 +23,21 @@ def load_submission(
     if file is not None:
         name = "Standard input" if str(file) == "-" else str(file)
         data = parse_text(_read(file, name), name)
-        for field in ("model_repo", "base_repo", "reward_repo"):
-            value = data.get(field)
-            # Only an explicit path: a folder that happens to be named like a Hub id is not one.
-            if isinstance(value, str) and value.strip().startswith(("./", "../", "~/")):
-                data[field] = str((file.parent / Path(value.strip()).expanduser()).resolve())
+        for field in REVISION_OF:
+            if field in data:
+                data[field] = absolute_repo(data[field], file.parent)
     if repo is not None:
         data["model_repo"] = _locate(repo)
     if revision:
         data["revision"] = revision
     return data
+
+
+def absolute_repo(value: object, folder: Path) -> object:
+    """Only for an explicit path: a folder that happens to be named like a Hub id is not one."""
+    if isinstance(value, str) and value.strip().startswith(("./", "../", "~/")):
+        return str((folder / Path(value.strip()).expanduser()).resolve())
+    return value
 
 
 def _locate(repo: str) -> str:

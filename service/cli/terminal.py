@@ -26,13 +26,17 @@ def say_json(value: object, *, one_line: bool = False) -> None:
 
 
 def say_table(rows: Iterable[Sequence[object]]) -> None:
+    for line in table_lines(rows):
+        typer.echo(line)
+
+
+def table_lines(rows: Iterable[Sequence[object]]) -> list[str]:
     """Aligned columns that are never cut, so that an id can be copied whole."""
     from rich.cells import cell_len, set_cell_size
 
     cells = [["-" if c is None else printable(c).translate(_BLANKS) for c in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        typer.echo("  ".join(map(set_cell_size, row, widths)).rstrip())
+    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells]
 
 
 def console(*, stderr: bool = False) -> "Console":

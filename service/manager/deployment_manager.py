@@ -13,7 +13,7 @@ from service.errors import Conflict, QuotaExceeded, Refusal
 from service.formats.tracing import log_fields, new_traceparent
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
-from service.store.change import Change, Traced, begin_change
+from service.store.change import Change, Locked, Traced, begin_change
 from service.store.database import Database
 from service.store.requests import Earlier, RequestKey
 from statemachine import ids
@@ -23,6 +23,7 @@ from statemachine.events import StatusChanged
 from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec, SubmissionRequest
 from statemachine.submission import Submission
+from statemachine.variants import Variant
 
 log = structlog.get_logger()
 
@@ -43,11 +44,25 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Derivation:
+    """New submissions to be made from an earlier one."""
+
+    parent_id: str
+    variants: Sequence[Variant]
+    reason: str | None
+    request: str
+    """What was asked, as text that is the same for a repeat and holds no secret."""
+    sweep_id: str | None = None
+
+
+@dataclass(frozen=True)
 class _Applicant:
     spec: Spec
     sealed_token: bytes | None
     origin: Origin
     cause: Submitted
+    parent_id: str | None = None
+    sweep_id: str | None = None
 
 
 class DeploymentManager:
@@ -81,17 +96,19 @@ class DeploymentManager:
             live = await _count_live(change, [applicant.spec for applicant in fresh.values()])
             for key, applicant in fresh.items():
                 try:
-                    self._take_place(live, applicant.spec)
+                    self._take_place(live, applicant.spec.developer_uid)
                 except QuotaExceeded as refusal:
                     answers[key] = refusal
                     await change.forget(key)
-            answers |= await self._create(change, [a for k, a in fresh.items() if k not in answers])
+            accepted = {key: a for key, a in fresh.items() if key not in answers}
+            made = await self._create(change, list(accepted.values()))
+            answers |= zip(accepted, map(Answer, made), strict=True)
         return [answers[origin.key] for _, origin in asked]
 
     async def act(
         self, submission_id: str, action: Action, reason: str | None, origin: Origin
     ) -> Answer:
-        """Gives the submission after the action, or for `resubmit` the new one."""
+        """Any but `resubmit`, which is `derive`. Gives the submission after the action."""
         reason, key = reason or f"{action} requested", origin.key
         cause = ActionRequested(action, origin.actor, reason, key.request_id)
         fingerprint = _fingerprint(f"{action} {submission_id}")
@@ -101,17 +118,46 @@ class DeploymentManager:
             locked = await change.lock(submission_id)
             spec = locked.submission.spec
             decision = self._decide(locked.submission, cause, locked.now)
-            if action in (Action.RETRY, Action.REDEPLOY, Action.RESUBMIT):
-                self._take_place(await _count_live(change, [spec]), spec)
-            if action is not Action.RESUBMIT:
-                await change.update([Traced(decision, origin.traceparent)])
-                await change.answer({key: submission_id})
-                return Answer(decision.submission)
-            # The request's trace follows the new submission, and this one stays in its own.
-            await change.update([Traced(decision, locked.traceparent)])
-            again = Submitted(origin.actor, f"resubmitted from {submission_id}: {reason}")
-            applicant = _Applicant(spec, locked.sealed_token, origin, again)
-            return (await self._create(change, [applicant]))[key]
+            if action in (Action.RETRY, Action.REDEPLOY):
+                self._take_place(await _count_live(change, [spec]), spec.developer_uid)
+            await change.update([Traced(decision, origin.traceparent)])
+            await change.answer({key: submission_id})
+            return Answer(decision.submission)
+
+    async def derive(self, asked: Derivation, origin: Origin) -> Answer:
+        """Submits all of the variants in one transaction, or none. Gives the first."""
+        key, fingerprint = origin.key, _fingerprint(asked.request)
+        reason = asked.reason or ("sweep requested" if asked.sweep_id else "resubmit requested")
+        summary = f"{asked.sweep_id} of {len(asked.variants)}: " if asked.sweep_id else ""
+        cause = ActionRequested(Action.RESUBMIT, origin.actor, summary + reason, key.request_id)
+        async with self._change() as change:
+            if earlier := await change.register({key: fingerprint}):
+                return await _repeat(change, key, fingerprint, earlier[key])
+            parent = await change.lock(asked.parent_id)
+            decision = self._decide(parent.submission, cause, parent.now)
+            specs = [variant.spec for variant in asked.variants]
+            live = await _count_live(change, specs)
+            for developer, count in Counter(spec.developer_uid for spec in specs).items():
+                self._take_place(live, developer, count)
+            # The request's trace follows the new submissions, and the parent stays in its own.
+            await change.update([Traced(decision, parent.traceparent)])
+            applicants = [self._heir(parent, v, asked, reason, origin) for v in asked.variants]
+            return Answer((await self._create(change, applicants))[0])
+
+    def _heir(
+        self, parent: Locked, variant: Variant, asked: Derivation, reason: str, origin: Origin
+    ) -> _Applicant:
+        story = f"resubmitted from {asked.parent_id}"
+        story += f" in {asked.sweep_id}" if asked.sweep_id else ""
+        story += f" with {variant.changes}" if variant.changes else ""
+        token = self._cipher.seal(variant.token)
+        if parent.sealed_token and variant.wants_token:
+            if variant.may_use_token_of(parent.submission):
+                token = parent.sealed_token
+            else:
+                story += ", and without its hf_token, which was for another repo or developer"
+        cause = Submitted(origin.actor, f"{story}: {reason}")
+        return _Applicant(variant.spec, token, origin, cause, asked.parent_id, asked.sweep_id)
 
     async def advance(self, submission_ids: Collection[str]) -> None:
         """Applies the outcomes that workers have stored. Kafka only says where to look."""
@@ -138,13 +184,12 @@ class DeploymentManager:
         except ActionNotAllowed as error:
             raise Conflict(str(error)) from None
 
-    async def _create(
-        self, change: Change, applicants: Sequence[_Applicant]
-    ) -> dict[RequestKey, Answer]:
+    async def _create(self, change: Change, applicants: Sequence[_Applicant]) -> list[Submission]:
         if not applicants:
-            return {}
+            return []
         names, now = await change.next_ids([applicant.spec.model_repo for applicant in applicants])
-        made: dict[RequestKey, Traced] = {}
+        made: list[Traced] = []
+        firsts: dict[RequestKey, str] = {}
         for name, applicant in zip(names, applicants, strict=True):
             origin = applicant.origin
             submission = Submission(
@@ -152,22 +197,27 @@ class DeploymentManager:
                 resource_name=ids.resource_name(name),
                 request_id=origin.key.request_id,
                 spec=applicant.spec,
+                parent_id=applicant.parent_id,
+                sweep_id=applicant.sweep_id,
                 timestamp=now,
             )
-            decision = self._decide(submission, applicant.cause, now)
-            made[origin.key] = Traced(decision, origin.traceparent)
-        await change.insert(list(made.values()), [a.sealed_token for a in applicants])
-        await change.answer(dict(zip(made, names, strict=True)))
-        return {key: Answer(traced.decision.submission) for key, traced in made.items()}
+            made.append(Traced(self._decide(submission, applicant.cause, now), origin.traceparent))
+            firsts.setdefault(origin.key, name)
+        await change.insert(made, [applicant.sealed_token for applicant in applicants])
+        await change.answer(firsts)
+        return [traced.decision.submission for traced in made]
 
-    def _take_place(self, live: Counter[str], spec: Spec) -> None:
-        assert spec.developer_uid
-        if live[spec.developer_uid] >= self._quota:
+    def _take_place(self, live: Counter[str], developer: str | None, count: int = 1) -> None:
+        assert developer
+        limit = f"{self._quota} pending or deployed submissions (MODELYARD_MAX_LIVE_PER_DEVELOPER)"
+        if count > (room := max(self._quota - live[developer], 0)):
             raise QuotaExceeded(
-                f"{spec.developer_uid} has reached the limit of {self._quota} pending or deployed "
-                "submissions (MODELYARD_MAX_LIVE_PER_DEVELOPER). Deactivate or tear down one."
+                f"{developer} has reached the limit of {limit}. Deactivate or tear down one."
+                if count == 1
+                else f"The sweep needs {count} places, and {developer} has {room} left under the "
+                f"limit of {limit}. Try fewer values, or deactivate or tear down some."
             )
-        live[spec.developer_uid] += 1
+        live[developer] += count
 
     @contextlib.asynccontextmanager
     async def _change(self) -> AsyncIterator[Change]:

@@ -1,12 +1,13 @@
-"""Submit, read, act and pin."""
+"""Submit, read, compare, act and pin."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from service.arena.ratings import Ratings, RatingTable
 from service.errors import Refusal
-from service.manager.deployment_manager import Answer, DeploymentManager, Origin
+from service.manager.deployment_manager import Answer, DeploymentManager, Derivation, Origin
 from service.operations.pages import CommaSeparated
 from service.operations.records import Records
 from service.operations.role_checks import requires
@@ -14,15 +15,18 @@ from service.security.access import Key, Role
 from service.store.paging import Slice
 from service.store.submissions import SubmissionFilter, SubmissionStore
 from statemachine.causes import PinRequested
+from statemachine.differences import Difference, differences
 from statemachine.failure import Dependency, Fault
 from statemachine.health import HealthState
-from statemachine.inputs.requests import Action
+from statemachine.inputs.patches import without_token
+from statemachine.inputs.requests import Action, Resubmission
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.tags import Tags
-from statemachine.inputs.validation import Name, UserInput
+from statemachine.inputs.validation import InvalidInput, Name, UserInput
 from statemachine.lifecycle import Status
 from statemachine.record import Record
 from statemachine.submission import Submission
+from statemachine.variants import variant_of
 
 
 class SubmissionSelection(UserInput):
@@ -85,11 +89,38 @@ class SubmissionOperations:
         self, caller: Key, submission_id: str, action: Action, reason: str | None, origin: Origin
     ) -> Receipt:
         """For `resubmit`, the record is that of the new submission."""
+        if action is Action.RESUBMIT:
+            return await self.resubmit(caller, submission_id, Resubmission(reason=reason), origin)
         if caller.role is not Role.OPERATOR:
             caller.require_owner((await self._store.get(submission_id)).spec.developer_uid)
-        table = self._ratings.last if action is Action.RESUBMIT else await self._ratings.recent()
+        table = await self._ratings.recent()
         answer = await self._manager.act(submission_id, action, reason, origin)
         return await self._receipt(answer, table)
+
+    @requires(Role.DEVELOPER)
+    async def resubmit(
+        self, caller: Key, submission_id: str, asked: Resubmission, origin: Origin
+    ) -> Receipt:
+        """The caller must be able to act for the owners of both the parent and the result."""
+        parent = await self._store.get(submission_id)
+        caller.require_owner(parent.spec.developer_uid)
+        variant = variant_of(parent, asked.set or {}, caller.name)
+        caller.require_owner(variant.spec.developer_uid)
+        request = f"{Action.RESUBMIT} {submission_id}"
+        if changes := without_token(asked.set or {}):
+            request += f" {json.dumps(changes, sort_keys=True)}"
+        derivation = Derivation(submission_id, [variant], asked.reason, request)
+        answer = await self._manager.derive(derivation, origin)
+        return await self._receipt(answer, self._ratings.last)
+
+    @requires(Role.VIEWER)
+    async def diff(self, caller: Key, submission_id: str, against: str | None) -> list[Difference]:
+        """From the other submission, which by default is the parent, to this one."""
+        submission = await self._store.get(submission_id)
+        if not (other := against or submission.parent_id):
+            message = f"{submission_id} has no parent. Name the submission to compare it with."
+            raise InvalidInput.of("against", "missing", message)
+        return differences(await self._store.get(other), submission)
 
     @requires(Role.OPERATOR)
     async def set_pin(self, caller: Key, submission_id: str, *, pinned: bool) -> Record:

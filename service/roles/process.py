@@ -22,6 +22,7 @@ from service.operations.chat import ChatOperations
 from service.operations.leaderboard import LeaderboardOperations
 from service.operations.records import Records
 from service.operations.submissions import SubmissionOperations
+from service.operations.sweeps import SweepOperations
 from service.operations.workers import WorkerOperations
 from service.roles.backends import Backends
 from service.roles.http import serving
@@ -100,6 +101,7 @@ async def run_roles(
                 "chat": chat,
                 "battles": battles,
                 "leaderboard": LeaderboardOperations(rated, ratings, retirement, records),
+                "sweeps": SweepOperations(stored, manager, ratings, records),
                 "bulk": BulkOperations(submissions),
                 "workers": WorkerOperations(FleetStore(database)),
             }

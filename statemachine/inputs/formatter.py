@@ -114,7 +114,12 @@ PRESETS: Mapping[str, Formatter] = {
 }
 
 
-def _read_formatter(value: object) -> object:
+def preset_name(templates: Mapping[str, object]) -> str | None:
+    return next((name for name, known in PRESETS.items() if dict(known) == templates), None)
+
+
+def read_formatter(value: object) -> object:
+    """The fields that a preset's name or a pasted dict stands for."""
     value = value.model_dump() if isinstance(value, Formatter) else read_pasted_dict(value)
     if not isinstance(value, str):
         return value
@@ -129,6 +134,6 @@ def _read_formatter(value: object) -> object:
 
 FormatterChoice = Annotated[
     Annotated[Formatter, checked_as(FormatterInput, Formatter)] | None,
-    BeforeValidator(_read_formatter, json_schema_input_type=FormatterInput | str | None),
+    BeforeValidator(read_formatter, json_schema_input_type=FormatterInput | str | None),
 ]
 """Templates or a preset's name. None is the model's chat template, or `persona` without one."""

@@ -7,6 +7,9 @@ MAX_TEMPLATE_BYTES = 16 * 1024
 MAX_STOPPING_WORDS = 64
 MAX_TAGS = 32
 MAX_TAG_CHARS = 64
+MAX_CHANGES = 100
+"""The names in one patch, or in one grid."""
+MAX_SWEEP = 64
 MAX_BATTLE_RESULTS = 10_000
 MAX_ERRORS = 100
 """In one answer. If there are more mistakes, the last error counts the rest."""

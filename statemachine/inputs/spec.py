@@ -22,7 +22,7 @@ from statemachine.inputs.validation import Name, UserInput, checked_as, without_
 from statemachine.value import Stored
 
 Repo = Annotated[str, StringConstraints(max_length=MAX_REPO_CHARS), AfterValidator(normalise_repo)]
-_REVISION_OF = {
+REVISION_OF = {
     "model_repo": "revision",
     "base_repo": "base_revision",
     "reward_repo": "reward_revision",
@@ -105,7 +105,7 @@ class SubmissionRequest(UserInput, Spec):
         if not isinstance(data, dict):
             return data
         data = without_blanks(cls, data)
-        for repo, revision in _REVISION_OF.items():
+        for repo, revision in REVISION_OF.items():
             pasted = revision_in_url(data[repo]) if isinstance(data.get(repo), str) else None
             # A file copied from an example says `main` without meaning to overrule the URL.
             if pasted and data.get(revision) in (None, "main"):

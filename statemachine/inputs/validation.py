@@ -93,7 +93,7 @@ def checked_as(rules: type[UserInput], stored: type[Value]) -> ValidateAs:
 
 
 @collector_paused
-def validate(model: type[M], data: object) -> M:
+def validate(model: type[M], data: object, most_errors: int = MAX_ERRORS) -> M:
     """Raises InvalidInput. The errors never repeat a value, which may be a secret."""
     overflow = Overflow()
     try:
@@ -101,7 +101,7 @@ def validate(model: type[M], data: object) -> M:
     except ValidationError as error:
         details = error.errors(include_url=False)
     total = len(details) + overflow.count
-    shown = details if total <= MAX_ERRORS else details[: MAX_ERRORS - 1]
+    shown = details if total <= most_errors else details[: most_errors - 1]
     errors = list(dict.fromkeys(_field_error(model, data, detail) for detail in shown))
     if rest := total - len(shown):
         message = f"There are {rest:,} more mistakes. Fix these first."

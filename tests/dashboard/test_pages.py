@@ -48,7 +48,7 @@ async def test_whatever_users_and_models_write_stays_text(start_yard, visit):
         return (await yard.record(good))["safety_score"]
 
     yard = await start_yard(stages={"preflight": preflight, "safety": safety})
-    named = {"model_name": HOSTILE, "developer_uid": HOSTILE}
+    named = {"model_name": HOSTILE, "developer_uid": HOSTILE, "tags": [HOSTILE[:64]]}
     good, bad = await yard.deploy(**named), await yard.submit("acme/broken", **named)
     await yard.wait(bad, "failed")
     await eventually(scored)
@@ -60,6 +60,9 @@ async def test_whatever_users_and_models_write_stays_text(start_yard, visit):
 
     paths = [*LISTS, f"/submissions/{good}", f"/submissions/{bad}", f"/events/{letter['sequence']}"]
     paths += [f"/submissions/{good}/transcripts", f"/submissions/new?from={good}"]
+    grid = {"base": good, "grid": {"model_name": [HOSTILE, "plain"]}}
+    sweep = (await yard.http("POST", "/api/v1/sweeps", grid)).json
+    paths += [f"/sweeps/{sweep['id']}", f"/compare?a={good}&b={sweep['items'][1]['submission_id']}"]
     for path in [*paths, f"/submissions/act?action=teardown&id={good}"]:
         page = await visitor.get(path)
         assert (path, page.status, HOSTILE in page.text) == (path, 200, True)
@@ -79,6 +82,9 @@ async def test_empty_pages_and_errors_say_what_is_the_matter(api, visit):
         ("/leaderboard", 200, "No model to rank"),
         ("/vote", 200, "needs two deployed models"),
         ("/submissions/nobody_v1", 404, "no submission 'nobody_v1'"),
+        ("/compare", 200, "Choose two submissions"),
+        ("/compare?a=nobody_v1&b=nobody_v2", 404, "no submission 'nobody_v1'"),
+        ("/sweeps/sweep-0", 404, "no sweep 'sweep-0'"),
         ("/events/7", 404, "pruned"),
         ("/nowhere", 404, "no page at /nowhere"),
         ("/submissions?status=done", 422, "deployed"),

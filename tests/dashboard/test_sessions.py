@@ -120,13 +120,17 @@ async def test_each_role_sees_only_the_actions_it_may_take_and_is_refused_the_re
 
     assert await offered(viewer) == ([], False, False)
     assert await offered(bob) == (["do-resubmit"], False, True)
-    assert await offered(ada) == (["do-resubmit", "do-teardown"], True, True)
-    assert await offered(operator) == (["do-pin", "do-resubmit", "do-teardown"], True, True)
+    assert await offered(ada) == (["do-resubmit", "do-sweep", "do-teardown"], True, True)
+    every = ["do-pin", "do-resubmit", "do-sweep", "do-teardown"]
+    assert await offered(operator) == (every, True, True)
     for visitor, path, fields in (
         (viewer, "/submissions/new", {"model_repo": "acme/chat"}),
         (viewer, "/submissions/act", teardown),
         (bob, "/submissions/act", teardown),
         (bob, "/submissions/new", {"model_repo": "acme/chat", "developer_uid": "ada"}),
+        (viewer, "/sweeps/new", {"base": own, "grid": "dedicated=true"}),
+        (bob, "/sweeps/new", {"base": own, "grid": "dedicated=true"}),
+        (ada, f"/submissions/new?from={own}", {"model_repo": "acme/chat", "developer_uid": "bob"}),
         (ada, f"/submissions/{own}/pin", {"pinned": "true"}),
     ):
         assert (path, (await visitor.post(path, fields)).status) == (path, 403)

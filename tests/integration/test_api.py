@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 SUBMISSIONS = "/api/v1/submissions"
 CHAT = {"model_repo": "acme/chat"}
+SWEEP = {"base": "acme-chat_v1", "grid": {"dedicated": [True, False]}}
 
 
 @pytest.fixture
@@ -34,6 +35,7 @@ async def test_every_route_but_the_public_ones_needs_a_key(api):
 async def test_roles_decide_who_may_do_what_and_the_log_says_who_did(api):
     ada, bob = [(await new_key(api, name))["secret"] for name in ("ada", "bob")]
     viewer = (await new_key(api, "screen", "viewer"))["secret"]
+    to_bob = {"set": {"developer_uid": "bob"}}
 
     async def status(key, method, path, body=None):
         return (await api.http(method, path, body, key=key)).status
@@ -45,6 +47,13 @@ async def test_roles_decide_who_may_do_what_and_the_log_says_who_did(api):
     assert await status(viewer, "GET", f"{SUBMISSIONS}/acme-chat_v1") == 200
     for key in (viewer, bob):
         assert await status(key, "POST", f"{SUBMISSIONS}/acme-chat_v1/teardown") == 403
+        assert await status(key, "POST", f"{SUBMISSIONS}/acme-chat_v1/resubmit", to_bob) == 403
+        assert await status(key, "POST", "/api/v1/sweeps", SWEEP | to_bob) == 403
+    assert await status(ada, "POST", f"{SUBMISSIONS}/acme-chat_v1/resubmit", to_bob) == 403
+    for_both = SWEEP | {"grid": {"developer_uid": ["ada", "bob"]}}
+    assert await status(ada, "POST", "/api/v1/sweeps", for_both) == 403
+    diff = f"{SUBMISSIONS}/acme-chat_v2/diff?against=acme-chat_v1"
+    assert await status(viewer, "GET", diff) == 200
     for path in ("/api/v1/keys", "/api/v1/events/replay", "/api/v1/battle-results"):
         assert await status(ada, "POST", path, {}) == 403
     assert (
@@ -186,6 +195,8 @@ async def test_real_replies_fit_the_openapi_document(start_yard):
         ("post", SUBMISSIONS, {}),
         ("get", SUBMISSIONS, None),
         ("get", SUBMISSIONS + "/{id}", None),
+        ("post", SUBMISSIONS + "/{id}/resubmit", {"set": {"formatter": "chatml"}}),
+        ("post", "/api/v1/sweeps", SWEEP),
         ("post", SUBMISSIONS + "/{id}/{action}", {"reason": "done"}),
         ("get", "/api/v1/events", None),
         ("post", "/api/v1/keys", {"name": "ada"}),

@@ -19,12 +19,15 @@ def assert_cut_short(errors):
 
 async def test_routes_answer_with_the_first_errors_and_a_count(start_yard):
     yard = await start_yard(roles=["api"])
+    parent = await yard.submit()
     for path, sent in {
         "/api/v1/submissions/any_v1/chat": body("chat: empty turns"),
         "/api/v1/battles": body("chat: unknown fields in every turn"),
         "/v1/chat/completions": body("openai: empty messages"),
         "/api/v1/submissions": body("submission: unknown parameters"),
         "/api/v1/battle-results": body("results: unknown fields"),
+        f"/api/v1/submissions/{parent}/resubmit": body("resubmit: unknown parameters"),
+        "/api/v1/sweeps": UNKNOWN_FIELDS,
         "/api/v1/keys": UNKNOWN_FIELDS,
     }.items():
         reply = await yard.http("POST", path, sent)

@@ -18,6 +18,7 @@ from service.web.api import (
     leaderboard,
     openai,
     submissions,
+    sweeps,
     workers,
 )
 from service.web.api.bearer import bearer_token
@@ -41,6 +42,7 @@ _GATEWAY = (*chat.routes, *openai.routes)
 ROUTES = (
     *_GATEWAY,
     *submissions.routes,
+    *sweeps.routes,
     *events.routes,
     *battles.routes,
     *leaderboard.routes,

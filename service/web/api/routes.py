@@ -61,3 +61,10 @@ def request_id_of(call: Call) -> str:
 
 def json_response(value: BaseModel, status: int, **headers: str) -> web.Response:
     return web.json_response(text=value.model_dump_json(), status=status, headers=headers)
+
+
+def located_response(
+    value: BaseModel, status: int, location: str, *, repeated: bool
+) -> web.Response:
+    replayed = {"Idempotent-Replayed": "true"} if repeated else {}
+    return json_response(value, status, Location=location, **replayed)

@@ -1,4 +1,4 @@
-"""Submit, read, act and pin."""
+"""Submit, read, compare, act and pin."""
 
 from aiohttp import web
 from pydantic import Field
@@ -9,11 +9,12 @@ from service.operations.pages import Page
 from service.operations.role_checks import role_for
 from service.operations.submissions import Receipt, SubmissionOperations, SubmissionSearch
 from service.operations.transcripts import TranscriptOperations, TranscriptQuery
-from service.web.api.routes import IDEMPOTENCY_KEY, Routes, json_response, request_id_of
+from service.web.api.routes import IDEMPOTENCY_KEY, Routes, located_response, request_id_of
 from service.web.call import TRACEPARENT, Call
-from statemachine.inputs.requests import Action, ActionReason
+from statemachine.differences import Difference
+from statemachine.inputs.requests import Action, ActionReason, Resubmission
 from statemachine.inputs.spec import SubmissionRequest
-from statemachine.inputs.validation import suggestion
+from statemachine.inputs.validation import Name, UserInput, suggestion
 from statemachine.record import Record, parse_submission
 from statemachine.results.scores import Transcript
 
@@ -26,12 +27,14 @@ class SubmissionQuery(SubmissionSearch):
     limit: int = Field(100, ge=1, le=1000)
 
 
+class DiffQuery(UserInput):
+    against: Name | None = None
+    """The submission that `from` comes from. By default the parent."""
+
+
 def _respond(receipt: Receipt, status: int) -> web.Response:
     location = f"/api/v1/submissions/{receipt.record.submission_id}"
-    response = json_response(receipt.record, status, Location=location)
-    if receipt.repeated:
-        response.headers["Idempotent-Replayed"] = "true"
-    return response
+    return located_response(receipt.record, status, location, repeated=receipt.repeated)
 
 
 @routes.add(
@@ -64,6 +67,28 @@ async def get_submission(call: Call, *, submissions: SubmissionOperations) -> Re
     return await submissions.record(call.key, call.path("id"))
 
 
+@routes.add("GET", "/api/v1/submissions/{id}/diff", query=DiffQuery, reply=Page[Difference])
+async def diff_submissions(call: Call, *, submissions: SubmissionOperations) -> Page[Difference]:
+    """List the fields in which this submission differs from another."""
+    found = await submissions.diff(call.key, call.path("id"), call.query(DiffQuery).against)
+    return Page[Difference](items=found, next=None)
+
+
+@routes.add(
+    "POST",
+    "/api/v1/submissions/{id}/resubmit",
+    role=role_for(SubmissionOperations.resubmit),
+    status=202,
+    body=Resubmission,
+    reply=Record,
+    headers=(IDEMPOTENCY_KEY, TRACEPARENT),
+)
+async def resubmit(call: Call, *, submissions: SubmissionOperations) -> web.Response:
+    """Submit it again under a new id, with any changes in `set`. Gives the new record."""
+    asked, origin = await call.body(Resubmission), call.origin(request_id_of(call))
+    return _respond(await submissions.resubmit(call.key, call.path("id"), asked, origin), 202)
+
+
 @routes.add(
     "POST",
     "/api/v1/submissions/{id}/{action}",
@@ -74,7 +99,7 @@ async def get_submission(call: Call, *, submissions: SubmissionOperations) -> Re
     headers=(IDEMPOTENCY_KEY, TRACEPARENT),
 )
 async def act_on_submission(call: Call, *, submissions: SubmissionOperations) -> web.Response:
-    """Deactivate, redeploy, retry, teardown, evaluate, or resubmit (which gives the new record)."""
+    """Deactivate, redeploy, retry, teardown or evaluate."""
     submission_id, name = call.path("id"), call.path("action")
     if name not in list(Action):
         raise NotFound(f"There is no action {name[:50]!r}. {suggestion(name, list(Action))}")

@@ -1,5 +1,7 @@
 """The playground. The page holds the conversation, and sends all of it with each message."""
 
+from collections.abc import Iterable
+
 from aiohttp import web
 
 from service.operations.chat import ChatOperations
@@ -11,7 +13,12 @@ pages = Pages()
 
 
 def conversation_in(form: Form) -> ChatRequest:
-    turns = [*zip(form.all("sender"), form.all("said"), strict=False), ("user", form["message"])]
+    return conversation_after(zip(form.all("sender"), form.all("said"), strict=False), form)
+
+
+def conversation_after(earlier: Iterable[tuple[str, str]], form: Form) -> ChatRequest:
+    """Each earlier turn is a sender, `user` or `bot`, and what it said."""
+    turns = [*earlier, ("user", form["message"])]
     given = {name: form[name] for name in ("bot_name", "user_name", "memory", "prompt", "seed")}
     # A sender only tells the bot from the user. A long name would be copied into every turn.
     names = {"user": "not user" if form["bot_name"] == "user" else "user"}

@@ -6,6 +6,7 @@ import jinja2
 import yaml
 from yarl import URL
 
+from service.formats.assignments import escaped, short_name, value_text
 from service.formats.envelope import CloudEvent
 from service.formats.wording import (
     describe_error,
@@ -16,7 +17,6 @@ from service.formats.wording import (
 from service.operations.logins import new_token
 from service.web.dashboard import charts, formats
 from service.web.dashboard.assets import Assets
-from service.web.dashboard.spec_form import escaped
 from statemachine.events import TYPE_PREFIX, StageRetrying, StageSucceeded
 
 _CURSORS = ("before", "after", "cursor")
@@ -72,6 +72,8 @@ def load_templates(assets: Assets) -> jinja2.Environment:
         "summary": _summary,
         "progress": describe_progress,
         "address": service_address,
+        "short_name": short_name,
+        "as_value_of": lambda value, field: value_text(field, value),
         "short_type": lambda name: name.removeprefix(TYPE_PREFIX),
         "page": lambda submission_id: f"/submissions/{quote(submission_id, safe='')}",
         "yaml": lambda value: yaml.safe_dump(value, sort_keys=False, allow_unicode=True),

@@ -17,12 +17,14 @@ from service.web.dashboard import (
     actions,
     arena,
     chat,
+    compare,
     events,
     live,
     login,
     overview,
     submissions,
     submit_form,
+    sweeps,
 )
 from service.web.dashboard.assets import Assets
 from service.web.dashboard.cookie import check_csrf, read_token
@@ -38,6 +40,8 @@ PAGES = (
     *actions.pages,
     *submissions.pages,
     *chat.pages,
+    *sweeps.pages,
+    *compare.pages,
     *events.pages,
     *arena.pages,
     *live.pages,

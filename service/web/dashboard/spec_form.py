@@ -1,38 +1,26 @@
 """A submission as the text of a form's fields, and back. A field is named by its dotted path."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
-from statemachine.inputs.formatter import PRESETS, Formatter
+from service.formats.assignments import escaped, unescaped
+from statemachine.inputs.formatter import PRESETS, Formatter, preset_name
 from statemachine.inputs.generation import GenerationParams
-from statemachine.inputs.spec import Spec
+from statemachine.inputs.patches import FORMATTERS, patch_between
+from statemachine.inputs.spec import REVISION_OF, Spec
 
 CUSTOM = "custom"
 TEMPLATES = [name for name in Formatter.model_fields if name.endswith("_template")]
 _SWITCHES = [name for name in Formatter.model_fields if name not in TEMPLATES]
-_FORMATTERS = ("formatter", "reward_formatter")
-_PLAIN = [name for name in Spec.model_fields if name not in (*_FORMATTERS, "generation_params")]
+_PLAIN = [name for name in Spec.model_fields if name not in (*FORMATTERS, "generation_params")]
 _NUMBERS = [name for name in GenerationParams.model_fields if name != "stopping_words"]
 _STOPS = "generation_params.stopping_words"
-
-# A text field can't hold a line break, and would hide a tab.
-_ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
-_MEANINGS = {escape: character for character, escape in _ESCAPES.items()}
-
-
-def escaped(text: str) -> str:
-    return text.translate(str.maketrans(_ESCAPES))
-
-
-def _unescaped(text: str) -> str:
-    return re.sub(r"\\[\\nrt]", lambda found: _MEANINGS[found[0]], text)
 
 
 def preset_of(formatter: Formatter | None) -> str:
     if formatter is None:
         return ""
-    return next((name for name, known in PRESETS.items() if dict(known) == dict(formatter)), CUSTOM)
+    return preset_name(dict(formatter)) or CUSTOM
 
 
 def fields_of(spec: Spec) -> dict[str, str]:
@@ -41,7 +29,7 @@ def fields_of(spec: Spec) -> dict[str, str]:
     fields |= {"tags": ", ".join(spec.tags), "dedicated": "true" if spec.dedicated else ""}
     fields |= {f"generation_params.{name}": str(getattr(params, name)) for name in _NUMBERS}
     fields[_STOPS] = "\n".join(map(escaped, params.stopping_words))
-    for name in _FORMATTERS:
+    for name in FORMATTERS:
         fields[name] = preset_of(getattr(spec, name))
         shown = getattr(spec, name) or PRESETS["persona"]
         fields |= {f"{name}.{part}": escaped(getattr(shown, part)) for part in TEMPLATES}
@@ -53,11 +41,19 @@ def submission_in(fields: Mapping[str, str]) -> dict[str, Any]:
     """What the API would be sent. A blank field takes its default."""
     data: dict[str, Any] = {name: fields[name] for name in _PLAIN}
     numbers = {name: fields[f"generation_params.{name}"].strip() for name in _NUMBERS}
-    stops = [_unescaped(line) for line in fields[_STOPS].split("\n") if line]
+    stops = [unescaped(line) for line in fields[_STOPS].split("\n") if line]
     data["generation_params"] = {k: v for k, v in numbers.items() if v} | {"stopping_words": stops}
-    for name in _FORMATTERS:
+    for name in FORMATTERS:
         data[name] = fields[name]
         if fields[name] == CUSTOM:
-            data[name] = {part: _unescaped(fields[f"{name}.{part}"]) for part in TEMPLATES}
+            data[name] = {part: unescaped(fields[f"{name}.{part}"]) for part in TEMPLATES}
             data[name] |= {part: bool(fields[f"{name}.{part}"]) for part in _SWITCHES}
     return data
+
+
+def changes_in(fields: Mapping[str, str], spec: Spec) -> dict[str, Any]:
+    """The patch that a form stands for, which was filled in from this spec and then edited."""
+    typed = submission_in(fields)
+    patch = patch_between(submission_in(fields_of(spec)), typed)
+    # The revision that stands beside a changed repo is meant for it.
+    return patch | {name: typed[name] for repo, name in REVISION_OF.items() if repo in patch}

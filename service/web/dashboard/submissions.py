@@ -77,12 +77,15 @@ async def submission_page(
     if len(reported) == _LOG_EVENTS:  # A long run of progress may have pushed every line out.
         reported = await last(_LOG_EVENTS, StageLog.type)
     lines = notes + [event for event in reported if event.type == StageLog.type]
+    made_from = SubmissionSearch(parent_id=submission.submission_id)
+    children = await submissions.browse(visit.key, made_from, before=None, limit=1)
     episodes = timeline.episodes(history)
     return visit.render(
         "submission.html",
         position=position,
         record=record,
         checked=submission.preflight.model if submission.preflight else None,
+        has_variants=bool(children.items),
         preset=preset_of(record.formatter),
         pinnable=record.status in PINNABLE,
         episodes=episodes,

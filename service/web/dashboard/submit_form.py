@@ -8,17 +8,17 @@ from pydantic import Field
 from service.errors import Refusal
 from service.operations.role_checks import role_for
 from service.operations.submissions import SubmissionOperations
-from service.web.dashboard.spec_form import TEMPLATES, fields_of, submission_in
+from service.web.dashboard.spec_form import TEMPLATES, changes_in, fields_of, submission_in
 from service.web.dashboard.visit import Pages, Visit, redirect
-from statemachine.failure import Failure
 from statemachine.inputs.formatter import PRESETS
+from statemachine.inputs.patches import TOKEN
+from statemachine.inputs.requests import Resubmission
 from statemachine.inputs.spec import Profile, Spec
 from statemachine.inputs.validation import FieldError, InvalidInput, UserInput
 from statemachine.record import parse_submission
+from statemachine.submission import Submission
 
 pages = Pages()
-
-_TOKEN = "hf_token"
 
 
 class Source(UserInput):
@@ -27,15 +27,15 @@ class Source(UserInput):
 
 def _form(
     visit: Visit,
+    source: Submission | None,
     fields: Mapping[str, str],
     errors: Sequence[FieldError] = (),
     status: int = 200,
-    to_fix: Failure | None = None,
 ) -> web.Response:
     beside: dict[str, list[str]] = {}
     for error in errors:
         # The nearest field that the form has: `stopping_words.3` belongs to `stopping_words`.
-        owners = [name for name in (*fields, _TOKEN) if f"{error.field}.".startswith(f"{name}.")]
+        owners = [name for name in (*fields, TOKEN) if f"{error.field}.".startswith(f"{name}.")]
         owner = max(owners, key=len, default="")
         beside.setdefault(owner, []).append(error.message if owner else str(error))
     return visit.render(
@@ -43,33 +43,42 @@ def _form(
         status,
         fields=fields,
         errors=beside,
-        source=visit.request.query.get("from"),
-        to_fix=to_fix,
-        token_dropped=bool(visit.form[_TOKEN]),
+        source=source,
+        token_dropped=bool(visit.form[TOKEN]),
         profiles=list(Profile),
         presets=list(PRESETS),
         templates=TEMPLATES,
     )
 
 
+async def _source(visit: Visit, submissions: SubmissionOperations) -> Submission | None:
+    name = visit.query(Source).from_
+    return await submissions.stored(visit.key, name) if name else None
+
+
 @pages.add("GET", "/submissions/new", role=role_for(SubmissionOperations.submit))
 async def form_page(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
-    if not (source := visit.query(Source).from_):
-        return _form(visit, fields_of(Spec(model_repo="")))
-    earlier = await submissions.stored(visit.key, source)
-    return _form(visit, fields_of(earlier.spec), to_fix=earlier.error)
+    source = await _source(visit, submissions)
+    return _form(visit, source, fields_of(source.spec if source else Spec(model_repo="")))
 
 
 @pages.add("POST", "/submissions/new", role=role_for(SubmissionOperations.submit))
 async def submit(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
+    """From a submission that the visitor may act on, it resubmits. From another, it copies."""
+    source = await _source(visit, submissions)
     fields = {name: visit.form[name] for name in fields_of(Spec(model_repo=""))}
-    data = submission_in(fields)
+    data, token = submission_in(fields), {TOKEN: visit.form[TOKEN]} if visit.form[TOKEN] else {}
+    origin = visit.form_origin(data)
     try:
-        request = parse_submission(data | {_TOKEN: visit.form[_TOKEN]})
-        receipt = await submissions.submit(visit.key, request, visit.form_origin(data))
+        if source and visit.may.act_for(source.spec.developer_uid):
+            owned = fields | {"developer_uid": fields["developer_uid"] or visit.key.name}
+            asked = Resubmission(set=changes_in(owned, source.spec) | token)
+            receipt = await submissions.resubmit(visit.key, source.submission_id, asked, origin)
+        else:
+            receipt = await submissions.submit(visit.key, parse_submission(data | token), origin)
     except InvalidInput as invalid:
-        return _form(visit, fields, invalid.errors, 422)
+        return _form(visit, source, fields, invalid.errors, 422)
     except Refusal as refusal:
         whole = FieldError(field="", code=refusal.code, message=str(refusal))
-        return _form(visit, fields, [whole], refusal.http_status)
+        return _form(visit, source, fields, [whole], refusal.http_status)
     return redirect(f"/submissions/{receipt.record.submission_id}")

@@ -76,10 +76,14 @@ class Visit(Call):
         """Whether a script asked, which puts the answer into a page that is already open."""
         return "X-Fragment" in self.request.headers
 
+    @property
+    def may(self) -> "_Permissions":
+        return _Permissions(self.key)
+
     def render(self, template: str, status: int = 200, /, **values: Any) -> web.Response:
         text = self.templates.get_template(template).render(
             user=self.key if self.key.id else None,
-            may=_Permissions(self.key),
+            may=self.may,
             csrf=csrf_token(self.token),
             url=self.request.rel_url,
             **values,

@@ -1,0 +1,141 @@
+"""`modelyard resubmit`, `sweep` and `diff`."""
+
+import uuid
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from service.cli.acting import see_through
+from service.cli.arguments import NoWait, Reason, SubmissionId
+from service.cli.running import with_client
+from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
+from service.formats.wording import Json, describe_error
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+Changes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="A field to change, such as generation_params.temperature=0.7. May be repeated.",
+    ),
+]
+Grid = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME=V,V",
+        help="Values to try, such as generation_params.temperature=0.7,1.0. May be repeated.",
+    ),
+]
+
+
+def resubmit(
+    submission_id: SubmissionId,
+    changes: Changes = None,
+    reason: Reason = None,
+    no_wait: NoWait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Submit the same thing again under a new id, or a variant of it."""
+
+    async def command(client: "Client") -> None:
+        body: Json = {"reason": reason} | ({"set": _patch(changes)} if changes else {})
+        request_id = str(uuid.uuid4())
+        record = await client.about(submission_id, "POST", "resubmit", body, request_id=request_id)
+        await see_through(client, record, "resubmit", request_id, no_wait, as_json)
+
+    with_client(command)
+
+
+def sweep(
+    base: Annotated[
+        str, typer.Argument(metavar="ID", help="The submission to vary, or a sweep to watch again.")
+    ],
+    grid: Grid = None,
+    changes: Changes = None,
+    reason: Reason = None,
+    no_wait: NoWait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Submit a variant for each combination of values. Exits 0 when all of them are deployed."""
+    from service.cli.sweep_table import sweep_rows, sweep_summary, watch_sweep
+    from service.formats.assignments import read_grid
+
+    if not grid and (changes or "_" in base or not base.strip().startswith("sweep-")):
+        raise typer.BadParameter(
+            "Give the values to try, as in --grid generation_params.temperature=0.7,1.0."
+        )
+
+    async def start(client: "Client", lines: list[str]) -> Json:
+        values = {name: [_located(name, v) for v in vs] for name, vs in read_grid(lines).items()}
+        body = {"grid": values, "set": _patch(changes or []), "reason": reason}
+        body["base"] = (await client.record(base))["submission_id"]
+        return await client.call("POST", "/api/v1/sweeps", body, request_id=str(uuid.uuid4()))
+
+    async def command(client: "Client") -> Json:
+        path = f"/api/v1/sweeps/{quote(base.strip(), safe='', errors='replace')}"
+        found = await (start(client, grid) if grid else client.get(path))
+        if no_wait:
+            return found
+        if grid:
+            say(f"{found['id']} accepted. Ctrl-C stops watching, not the work.", err=as_json)
+        return await watch_sweep(client, found, stderr=as_json)
+
+    found = with_client(command)
+    if as_json:
+        say_json(found)
+    else:
+        say_table(sweep_rows(found))
+        for record in found["items"]:
+            if record["status"] == "failed":
+                name, error = record["submission_id"], record["error"]
+                say(f"{name} failed in {error['stage']}: {describe_error(error)}", err=True)
+        say(sweep_summary(found))
+    if not no_wait and any(record["status"] != "deployed" for record in found["items"]):
+        raise typer.Exit(FAILED)
+
+
+def diff(
+    first: Annotated[str, typer.Argument(metavar="A", help="A submission id.")],
+    second: Annotated[
+        str | None, typer.Argument(metavar="B", help="Another. Without it, A meets its parent.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the fields in which two submissions differ."""
+    from service.formats.assignments import value_text
+
+    async def command(client: "Client") -> tuple[str, str, list[Json]]:
+        record = await client.record(first)
+        old, new = record["submission_id"], second
+        if new is None:
+            old, new = record["parent_id"], old
+        page = await client.about(new, "GET", "diff", query={"against": old})
+        return old, new.strip(), page["items"]
+
+    old, new, found = with_client(command)
+    if as_json:
+        say_json(found)
+    elif not found:
+        say(f"{old} and {new} do not differ.")
+    else:
+        rows = [
+            (d["field"], *(value_text(d["field"], d[k]) for k in ("from", "to"))) for d in found
+        ]
+        say_table([("FIELD", old, new), *rows])
+
+
+def _patch(lines: list[str]) -> Json:
+    from service.formats.assignments import read_patch
+
+    return {name: _located(name, value) for name, value in read_patch(lines).items()}
+
+
+def _located(name: str, value: object) -> object:
+    from service.cli.submission_file import absolute_repo
+
+    return absolute_repo(value, Path()) if name.endswith("_repo") else value
