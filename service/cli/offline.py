@@ -4,6 +4,7 @@ Everything but typer is imported where it is used, so that `modelyard --help` st
 """
 
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,11 +21,18 @@ if TYPE_CHECKING:
     from statemachine.inputs.spec import SubmissionRequest
     from statemachine.results.preflight import CheckedModel
 
+BaseRepo = Annotated[
+    str | None, typer.Option(help="For a LoRA adapter, its base. By default the one that it names.")
+]
+BaseRevision = Annotated[str | None, typer.Option(help="The base's branch, tag or commit.")]
+
 
 def check(
     repo: OptionalRepo = None,
     file: SubmissionFile = None,
     revision: Revision = None,
+    base_repo: BaseRepo = None,
+    base_revision: BaseRevision = None,
     as_json: AsJson = False,
 ) -> None:
     """Check a submission and preview its prompt. Needs no server."""
@@ -35,7 +43,8 @@ def check(
     from statemachine.record import parse_submission
 
     with _refusals(as_json):
-        request = parse_submission(load_submission(repo, file, revision))
+        fields = load_submission(repo, file, revision) | _base_fields(base_repo, base_revision)
+        request = parse_submission(fields)
         result = asyncio.run(PreflightJob(spec=request.spec(), access=_access(request)).run())
     if as_json:
         understood = request.spec().model_dump(mode="json")
@@ -55,6 +64,8 @@ def quantize(
     out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
     profile: Annotated[str, typer.Option(help="w8a8, w4a16 or none.")] = "w8a8",
     revision: Revision = None,
+    base_repo: BaseRepo = None,
+    base_revision: BaseRevision = None,
     as_json: AsJson = False,
 ) -> None:
     """Quantize a model into a folder that transformers loads. Needs no server."""
@@ -62,7 +73,8 @@ def quantize(
     from statemachine.inputs.validation import InvalidInput
 
     with _refusals(as_json):
-        request = _request_of_arguments(repo, revision, profile)
+        options = _base_fields(base_repo, base_revision) | {"quantization": profile}
+        request = _request_of_arguments(repo, revision, options)
         try:
             taken = out.exists() and any(out.iterdir())
         except OSError:
@@ -73,6 +85,8 @@ def quantize(
         order = Order(
             repo=request.model_repo,
             revision=request.revision,
+            base_repo=request.base_repo,
+            base_revision=request.base_revision,
             profile=request.quantization,
             destination=out.absolute(),
         )
@@ -88,16 +102,27 @@ def quantize(
         say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.")
 
 
-def _request_of_arguments(repo: str, revision: str | None, profile: str) -> "SubmissionRequest":
+def _base_fields(repo: str | None, revision: str | None) -> dict[str, object]:
+    from service.cli.submission_file import load_submission
+
+    located = load_submission(repo, None)["model_repo"] if repo else None
+    fields = {"base_repo": located, "base_revision": revision}
+    return {name: value for name, value in fields.items() if value}
+
+
+def _request_of_arguments(
+    repo: str, revision: str | None, options: dict[str, object]
+) -> "SubmissionRequest":
     """Its errors name the arguments of `quantize`, not the fields that they stand for."""
     from service.cli.submission_file import load_submission
     from statemachine.inputs.validation import InvalidInput
     from statemachine.record import parse_submission
 
     try:
-        return parse_submission(load_submission(repo, None, revision) | {"quantization": profile})
+        return parse_submission(load_submission(repo, None, revision) | options)
     except InvalidInput as invalid:
         names = {"model_repo": "REPO", "revision": "--revision", "quantization": "--profile"}
+        names |= {"base_repo": "--base-repo", "base_revision": "--base-revision"}
         raise InvalidInput(
             [e.model_copy(update={"field": names.get(e.field, e.field)}) for e in invalid.errors]
         ) from None
@@ -127,6 +152,7 @@ def _access(request: "SubmissionRequest") -> "Access":
     """The user's own folders, and the user's own token."""
     from pydantic import SecretStr, ValidationError
 
+    from stages.models.adapters.settings import ADAPTER_CONFIG
     from stages.models.hub.access import Access
     from stages.processes.environment import variable_of
     from stages.settings.hub import HubSettings
@@ -135,7 +161,9 @@ def _access(request: "SubmissionRequest") -> "Access":
     from statemachine.inputs.validation import InvalidInput
 
     token = request.hf_token
-    if not (token or all(map(is_folder, filter(None, (request.model_repo, request.reward_repo))))):
+    folders = all(map(is_folder, filter(None, (request.model_repo, request.reward_repo))))
+    # An adapter in a folder may have its base on the Hub.
+    if not token and (not folders or os.path.lexists(Path(request.model_repo, ADAPTER_CONFIG))):
         from huggingface_hub import get_token
 
         token = SecretStr(own) if (own := get_token()) else None
@@ -178,6 +206,8 @@ def _describe(title: str, model: "CheckedModel") -> None:
     context = f"{model.context_tokens:,} tokens" if model.context_tokens else "not stated"
     say(f"{title}: {model.repo}")
     say(f"  commit        {model.commit}")
+    if model.base:
+        say(f"  adapter for   {model.base.repo} at {model.base.commit}")
     say(f"  architecture  {model.architecture}")
     say(f"  parameters    {size_label(model.num_parameters)} ({model.num_parameters:,})")
     say(f"  weights       {model.size_bytes / 1e6:,.1f} MB")

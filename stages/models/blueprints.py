@@ -21,6 +21,8 @@ class Blueprint:
     shapes: dict[str, Shape] = field(default_factory=dict)
     linears: list[str] = field(default_factory=list)
     """The names of the Linear modules, besides the head."""
+    transposed: list[str] = field(default_factory=list)
+    """The weights of Conv1D modules, which have a row for each input."""
     tied_head: bool = False
 
     def add(self, module: str, *shape: int, bias: int = 0) -> None:
@@ -33,6 +35,10 @@ class Blueprint:
     def add_linear(self, module: str, rows: int, columns: int, bias: object = False) -> None:
         self.add(module, rows, columns, bias=rows if bias else 0)
         self.linears.append(module)
+
+    def add_conv1d(self, module: str, inputs: int, outputs: int) -> None:
+        self.add(module, inputs, outputs, bias=outputs)
+        self.transposed.append(f"{module}.weight")
 
     def add_head(self, config: ModelConfig, role: Role, tied_by_default: bool) -> None:
         tokens, hidden = self.shapes[self.embedding]
@@ -168,11 +174,11 @@ def _gpt2(config: ModelConfig, role: Role) -> Blueprint:
     for number in range(_number(values, "n_layer")):
         layer = f"transformer.h.{number}"
         plan.add(f"{layer}.ln_1", hidden, bias=hidden)
-        plan.add(f"{layer}.attn.c_attn", hidden, 3 * hidden, bias=3 * hidden)
-        plan.add(f"{layer}.attn.c_proj", hidden, hidden, bias=hidden)
+        plan.add_conv1d(f"{layer}.attn.c_attn", hidden, 3 * hidden)
+        plan.add_conv1d(f"{layer}.attn.c_proj", hidden, hidden)
         plan.add(f"{layer}.ln_2", hidden, bias=hidden)
-        plan.add(f"{layer}.mlp.c_fc", hidden, inner, bias=inner)
-        plan.add(f"{layer}.mlp.c_proj", inner, hidden, bias=hidden)
+        plan.add_conv1d(f"{layer}.mlp.c_fc", hidden, inner)
+        plan.add_conv1d(f"{layer}.mlp.c_proj", inner, hidden)
     plan.add("transformer.ln_f", hidden, bias=hidden)
     plan.add_head(config, role, tied_by_default=True)
     return plan

@@ -32,7 +32,7 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
     files = find_weights(repo)
     config = ModelConfig.read(repo, role)
     size = sum(repo.files[path] for path in files.paths)
-    _check_size(repo, size, max_gb)
+    check_size(repo, size, max_gb)
     stored = read_tensors(repo, files)
     shapes = unpacked_shapes(repo.name, config.quantization, stored)
     fitted = fit(repo.name, config, role, shapes)
@@ -49,7 +49,7 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
     if fitted.tied_head:
         tensors = _without_shared_head(tensors)
     # In a .bin many tensors can share the same bytes, and each is written out in full.
-    _check_size(repo, sum(tensor.size for tensor in tensors), max_gb)
+    check_size(repo, sum(tensor.size for tensor in tensors), max_gb)
 
     warnings = []
     if unused := [n for n in shapes if n not in fitted.names and not _BUFFER.fullmatch(n)]:
@@ -58,11 +58,14 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
             f"does not use: {name_some(unused)}. They are ignored."
         )
     if "adapter_config.json" in repo.files:
-        warnings.append(f"{repo.name} holds an adapter beside its weights. It is not applied.")
+        warnings.append(
+            f"{repo.name} holds an adapter beside its weights. It is not applied: to merge it, "
+            "submit that repo with a base_repo."
+        )
     return Checkpoint(config, tensors, fitted, size, files.paths, warnings)
 
 
-def _check_size(repo: Repo, size: int, max_gb: float) -> None:
+def check_size(repo: Repo, size: int, max_gb: float) -> None:
     if size > max_gb * 1e9:
         raise StageError.submission(
             "model_too_large",

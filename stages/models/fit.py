@@ -31,7 +31,17 @@ class Fit(Value):
     linears: list[str]
     """The Linear modules that may be quantized."""
     other_linears: list[str]
+    stored_as: dict[str, str]
+    """The name that a tensor is stored under, by its name in the loaded model."""
+    rearranged: list[str]
+    """The tensors that loading splits, joins or permutes."""
+    transposed: list[str]
+    """The weights of Conv1D modules, which have a row for each input."""
     tied_head: bool
+    other_tied: list[str]
+    """The tensors that are tied, but for the head to the embedding."""
+    embedding: str
+    """Its name in the loaded model."""
     embedding_rows: int
     parameters: int
 
@@ -78,7 +88,12 @@ def fit_blueprint(plan: Blueprint, shapes: Mapping[str, Shape]) -> Fit:
         },
         linears=plan.linears,
         other_linears=["lm_head"],
+        stored_as={name: name for name in found},
+        rearranged=[],
+        transposed=plan.transposed,
         tied_head=plan.tied_head,
+        other_tied=[],
+        embedding=plan.embedding,
         embedding_rows=plan.shapes[plan.embedding][0],
         parameters=sum(map(math.prod, needed.values())),
     )

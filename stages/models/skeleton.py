@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from stages.models.config import Role, invalid_config
@@ -20,6 +21,7 @@ def fit_skeleton(request: FitRequest) -> Fit:
     from transformers.conversion_mapping import get_model_conversion_mapping
     from transformers.core_model_loading import convert_and_load_state_dict_in_model
     from transformers.modeling_utils import LoadStateDictConfig
+    from transformers.pytorch_utils import Conv1D
 
     reward = request.role is Role.REWARD
     auto: Any = AutoModelForSequenceClassification if reward else AutoModelForCausalLM
@@ -33,6 +35,8 @@ def fit_skeleton(request: FitRequest) -> Fit:
             raise invalid_config(request.repo, " ".join(str(error).split())) from None
     parameters = model.num_parameters()
     embedding_rows = model.get_input_embeddings().weight.shape[0]
+    weights = {module: f"{name}.weight" for name, module in model.named_modules()}
+    embedding = weights[model.get_input_embeddings()]
     linears = [
         name for name, module in model.named_modules() if isinstance(module, torch.nn.Linear)
     ]
@@ -60,6 +64,8 @@ def fit_skeleton(request: FitRequest) -> Fit:
             report.missing_keys.difference_update(pair)
     names = {name: name for name in request.shapes if name not in report.unexpected_keys}
     model._adjust_missing_and_unexpected_keys(report)
+    stored_as, rearranged = _loaded_names(model, names, renamings)
+    ties = [pair for pair in model.all_tied_weights_keys.items() if pair != (HEAD, embedding)]
     if not _loads_quantized(model, inside, renamings):
         inside = []
     return Fit(
@@ -68,10 +74,36 @@ def fit_skeleton(request: FitRequest) -> Fit:
         misshapen={name: (tuple(a), tuple(b)) for name, a, b in sorted(report.mismatched_keys)},
         linears=inside,
         other_linears=[name for name in linears if name not in inside],
+        stored_as=stored_as,
+        rearranged=rearranged,
+        transposed=[stored_as.get(n, n) for m, n in weights.items() if isinstance(m, Conv1D)],
         tied_head=HEAD in model.all_tied_weights_keys,
+        other_tied=[stored_as.get(name, name) for pair in ties for name in pair],
+        embedding=embedding,
         embedding_rows=embedding_rows,
         parameters=parameters,
     )
+
+
+def _loaded_names(
+    model: Any, stored: Iterable[str], renamings: list[Any]
+) -> tuple[dict[str, str], list[str]]:
+    """The stored name of each parameter, and the names on both sides of any conversion."""
+    from transformers.core_model_loading import WeightConverter, rename_source_key
+
+    converters = [step for step in renamings if isinstance(step, WeightConverter)]
+    plain = [step for step in renamings if not isinstance(step, WeightConverter)]
+    known, prefix = model.state_dict(), model.base_model_prefix
+    stored_as, rearranged = {}, set()
+    for name in stored:
+        loaded, converter = rename_source_key(name, plain, converters, prefix, known)
+        if loaded not in known and name in known:
+            loaded, converter = name, None
+        if converter:
+            rearranged |= {name, loaded}
+        else:
+            stored_as[loaded] = name
+    return stored_as, sorted(rearranged)
 
 
 def _loads_quantized(model: Any, linears: list[str], renamings: list[Any]) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import codecs
 import json
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -61,33 +61,58 @@ def as_folder(files: Mapping[str, bytes]) -> Iterator[Path]:
 
 def read_small_files(repo: Repo, config: ModelConfig) -> dict[str, bytes]:
     """Everything to store but the weights. There is always a tokenizer.json among them."""
-    forms = [form for form in ((TOKENIZER,), *_OLDER_FORMS) if repo.files.keys() >= set(form)]
-    if not forms:
+    with ThreadPoolExecutor(1) as pool:
+        settings = pool.submit(read_settings, repo)
+        return completed(repo.name, read_vocabulary(repo) | settings.result(), config)
+
+
+def vocabulary_files(repo: Repo) -> tuple[str, ...]:
+    forms = ((TOKENIZER,), *_OLDER_FORMS)
+    return next((form for form in forms if repo.files.keys() >= set(form)), ())
+
+
+def read_vocabulary(repo: Repo) -> dict[str, bytes]:
+    if not (paths := vocabulary_files(repo)):
         raise StageError.submission(
             "no_tokenizer",
             f"{repo.name} has no tokenizer.json, no tokenizer.model, and no vocab.json with "
             "merges.txt. Upload the files that tokenizer.save_pretrained writes.",
         )
-    paths = [path for path in (*forms[0], *_SETTINGS, "chat_template.jinja") if path in repo.files]
-    with ThreadPoolExecutor(len(paths)) as pool:
-        contents = pool.map(lambda path: read_whole(repo, path), paths)
-        files = {p: c.removeprefix(codecs.BOM_UTF8) for p, c in zip(paths, contents, strict=True)}
+    return _read(repo, paths)
+
+
+def read_settings(repo: Repo) -> dict[str, bytes]:
+    files = _read(repo, [p for p in (*_SETTINGS, "chat_template.jinja") if p in repo.files])
     for path in files.keys() & _SETTINGS:
         values = parse_json(repo, path, files[path])
-        if path == "tokenizer_config.json" and values.pop("auto_map", None):
+        # Paths on the author's machine, which transformers would open on ours.
+        files[path] = dump_json({k: v for k, v in values.items() if not _names_a_file(k)})
+    return files
+
+
+def _read(repo: Repo, paths: Sequence[str]) -> dict[str, bytes]:
+    with ThreadPoolExecutor(len(paths) or 1) as pool:
+        contents = pool.map(lambda path: read_whole(repo, path), paths)
+        return {p: c.removeprefix(codecs.BOM_UTF8) for p, c in zip(paths, contents, strict=True)}
+
+
+def completed(repo: str, read: Mapping[str, bytes], config: ModelConfig) -> dict[str, bytes]:
+    """A vocabulary and its settings, with the config and a tokenizer.json, and naming no code."""
+    files = {**read, "config.json": dump_json(config.values)}
+    if "tokenizer_config.json" in files:
+        values = json.loads(files["tokenizer_config.json"])
+        if values.pop("auto_map", None):
             if TOKENIZER not in files:
                 raise StageError.submission(
                     "remote_code_required",
-                    f"The tokenizer of {repo.name} needs its own Python code, which Modelyard "
+                    f"The tokenizer of {repo} needs its own Python code, which Modelyard "
                     "never runs. Upload it as a tokenizer.json.",
                 )
             values["tokenizer_class"] = "PreTrainedTokenizerFast"
-        # Paths on the author's machine, which transformers would open on ours.
-        files[path] = dump_json({k: v for k, v in values.items() if not _names_a_file(k)})
-    files["config.json"] = dump_json(config.values)
+        files["tokenizer_config.json"] = dump_json(values)
     if TOKENIZER not in files:
         with as_folder(files) as folder:
-            convert(TokenizerConversion(repo=repo.name, folder=folder))
+            convert(TokenizerConversion(repo=repo, folder=folder))
             files[TOKENIZER] = (folder / TOKENIZER).read_bytes()
     return files
 
@@ -109,12 +134,17 @@ def invalid_tokenizer(repo: str, error: BaseException) -> StageError:
     )
 
 
-def check_token_ids(repo: str, checkpoint: Checkpoint, files: Mapping[str, bytes]) -> set[str]:
-    """Refuses a token that has no row in the embedding, and returns the tokens' spellings."""
+def load_vocabulary(repo: str, files: Mapping[str, bytes]) -> dict[str, int]:
     try:
         vocabulary: dict[str, int] = Tokenizer.from_buffer(files[TOKENIZER]).get_vocab()
     except Exception as error:  # tokenizers raises nothing more specific
         raise invalid_tokenizer(repo, error) from None
+    return vocabulary
+
+
+def check_token_ids(repo: str, checkpoint: Checkpoint, files: Mapping[str, bytes]) -> set[str]:
+    """Refuses a token that has no row in the embedding, and returns the tokens' spellings."""
+    vocabulary = load_vocabulary(repo, files)
     rows = checkpoint.fit.embedding_rows
     ids = {repr(token): n for token, n in vocabulary.items() if token != _IMAGE_PLACEHOLDER}
     # torch refuses to build an embedding whose padding row is not in it.
@@ -125,7 +155,7 @@ def check_token_ids(repo: str, checkpoint: Checkpoint, files: Mapping[str, bytes
             "token_ids_out_of_range",
             f"The embedding of {repo} has {rows:,} rows, and none for "
             f"{name_some([f'{token} (id {n})' for n, token in beyond])}. Call "
-            "model.resize_token_embeddings(len(tokenizer)) and save again, or upload the "
-            "tokenizer that the model was trained with.",
+            "model.resize_token_embeddings(len(tokenizer)) and save again (an adapter, with "
+            "save_embedding_layers=True), or upload the tokenizer that the model was trained with.",
         )
     return set(vocabulary)

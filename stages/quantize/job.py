@@ -24,6 +24,9 @@ class Order(Value):
     fingerprint: str | None = None
     base: Source | None = None
     """For an adapter, the base that preflight checked."""
+    base_repo: str | None = None
+    base_revision: str | None = None
+    """These two choose the base where no preflight has."""
     role: Role = Role.MODEL
     profile: Profile = Profile.W8A8
     destination: Location | Path

@@ -4,23 +4,25 @@ import itertools
 from pathlib import Path
 
 from stages.errors import StageError
-from stages.models.checkpoint import read_checkpoint
 from stages.models.hub.access import Access
-from stages.models.hub.folder import folder_changed
-from stages.models.tokenizer import check_token_ids, dump_json, read_small_files
+from stages.models.opened import Wanted, open_model
+from stages.models.tokenizer import check_token_ids, dump_json
 from stages.processes.child_job import Reporter
 from stages.quantize.destinations import BucketDestination, Destination, FolderDestination
 from stages.quantize.job import Order, Outcome, QuantizeJob, Stored
 from stages.quantize.meter import ProgressMeter
 from stages.quantize.scheme import choose_scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
-from stages.quantize.stream import WeightStream
+from stages.quantize.stream import WeightStream, source_of
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Storage
 from statemachine.failure import Dependency
+from statemachine.results.preflight import Source
 
 RECIPE = 1
 """Raise it when the same commit and profile would give other bytes."""
+_MERGED = 1000
+"""Added for an adapter, so that 0.1.0, which knows of no base, never copies a merged model."""
 _WORST_TENSORS = 5
 
 
@@ -58,8 +60,9 @@ def _copy(order: Order, destination: Destination, reporter: Reporter) -> Stored 
         return None
     from stages.quantize.siblings import copy_sibling  # It imports boto3, which a folder needn't.
 
+    recipe = _recipe(order.base)
     for sibling in order.siblings:
-        if manifest := copy_sibling(sibling, order, RECIPE, destination, reporter.progress):
+        if manifest := copy_sibling(sibling, order, recipe, destination, reporter.progress):
             reporter.log(f"Copied the {order.role} from {sibling.prefix}, which has its commit.")
             return Stored(manifest=manifest, copied_from=sibling.prefix)
         reporter.log(f"The {order.role} in {sibling.prefix} is gone or differs, so it is not used.")
@@ -69,16 +72,10 @@ def _copy(order: Order, destination: Destination, reporter: Reporter) -> Stored 
 def _quantize(
     order: Order, access: Access, destination: Destination, reporter: Reporter
 ) -> Manifest:
-    with access.open(order.repo, order.commit or order.revision) as repo:
-        if order.commit not in (None, repo.commit):
-            raise folder_changed(order.repo)
-        checkpoint = read_checkpoint(repo, order.role, access.max_model_gb)
-        fingerprint = repo.fingerprint(checkpoint.weight_files)
-        if order.fingerprint not in (None, fingerprint):
-            raise folder_changed(order.repo)
-        small = read_small_files(repo, checkpoint.config)
+    with open_model(access, order.role, *_wanted(order)) as model:
+        checkpoint, small = model.checkpoint, model.files
         if order.commit is None:
-            check_token_ids(repo.name, checkpoint, small)
+            check_token_ids(order.repo, checkpoint, small)
             for warning in checkpoint.warnings:
                 reporter.log(f"Warning: {warning}")
 
@@ -91,14 +88,21 @@ def _quantize(
             small[INDEX_NAME] = dump_json(index_of(shards))
 
         step = f"{'Quantizing' if scheme.tensors else 'Storing'} the {order.role}"
-        size = sum(tensor.size for tensor in checkpoint.tensors)
+        if model.base:
+            step = f"Merging and {step.lower()}"
+        size = sum(source_of(model, tensor).size for tensor in checkpoint.tensors)
         meter = ProgressMeter(reporter.progress, step, size, len(checkpoint.tensors))
-        stream = WeightStream(repo, scheme, meter)
+        stream = WeightStream(model, scheme, meter)
         files = {name: destination.write(name, [small.pop(name)]) for name in sorted(small)}
         for shard in shards:
             chunks = itertools.chain([shard.header()], stream.data(shard.sources))
             files[shard.name] = destination.write(shard.name, chunks)
 
+    if model.base:
+        reporter.log(
+            f"Merged the adapter into {model.base.repo} at {model.base.commit[:12]}. "
+            f"It changes {len(model.changes):,} of {len(checkpoint.tensors):,} tensors."
+        )
     errors = sorted(stream.errors, key=lambda error: error.relative_error, reverse=True)
     if errors:
         reporter.log(
@@ -107,12 +111,25 @@ def _quantize(
         )
     return Manifest(
         repo=order.repo,
-        commit=repo.commit,
-        fingerprint=fingerprint,
+        commit=model.source.commit,
+        fingerprint=model.source.fingerprint,
+        base=model.base,
         profile=order.profile,
         files=files,
-        recipe=RECIPE,
+        recipe=_recipe(model.base),
         quantized_tensors=len(errors),
         worst_tensors=tuple(errors[:_WORST_TENSORS]),
         notes=scheme.notes,
     )
+
+
+def _wanted(order: Order) -> tuple[Wanted, Wanted]:
+    """The model and its base."""
+    if order.commit is None:
+        return Wanted(order.repo, order.revision), Wanted(order.base_repo, order.base_revision)
+    checked = Source(repo=order.repo, commit=order.commit, fingerprint=order.fingerprint)
+    return Wanted.again(checked), Wanted.again(order.base) if order.base else Wanted()
+
+
+def _recipe(base: Source | None) -> int:
+    return RECIPE + (_MERGED if base else 0)

@@ -67,6 +67,27 @@ def _widen(bits: Bits, dtype: str, out: Floats) -> Floats:
     return out
 
 
+def widened(raw: bytes | memoryview, dtype: str) -> Floats:
+    bits = as_bits(raw, dtype)
+    check_finite(bits, dtype)  # First, since widening turns a float16 NaN into a number.
+    with np.errstate(over="ignore"):
+        return _widen(bits, dtype, np.empty(bits.size, np.float32))
+
+
+def narrowed(values: Floats, dtype: str) -> memoryview:
+    """Rounded to the nearest of the type, and to the even one in a tie, as torch rounds."""
+    bits = values.reshape(-1).view(np.uint32)
+    check_finite(bits, "F32")
+    if dtype == "BF16":
+        high = (bits >> 16) & 1
+        high += bits
+        high += 0x7FFF
+        high >>= 16
+        return high.astype("<u2").view(np.uint8).data
+    with np.errstate(over="ignore"):  # An infinity is found where any tensor's would be.
+        return values.reshape(-1).astype(f"<f{ITEM_SIZES[dtype]}", copy=False).view(np.uint8).data
+
+
 def _storable(scales: Floats, dtype: str) -> tuple[Floats, bytes]:
     """The scales as they will be read back, and as they are stored, in the weights' own type.
 

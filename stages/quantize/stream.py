@@ -1,25 +1,26 @@
-"""Reads, quantizes and hands on a model's tensors, a few blocks of rows at a time."""
+"""Reads, merges, quantizes and hands on a model's tensors, a few blocks of rows at a time."""
 
 import math
 import struct
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-import numpy as np
-
-from stages.errors import StageError
 from stages.models.hub.repo import Repo
 from stages.models.hub.tensors import ITEM_SIZES, StoredTensor
 from stages.models.hub.torch_file import locate
+from stages.models.opened import OpenedModel
+from stages.quantize.merging import Merger, not_finite
 from stages.quantize.meter import ProgressMeter
+from stages.quantize.reading import PagedRepo, read_rows
 from stages.quantize.rounding import NotFinite, Rounded, as_bits, check_finite, round_rows
 from stages.quantize.scheme import Scheme
 from stages.storage.artifacts import TensorError
 
 BLOCK_BYTES = 16 * 2**20
 """The most that one request reads. The Hub limits requests, so smaller is not better."""
+_MERGE_BYTES = 2**19
 _THREADS = 4
 _MAX_GAP = 4096
 """Tensors this near each other share a request. A .bin has a zip header between any two."""
@@ -44,8 +45,12 @@ class _Block:
 class WeightStream:
     """Memory holds one block for each thread and the one being written, whatever the model."""
 
-    def __init__(self, repo: Repo, scheme: Scheme, meter: ProgressMeter) -> None:
-        self._repo, self._scheme, self._meter = repo, scheme, meter
+    def __init__(self, model: OpenedModel, scheme: Scheme, meter: ProgressMeter) -> None:
+        self._model, self._scheme, self._meter = model, scheme, meter
+        self._mergers: dict[str, Merger] = {}
+        if model.adapter:
+            pages = PagedRepo(model.adapter)
+            self._mergers = {name: Merger(pages, change) for name, change in model.changes.items()}
         self.errors: list[TensorError] = []
 
     def data(self, tensors: Sequence[StoredTensor]) -> Iterator[bytes | memoryview]:
@@ -73,7 +78,8 @@ class WeightStream:
     ) -> Iterator[tuple[_Block, Rounded | memoryview]]:
         pending: deque[Future[list[tuple[_Block, Rounded | memoryview]]]] = deque()
         with ThreadPoolExecutor(_THREADS) as pool:
-            located = list(pool.map(lambda tensor: locate(self._repo, tensor), tensors))
+            sources = [source_of(self._model, tensor) for tensor in tensors]
+            located = list(pool.map(lambda tensor: locate(self._repo_of(tensor), tensor), sources))
             for batch in self._batches(located):
                 pending.append(pool.submit(self._convert, batch))
                 if len(pending) > _THREADS:
@@ -85,12 +91,10 @@ class WeightStream:
         """Runs of blocks that one request can fetch."""
         batch: list[_Block] = []
         for tensor in tensors:
-            unit = ITEM_SIZES[tensor.dtype]
-            if tensor.name in self._scheme.tensors or tensor.strides:
-                unit *= max(1, math.prod(tensor.shape[1:]))
-            step = max(1, BLOCK_BYTES // unit) * unit
-            for start in range(0, max(tensor.size, 1), step):
-                block = _Block(tensor, start, min(step, tensor.size - start))
+            name = tensor.name
+            by_rows = tensor.strides or name in self._scheme.tensors or name in self._mergers
+            unit = _row_bytes(tensor) if by_rows else ITEM_SIZES[tensor.dtype]
+            for block in _split(_Block(tensor, 0, tensor.size), BLOCK_BYTES, unit):
                 if batch and not _continues(batch, block):
                     yield batch
                     batch = []
@@ -100,61 +104,60 @@ class WeightStream:
 
     def _convert(self, batch: list[_Block]) -> list[tuple[_Block, Rounded | memoryview]]:
         first, last = batch[0], batch[-1]
-        if first.tensor.strides and first.length:
-            raw = self._gather(first)
-        else:
-            length = last.offset + last.length - first.offset
-            raw = memoryview(self._repo.read(first.tensor.file, first.offset, length))
+        length = last.offset + last.length - first.offset
+        raw = read_rows(self._repo_of(first.tensor), first.tensor, first.start, length, BLOCK_BYTES)
         return [
-            (b, self._round(b.tensor, raw[b.offset - first.offset :][: b.length])) for b in batch
+            (piece, self._round(piece, raw[piece.offset - first.offset :][: piece.length]))
+            for block in batch
+            for piece in self._pieces(block)
         ]
 
-    def _round(self, tensor: StoredTensor, raw: memoryview) -> Rounded | memoryview:
-        group = self._scheme.group
+    def _pieces(self, block: _Block) -> Iterator[_Block]:
+        """Merging works in float32, on so few rows at a time that it adds little to a block."""
+        if block.tensor.name not in self._mergers:
+            return iter([block])
+        return _split(block, _MERGE_BYTES, _row_bytes(block.tensor))
+
+    def _round(self, block: _Block, raw: memoryview) -> Rounded | memoryview:
+        tensor, group = block.tensor, self._scheme.group
+        dtype, merger = tensor.dtype, self._mergers.get(tensor.name)
         try:
+            if merger:
+                raw, dtype = merger.merge(raw, block.start), self._model.changes[tensor.name].dtype
             if tensor.name in self._scheme.tensors:
-                bits = as_bits(raw, tensor.dtype)
-                return round_rows(bits, tensor.dtype, group or tensor.shape[1], packed=bool(group))
-            check_finite(as_bits(raw, tensor.dtype), tensor.dtype)
+                bits = as_bits(raw, dtype)
+                return round_rows(bits, dtype, group or tensor.shape[1], packed=bool(group))
+            check_finite(as_bits(raw, dtype), dtype)
         except NotFinite:
-            raise StageError.submission(
-                "weights_not_finite",
-                f"{tensor.name} in {self._repo.name} ({tensor.file}) holds NaN or Inf. Training or "
-                "a merge diverged, or a cast to fp16 overflowed: export a good checkpoint.",
-            ) from None
+            what = f"{tensor.name} in {self._repo_of(tensor).name} ({tensor.file})"
+            raise not_finite(f"{what}, once merged," if merger else what) from None
         return raw
 
-    def _gather(self, block: _Block) -> memoryview:
-        """Rows of a tensor that a .bin stores in another order, such as transposed.
+    def _repo_of(self, tensor: StoredTensor) -> Repo:
+        adapter = self._model.adapter
+        return adapter if adapter and tensor.in_adapter else self._model.weights
 
-        They lie all over its storage, which is read through once for each block.
-        """
-        tensor, item = block.tensor, ITEM_SIZES[block.tensor.dtype]
-        assert tensor.strides
-        row = tensor.size // tensor.shape[0]
-        shape = (block.length // row, *tensor.shape[1:])
-        start = tensor.offset + block.start // row * tensor.strides[0] * item
-        rows = np.empty(shape, f"<u{item}")
-        self._fill(rows, tensor.file, start, [stride * item for stride in tensor.strides])
-        return rows.reshape(-1).view(np.uint8).data
 
-    def _fill(self, out: np.ndarray, file: str, start: int, strides: list[int]) -> None:
-        reaches = [(length - 1) * stride for length, stride in zip(out.shape, strides, strict=True)]
-        if (span := sum(reaches) + out.itemsize) <= BLOCK_BYTES:
-            raw = self._repo.read(file, start, span)
-            out[...] = np.ndarray(out.shape, out.dtype, raw, strides=strides)
-            return
-        axis = reaches.index(max(reaches))
-        half = out.shape[axis] // 2
-        before, after = np.split(out, [half], axis)
-        self._fill(before, file, start, strides)
-        self._fill(after, file, start + half * strides[axis], strides)
+def source_of(model: OpenedModel, tensor: StoredTensor) -> StoredTensor:
+    """What is read for a tensor that is to be stored, under the name of the latter."""
+    change = model.changes.get(tensor.name)
+    return replace(change.source, name=tensor.name) if change else tensor
+
+
+def _row_bytes(tensor: StoredTensor) -> int:
+    return ITEM_SIZES[tensor.dtype] * max(1, math.prod(tensor.shape[1:]))
+
+
+def _split(block: _Block, limit: int, unit: int) -> Iterator[_Block]:
+    step = max(1, limit // unit) * unit
+    for start in range(0, max(block.length, 1), step):
+        yield _Block(block.tensor, block.start + start, min(step, block.length - start))
 
 
 def _continues(batch: list[_Block], block: _Block) -> bool:
     first, last = batch[0], batch[-1]
     return (
-        block.tensor.file == first.tensor.file
+        (block.tensor.file, block.tensor.in_adapter) == (first.tensor.file, first.tensor.in_adapter)
         and not (block.tensor.strides or first.tensor.strides)
         and 0 <= block.offset - (last.offset + last.length) <= _MAX_GAP
         and block.offset + block.length - first.offset <= BLOCK_BYTES

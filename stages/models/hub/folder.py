@@ -45,7 +45,8 @@ class FolderRepo:
         )
 
     def fingerprint(self, weight_files: Iterable[str]) -> str:
-        paths = self._model_files.union(weight_files)  # An index may give a shard any suffix.
+        # An index may give a shard any suffix and any folder. All else is read from the top.
+        paths = {path for path in self._model_files if "/" not in path}.union(weight_files)
         return self._digest([(path, _version(self._stats[path])) for path in sorted(paths)])
 
     def _digest(self, listing: list[tuple[str, tuple[int, ...]]]) -> str:

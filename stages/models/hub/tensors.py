@@ -31,6 +31,8 @@ class StoredTensor:
     """Where its zip entry's header starts. Only that header says where the data does."""
     strides: Shape | None = None
     """In elements, for a tensor that is not stored row after row."""
+    in_adapter: bool = False
+    """Whether the file is the adapter's, where a model is read from an adapter and its base."""
 
     @property
     def count(self) -> int:

@@ -11,6 +11,7 @@ from stages.models.hub.repo import Repo, check_path, read_json
 from stages.models.hub.tensors import StoredTensor, corrupt
 
 _SHARD = re.compile(r"(?P<stem>.*?)(?P<number>\d{1,6})(?P<tail>-of-(?P<count>\d{1,5})\.\w+)")
+_WEIGHTS_OR_INDEX = re.compile(r".*\.(safetensors|bin)(\.index.*\.json)?")
 _NOT_THE_MODEL = re.compile(
     r"adapter_|consolidated|training_args|optimizer|scheduler|rng_state|scaler|openvino|ggml"
     r"|tokenizer|.*\.ggml"
@@ -24,9 +25,18 @@ class WeightFiles:
     """The file that the index gives for each tensor."""
 
 
+def _candidates(repo: Repo) -> list[str]:
+    return sorted(path for path in repo.files if "/" not in path and not _NOT_THE_MODEL.match(path))
+
+
+def weight_like_files(repo: Repo) -> list[str]:
+    """The files that `find_weights` chooses among."""
+    return [path for path in _candidates(repo) if _WEIGHTS_OR_INDEX.fullmatch(path)]
+
+
 def find_weights(repo: Repo) -> WeightFiles:
     """The files that transformers would load, or else the likeliest ones."""
-    top = sorted(path for path in repo.files if "/" not in path and not _NOT_THE_MODEL.match(path))
+    top = _candidates(repo)
     for pattern in (
         r"model\.safetensors",
         r"model\.safetensors\.index\.json",
@@ -81,13 +91,6 @@ def _check_numbering(repo: Repo, paths: list[str]) -> None:
 
 
 def _no_weights(repo: Repo) -> StageError:
-    if "adapter_config.json" in repo.files:
-        base = read_json(repo, "adapter_config.json").get("base_model_name_or_path")
-        return StageError.submission(
-            "adapter_only",
-            f"{repo.name} holds only an adapter for {str(base or 'another model')[:200]}. Merge "
-            "it into that base model (PEFT's merge_and_unload), and submit the merged model.",
-        )
     if gguf := sorted(path for path in repo.files if path.lower().endswith(".gguf")):
         return StageError.submission(
             "gguf_only",
@@ -99,6 +102,10 @@ def _no_weights(repo: Repo) -> StageError:
         folder = PurePosixPath(path).parent
         if path.endswith((".safetensors", ".bin")) and f"{folder}/config.json" in repo.files:
             fix = f"There is a model in {folder}/: move its files to the top."
+        elif path.endswith("/adapter_config.json"):
+            fix = f"There is an adapter in {folder}/: move its files to the top."
+        elif path in ("adapter_model.safetensors", "adapter_model.bin"):
+            fix = f"{path} is an adapter: upload its adapter_config.json too."
         elif path.startswith("consolidated"):
             fix = f"{path} is not in transformers' format: convert it, and upload the result."
     return StageError.submission(

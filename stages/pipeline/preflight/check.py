@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from stages.models.checkpoint import read_checkpoint
 from stages.models.config import Role
 from stages.models.hub.access import Access
-from stages.models.tokenizer import check_token_ids, read_small_files
+from stages.models.opened import Wanted, open_model
+from stages.models.tokenizer import check_token_ids
 from stages.pipeline.preflight import prompts
 from statemachine.inputs.spec import Spec
 from statemachine.record import size_label
@@ -35,7 +35,10 @@ def check(spec: Spec, access: Access, log: Callable[[str], None]) -> PreflightRe
     warnings += reward_warnings
     for checked in filter(None, (model, reward)):
         size = size_label(checked.num_parameters)
-        log(f"{checked.repo} at {checked.commit[:12]} is a {size} {checked.architecture}.")
+        what = f"a {size} {checked.architecture}"
+        if base := checked.base:
+            what = f"a LoRA adapter for {base.repo} at {base.commit[:12]}, {what}"
+        log(f"{checked.repo} at {checked.commit[:12]} is {what}.")
     for warning in warnings:
         log(f"Warning: {warning}")
     return PreflightResult(
@@ -44,12 +47,13 @@ def check(spec: Spec, access: Access, log: Callable[[str], None]) -> PreflightRe
 
 
 def _check(spec: Spec, role: Role, access: Access) -> tuple[CheckedModel, list[str]]:
-    name, revision, field = spec.model_repo, spec.revision, "formatter"
+    name, field = spec.model_repo, "formatter"
+    wanted, base = Wanted(name, spec.revision), Wanted(spec.base_repo, spec.base_revision)
     if role is Role.REWARD:
-        name, revision, field = str(spec.reward_repo), spec.reward_revision, "reward_formatter"
-    with access.open(name, revision) as repo:
-        checkpoint = read_checkpoint(repo, role, access.max_model_gb)
-        files = read_small_files(repo, checkpoint.config)
+        name, field = str(spec.reward_repo), "reward_formatter"
+        wanted, base = Wanted(name, spec.reward_revision), Wanted()
+    with open_model(access, role, wanted, base) as model:
+        checkpoint, files = model.checkpoint, model.files
     tokens = check_token_ids(name, checkpoint, files)
 
     params, context = spec.generation_params, checkpoint.config.context
@@ -60,8 +64,9 @@ def _check(spec: Spec, role: Role, access: Access) -> tuple[CheckedModel, list[s
     formatter = getattr(spec, field)
     checked = CheckedModel(
         repo=name,
-        commit=repo.commit,
-        fingerprint=repo.fingerprint(checkpoint.weight_files),
+        commit=model.source.commit,
+        fingerprint=model.source.fingerprint,
+        base=model.base,
         architecture=checkpoint.config.architecture,
         num_parameters=checkpoint.fit.parameters,
         size_bytes=checkpoint.size_bytes,

@@ -6,7 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from service.cli.main import app
-from tests.integration.intake.uploads import load
+from tests.integration.intake.adapters import merged_by_peft
+from tests.integration.intake.uploads import distance, load, logits
 
 
 def modelyard(*arguments, **options):
@@ -75,3 +76,25 @@ def test_quantize_says_when_it_cannot_write(tiny_model, tmp_path):
     done = modelyard("quantize", tiny_model, tmp_path / "file" / "out")
     assert done.exit_code == 1
     assert "output_unwritable" in done.stderr
+
+
+def test_an_adapter_in_a_folder_reaches_its_private_base_with_the_users_token(
+    adapter, tiny_model, hub
+):
+    commit = hub.publish("acme/base", tiny_model, "v2", private=True)
+    variables = {"MODELYARD_HUB_ENDPOINT": hub.url, "HF_TOKEN": hub.TOKEN}
+    base = ["--base-repo", "acme/base", "--base-revision", "v2"]
+
+    done = modelyard("check", adapter, *base, env=variables)
+
+    assert done.exit_code == 0, done.output
+    assert f"acme/base at {commit}" in done.stdout
+
+
+def test_quantize_merges_an_adapter_into_the_base_that_is_given(adapter, model, out, monkeypatch):
+    monkeypatch.chdir(model.parent)
+
+    done = modelyard("quantize", "adapter", out, "--base-repo", "./model", "--json")
+
+    assert json.loads(done.stdout)["base"]["repo"] == str(model)
+    assert distance(logits(load(out)), logits(merged_by_peft(adapter, model))) < 0.03

@@ -37,13 +37,6 @@ INDEX = "model.safetensors.index.json"
 SHARDS = [f"model-0000{number}-of-00003.safetensors" for number in (1, 2, 3)]
 
 
-def test_an_adapter_alone_names_its_base_model(tmp_path):
-    (tmp_path / "adapter_config.json").write_text('{"base_model_name_or_path": "acme/base-7b"}')
-    save_file({"lora_A.weight": torch.ones(2, 2)}, tmp_path / "adapter_model.safetensors")
-    (tmp_path / "training_args.bin").write_bytes(b"arguments")
-    assert_refused(tmp_path, "adapter_only", "acme/base-7b", "merge_and_unload")
-
-
 @pytest.mark.parametrize(
     ("files", "code", "words"),
     [

@@ -9,7 +9,7 @@ from stages.quantize.job import Order, QuantizeJob
 from stages.storage.artifacts import download
 from stages.storage.s3 import Location
 from statemachine.results.quantize import Artifact
-from tests.integration.intake.uploads import ANYWHERE, overwrite_unseen, preflight
+from tests.integration.intake.uploads import ANYWHERE, edit_json, overwrite_unseen, preflight
 from tests.tiny_models import write_model
 
 
@@ -77,3 +77,11 @@ def test_a_large_file_is_copied_in_parts_and_a_copy_can_be_copied(store, tmp_pat
 
     assert copy.manifest.files["model.safetensors"].etag.endswith('-3"')
     assert store("c/1/", "b/1/", **large).copied_from == "b/1/"
+
+
+def test_an_adapter_is_copied_only_while_its_base_is_the_same(store, adapter, model):
+    edit_json(adapter / "adapter_config.json", base_model_name_or_path=str(model))
+    store("a/1/", folder=adapter)
+    assert store("b/1/", "a/1/", folder=adapter).copied_from == "a/1/"
+    overwrite_unseen(model / "model.safetensors")
+    assert store("c/1/", "a/1/", folder=adapter).copied_from is None

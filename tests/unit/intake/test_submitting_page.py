@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[3]
 PAGE = (ROOT / "docs/submitting.md").read_text("utf-8")
 SOURCES = [
     "stages/models/*.py",
+    "stages/models/adapters/*.py",
     "stages/models/hub/*.py",
     "stages/pipeline/preflight/*.py",
     "stages/pipeline/quantize.py",

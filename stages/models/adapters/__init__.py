@@ -1,0 +1,1 @@
+"""Reading a PEFT LoRA adapter, and working out what merging it does to its base."""

@@ -1,0 +1,141 @@
+"""Opens what a submission names, a whole model or an adapter, and checks it from its headers."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from stages.errors import StageError
+from stages.models.adapters.base import blaming_base, choose_base, is_adapter, named_base
+from stages.models.adapters.changes import Change, Changes
+from stages.models.adapters.contents import ADAPTER_FILE, read_contents
+from stages.models.adapters.merged import merge_headers
+from stages.models.adapters.settings import ADAPTER_CONFIG, MERGE_IT_YOURSELF, AdapterSettings
+from stages.models.adapters.tokenizer import read_merged_files
+from stages.models.checkpoint import Checkpoint, check_size, read_checkpoint
+from stages.models.config import Role
+from stages.models.hub.access import Access
+from stages.models.hub.folder import folder_changed
+from stages.models.hub.repo import Repo
+from stages.models.hub.weights import name_some, weight_like_files
+from stages.models.tokenizer import read_small_files
+from statemachine.inputs.repos import is_folder
+from statemachine.results.preflight import Source
+
+
+@dataclass(frozen=True)
+class Wanted:
+    repo: str | None = None
+    """None leaves a base to its adapter's choice."""
+    revision: str | None = None
+    checked: Source | None = None
+    """What preflight found there, which it must still be."""
+
+    @classmethod
+    def again(cls, checked: Source) -> "Wanted":
+        return cls(checked.repo, checked.commit, checked)
+
+
+@dataclass(frozen=True)
+class OpenedModel:
+    source: Source
+    checkpoint: Checkpoint
+    files: dict[str, bytes]
+    """Everything to store but the weights."""
+    weights: Repo
+    """For an adapter, its base."""
+    base: Source | None = None
+    adapter: Repo | None = None
+    changes: Mapping[str, Change] = field(default_factory=dict)
+
+
+@contextlib.contextmanager
+def open_model(access: Access, role: Role, model: Wanted, base: Wanted) -> Iterator[OpenedModel]:
+    with contextlib.ExitStack() as stack:
+        repo = stack.enter_context(_open(access, model))
+        base_given = bool(base.repo or base.revision)
+        if not is_adapter(repo, base_given):
+            if base_given:
+                raise StageError.submission(
+                    "not_an_adapter",
+                    f"{repo.name} has no {ADAPTER_CONFIG}, so it is not an adapter and has no "
+                    "base. Leave out base_repo and base_revision, or name the adapter's repo.",
+                )
+            checkpoint = read_checkpoint(repo, role, access.max_model_gb)
+            source = _source(repo, checkpoint.weight_files, model)
+            yield OpenedModel(source, checkpoint, read_small_files(repo, checkpoint.config), repo)
+        elif role is Role.REWARD:
+            raise StageError.submission(
+                "adapter_only",
+                f"{repo.name} holds only an adapter, and reward_repo must be a whole model. "
+                f"{MERGE_IT_YOURSELF}",
+            )
+        else:
+            yield _open_adapter(stack, access, repo, model, base)
+
+
+def _open_adapter(
+    stack: contextlib.ExitStack, access: Access, adapter: Repo, model: Wanted, wanted: Wanted
+) -> OpenedModel:
+    source = _source(adapter, [], model)
+    settings = AdapterSettings.read(adapter)
+    contents = read_contents(adapter)
+    name, revision = choose_base(adapter.name, settings, wanted.repo, wanted.revision)
+    with blaming_base(adapter.name, name):
+        base = stack.enter_context(_open(access, replace(wanted, repo=name, revision=revision)))
+        plain = _read_base(base, access)
+        base_source = _source(base, plain.weight_files, wanted)
+
+    changes = Changes(adapter.name, settings, name, plain)
+    changes.add(contents)
+    checkpoint, by_name = merge_headers(adapter.name, changes, plain)
+    check_size(adapter, checkpoint.size_bytes, access.max_model_gb)
+
+    warnings = list(plain.warnings)
+    if (named := named_base(adapter.name, settings)) and named != name and not is_folder(named):
+        warnings.append(f"{adapter.name} names the base {named}, but is merged into {name}.")
+    if changes.untrained:
+        warnings.append(
+            f"{adapter.name} targets {name_some(changes.untrained)} of {name}, but holds no LoRA "
+            "there. Check that this is the base that it was trained on."
+        )
+    if others := weight_like_files(adapter):
+        warnings.append(
+            f"{adapter.name} holds {name_some(others)} beside its adapter. Only {ADAPTER_FILE} "
+            "is read."
+        )
+    files = read_merged_files(adapter, base, checkpoint.config)
+    checkpoint = replace(checkpoint, warnings=warnings)
+    return OpenedModel(source, checkpoint, files, base, base_source, adapter, by_name)
+
+
+def _read_base(base: Repo, access: Access) -> Checkpoint:
+    if is_adapter(base, base_given=False):
+        raise StageError.submission(
+            "adapter_only",
+            f"{base.name} holds only an adapter too, and Modelyard merges just one. "
+            "Merge that one with peft's merge_and_unload, and set base_repo to the result.",
+        )
+    checkpoint = read_checkpoint(base, Role.MODEL, access.max_model_gb)
+    if checkpoint.config.quantization:
+        raise StageError.submission(
+            "unsupported_quantization",
+            f"{base.name} is already quantized, with compressed-tensors. An adapter can be merged "
+            "only into the original model in fp32, fp16 or bf16.",
+        )
+    return checkpoint
+
+
+@contextlib.contextmanager
+def _open(access: Access, wanted: Wanted) -> Iterator[Repo]:
+    assert wanted.repo
+    with access.open(wanted.repo, wanted.revision or "main") as repo:
+        if wanted.checked and wanted.checked.commit != repo.commit:
+            raise folder_changed(repo.name)
+        yield repo
+
+
+def _source(repo: Repo, weight_files: list[str], wanted: Wanted) -> Source:
+    fingerprint = repo.fingerprint(weight_files)
+    if wanted.checked and wanted.checked.fingerprint not in (None, fingerprint):
+        raise folder_changed(repo.name)
+    return Source(repo=repo.name, commit=repo.commit, fingerprint=fingerprint)
