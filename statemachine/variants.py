@@ -41,6 +41,8 @@ class Variant:
             named.add(parent.preflight.model.base.repo)
         # A folder counts too: it may hold an adapter, which leads to a base on the Hub.
         repos = set(filter(None, (getattr(self.spec, field) for field in REVISION_OF)))
+        if parent.spec.base_repo and not self.spec.base_repo and parent.spec.model_repo in repos:
+            return False  # The adapter will now name its own base, which may be any repo.
         return self.spec.developer_uid == parent.spec.developer_uid and repos <= named
 
 
@@ -70,6 +72,8 @@ def variant_of(
         errors = dict.fromkeys(_explained(error, parent.spec) for error in invalid.errors)
         raise InvalidInput(list(errors)) from None
     spec = request.spec().model_copy(update={"developer_uid": request.developer_uid or caller})
+    # A pasted URL may carry a secret in its query, so the log gets the repo that it names.
+    changes |= {field: getattr(spec, field) for field in REVISION_OF if field in changes}
     return Variant(spec, _in_words(changes), request.hf_token, wants_token=TOKEN not in patch)
 
 
@@ -127,7 +131,7 @@ def variants_of(
     """One for each combination, with the last field changing fastest. Raises InvalidInput."""
     count = math.prod(map(len, grid.values()))
     _check_size(parent.spec, patch, grid, count)
-    _check_names(parent, {**patch, **dict.fromkeys(grid)}, caller)
+    _check_names(parent, combined(patch, dict.fromkeys(grid)), caller)
     variants, refused = [], []
     for number, values in enumerate(itertools.product(*grid.values()), start=1):
         combination = dict(zip(grid, values, strict=True))

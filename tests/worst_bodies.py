@@ -136,7 +136,7 @@ def _full_sweep(field, build_value):
     """64 combinations, which together are as large as a sweep may be."""
 
     def build(size):
-        value = build_value(max(size // 72, 50)).decode()
+        value = build_value(max(size // 84, 50)).decode()
         return f'{{"base":"a","grid":{{"{field}":[{",".join([value] * 64)}]}}}}'.encode()
 
     return build

@@ -8,7 +8,7 @@ import re
 from statemachine.inputs.validation import mistake
 
 # Python's parser takes a kilobyte for each token. The largest settings have under 200 of them.
-_MAX_TOKENS = 5000
+_MAX_TOKENS = 1000
 _TOKEN = re.compile(
     r"""
     \#[^\r\n]*+

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from statemachine.inputs.formatter import read_formatter
 from statemachine.inputs.limits import MAX_CHANGES
 from statemachine.inputs.pasted import read_pasted_dict
-from statemachine.inputs.validation import mistake
+from statemachine.inputs.validation import InvalidInput, mistake
 
 TOKEN = "hf_token"
 FORMATTERS = ("formatter", "reward_formatter")
@@ -31,14 +31,17 @@ def without_token(patch: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def apply_patch(fields: dict[str, Any], patch: Mapping[str, Any]) -> None:
-    """Changes the fields in place, and checks nothing. A whole goes before any part of it."""
+    """Changes the fields in place, for validation to check. A whole goes before any part of it."""
     for name in sorted(patch, key=lambda name: "." in name):
         field, dotted, part = name.partition(".")
+        if _is_also_nested(name, patch):
+            message = f"It is also given within {field}. Keep one."
+            raise InvalidInput.of(name[:100], "given_twice", message)
         value = {part: patch[name]} if dotted else patch[name]
         if read := _READERS.get(field):
             with contextlib.suppress(ValueError):  # Validation meets it again, and reports it.
                 value = read(value)
-        if dotted and isinstance(fields.get(field), str) and read:
+        if dotted and read and not isinstance(fields.get(field), dict | None):
             continue  # The mistake in the whole is the one to report.
         if isinstance(value, dict):  # No field of a submission has objects within its object.
             if not isinstance(fields.get(field), dict):
@@ -47,6 +50,11 @@ def apply_patch(fields: dict[str, Any], patch: Mapping[str, Any]) -> None:
                 _put(fields[field], key, item)
         else:
             _put(fields, field, value)
+
+
+def _is_also_nested(name: str, patch: Mapping[str, Any]) -> bool:
+    field, dotted, part = name.partition(".")
+    return bool(dotted) and isinstance(whole := patch.get(field), dict) and part in whole
 
 
 def _put(target: dict[str, Any], name: str, value: object) -> None:
@@ -58,10 +66,14 @@ def _put(target: dict[str, Any], name: str, value: object) -> None:
 
 
 def combined(first: Mapping[str, Any], then: Mapping[str, Any]) -> dict[str, Any]:
-    both = {**first, **then}
+    """Where both give a field, however they spell it, the second counts."""
+    both = {name: value for name, value in first.items() if not _is_also_nested(name, then)}
+    for name, value in both.items():
+        if isinstance(value, dict):
+            both[name] = {part: v for part, v in value.items() if f"{name}.{part}" not in then}
     for name, value in then.items():
-        if isinstance(value, dict) and isinstance(first.get(name), dict):
-            both[name] = first[name] | value
+        merges = isinstance(value, dict) and isinstance(both.get(name), dict)
+        both[name] = both[name] | value if merges else value
     return both
 
 

@@ -81,6 +81,8 @@ def test_a_preset_replaces_a_formatter_and_a_part_changes_only_that_part():
         ({"request_id": "1"}, "request_id", "Remove it"),
         ({"model_repo": None}, "model_repo", "required"),
         ({"formatter": "chatlm", "formatter.skip_empty": True}, "formatter", "chatml?"),
+        ({"generation_params": 5, TEMPERATURE: 0}, "generation_params", "Give an object"),
+        ({"generation_params": {"temperature": 1}, TEMPERATURE: 0}, TEMPERATURE, "Keep one"),
         ({"quantization.bits": 4}, "quantization", "w8a8"),
     ],
 )
@@ -120,6 +122,23 @@ def test_neither_a_failed_parent_nor_a_folder_pins_its_variants():
         assert patched(parent, {TEMPERATURE: 0}).revision == "main"
 
 
+def test_a_token_does_not_follow_an_adapter_to_a_base_that_nobody_named():
+    parent = submitted(base_repo="acme/base")
+
+    for patch, follows in (
+        ({TEMPERATURE: 0}, True),
+        ({"base_repo": None}, False),
+        ({"base_repo": None, "model_repo": "acme/base"}, True),
+    ):
+        assert variant_of(parent, patch, "ada").may_use_token_of(parent) is follows
+
+
+def test_the_log_gets_neither_a_token_nor_the_query_of_a_pasted_url():
+    patch = {"model_repo": "hf.co/acme/other?token=secret", "hf_token": "secret"}
+
+    assert variant_of(submitted(), patch, "ada").changes == 'model_repo="acme/other"'
+
+
 def test_a_grid_gives_each_combination_in_order_after_the_common_patch():
     common = {"generation_params": {"top_k": 3}}
     grid = {"formatter": ["chatml", None], "generation_params": [{"best_of": 1}, {"best_of": 2}]}
@@ -132,6 +151,16 @@ def test_a_grid_gives_each_combination_in_order_after_the_common_patch():
         for formatter in ("chatml", None)
         for best_of in (1, 2)
     ]
+
+
+@pytest.mark.parametrize("common", [{TEMPERATURE: 0}, {"generation_params": {"temperature": 0}}])
+@pytest.mark.parametrize(
+    "grid", [{TEMPERATURE: [0.5]}, {"generation_params": [{"temperature": 0.5}]}]
+)
+def test_the_grid_overrules_the_common_patch_however_each_is_spelt(common, grid):
+    [variant] = variants_of(submitted(), common, grid, "ada")
+
+    assert variant.spec.generation_params.temperature == 0.5
 
 
 def test_every_bad_combination_is_named_and_a_bad_name_is_named_once():
