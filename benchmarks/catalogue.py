@@ -33,6 +33,11 @@ BENCHMARKS = (
         ("serve_vs_generate", "serve_vs_vllm"),
         limit_minutes=45,
     ),
+    Benchmark(
+        "control_plane.variants",
+        "a variant's time and memory, beside the first submission's",
+        ("variant_vs_first",),
+    ),
     Benchmark("control_plane.growth", "the cost of a submission, at 10x the backlog or history"),
     Benchmark("control_plane.real_run", "a real deployment's time outside its stages; idle CPU"),
     Benchmark("dashboard", "each page's server time, at 10x the history"),

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
 
@@ -12,6 +12,7 @@ from stages.errors import StageError
 
 log = structlog.get_logger()
 
+T = TypeVar("T")
 Job = Coroutine[Any, Any, None]
 
 
@@ -35,6 +36,17 @@ class Loop:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self._interval_s()):
                     await self._woken.wait()
+
+
+async def outlast_outage(call: Callable[[], Awaitable[T]]) -> T:
+    """The result of a call that is safe to repeat."""
+    results: list[T] = []
+
+    async def attempt() -> None:
+        results.append(await call())
+
+    await persist("reach the database", attempt, Outage)
+    return results[0]
 
 
 async def persist(

@@ -206,7 +206,7 @@ class _Step:
         crashes = [at for at in submission.crashes if self.now - at < CRASH_WINDOW]
         crashes += [self.now] * cause.crashed
         per_service = [s for s in submission.background if s.spec.lasts is Lasts.SERVICE]
-        self._set(crashes=tuple(crashes))
+        self._set(crashes=tuple(crashes), lost_generation=cause.generation)
         self._drop_results(Lasts.SERVICE)
         if submission.state is State.DEPLOYED:
             self._request(background.cut_off(submission.background) + per_service)
@@ -328,6 +328,7 @@ class _Step:
     def _fail(self, trigger: Trigger, error: Failure) -> None:
         self._set(error=error)
         if error.code == ARTIFACTS_DAMAGED:
+            self._set(damaged_artifacts=self.submission.artifacts)
             self._drop_results(Lasts.ARTIFACTS)
         self._fire(trigger, message_text(error.message))
 

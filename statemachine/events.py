@@ -11,6 +11,7 @@ from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import FieldError
 from statemachine.lifecycle import Stage, State, Status, Trigger
 from statemachine.record import Record
+from statemachine.resources import ResourceKind
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
@@ -246,6 +247,19 @@ class KeyRevoked(KeyEvent):
     """An API key stopped working."""
 
     type = "modelyard.key.revoked"
+
+
+class ResourceChanged(Event):
+    """A submission took or let go of stored weights or a service, or finished making them."""
+
+    type = "modelyard.resource.changed"
+    submission_id: str
+    kind: ResourceKind
+    name: str
+    change: str
+    """`making`, `made`, `joined`, `left`, `deleting` or `deleted`."""
+    holders: int
+    """How many submissions hold it now."""
 
 
 class OrphanDeleted(Event):

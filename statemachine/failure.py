@@ -29,6 +29,8 @@ class Dependency(StrEnum):
     JUDGE = "judge"
     MEMORY = "memory"
     APPROVAL = "approval"
+    SIBLING = "sibling"
+    """Another submission, which is making the weights or the service that this one will share."""
 
 
 class Failure(Stored):

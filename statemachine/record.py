@@ -124,7 +124,7 @@ class Record(Standing, Spec):
             model_size=size_label(model.num_parameters) if model else None,
             model_group=spec.model_repo,
             artifacts=artifacts,
-            manifest=submission.template.manifest if submission.template else None,
+            manifest=submission.manifest,
             service_url=submission.service.url if submission.service else None,
             stress_report=submission.stress_report,
             stages=_other_stages(submission),

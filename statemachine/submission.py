@@ -8,6 +8,7 @@ from pydantic import Field, create_model
 
 from statemachine.failure import Failure
 from statemachine.health import UNOBSERVED, Health, HealthState
+from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.spec import Spec
 from statemachine.lifecycle import (
     CLEANUP_STATES,
@@ -83,6 +84,10 @@ class Submission(_Results):
     """Tasks up to this number were cancelled, clean-up excepted, and their results are dropped."""
     service_may_exist: bool = False
     """True from the request to deploy until the service's absence is checked."""
+    lost_generation: int | None = None
+    """The last generation of its service that was found dead."""
+    damaged_artifacts: QuantizeResult | None = None
+    """The weights that it last found damaged, and does not take again."""
     deployed_at: datetime | None = None
     """When it last became deployed. Only later battles can retire it."""
     pinned: bool = False
@@ -107,6 +112,21 @@ class Submission(_Results):
         if self.state.is_known:
             return self.state
         return (CLEANUP_STATES if self.leaving else PENDING_STATES)[0]
+
+    @property
+    def service_name(self) -> str:
+        return (self.service and self.service.name) or self.resource_name
+
+    @property
+    def manifest(self) -> dict[str, Any] | None:
+        """That of its service, which may have been started for a sibling."""
+        own = self.template.manifest if self.template else None
+        return (self.service and self.service.manifest) or own
+
+    @property
+    def served_params(self) -> GenerationParams:
+        params = self.spec.generation_params
+        return self.preflight.fit(params) if self.preflight else params
 
     @property
     def last_health(self) -> Health | None:

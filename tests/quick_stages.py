@@ -2,25 +2,29 @@
 
 They write real S3 objects, and the real template, deploy and delete stages run a real process.
 A submission's `model_name` picks a failure: `bad-preflight`, `bad-quantize`, `bad-stress` or
-`bad-judge`. One named `unsafe` gets a safety score of 0.1.
+`bad-judge`. One named `unsafe` gets a safety score of 0.1. Submissions have weights, and so
+services, of their own, except those of a repo under `shared/`.
 """
 
 import sys
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from service.worker.stage_loader import load_stages
 from stages.errors import StageError
+from stages.pipeline import quantize as real_quantize
 from stages.processes.threads import in_thread
+from stages.quantize.job import Outcome, Stored
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.runtimes.protocol import answers
-from stages.storage.s3 import s3_errors
+from stages.storage.artifacts import Manifest, StoredFile
+from stages.storage.s3 import Storage, s3_errors
 from statemachine.results.preflight import CheckedModel, PreflightResult
 from statemachine.results.progress import Progress
-from statemachine.results.quantize import Artifact, QuantizeResult
 from statemachine.results.scores import Scores, TopicScore
 from statemachine.results.stress import StressReport
+from statemachine.submission import Submission
 
 STAND_IN = (sys.executable, "-S", "-E", str(Path(__file__).with_name("stand_in_predictor.py")))
 FILES = ("config.json", "model.safetensors")
@@ -42,26 +46,51 @@ async def preflight(submission, context):
     )
 
 
-async def quantize(submission, context, *, storage):
-    def upload():
-        storage.ensure_buckets()
-        for bucket in storage.buckets:
-            # As in the real stage, which is why a stale attempt must never be recorded as winner.
-            for earlier in range(1, context.attempt):
-                storage.delete_prefix(bucket, f"{submission.resource_name}/{earlier}/")
-            for name in FILES:
-                storage.client.put_object(Bucket=bucket, Key=prefix + name, Body=prefix.encode())
+@dataclass
+class QuickJobs:
+    """In the quantizer's place, it writes two small files for each order."""
 
-    prefix = f"{submission.resource_name}/{context.attempt}/"
-    await in_thread(s3_errors()(upload))
-    context.progress(Progress(step="Uploading", done=4, total=4, unit="files"))
-    _fail_if_named(submission, "bad-quantize")
-    source = {"repo": submission.spec.model_repo, "commit": "c" * 40, "profile": "none"}
-    model, reward = (
-        Artifact(bucket=bucket, prefix=prefix, size_bytes=2 * len(prefix), **source)
-        for bucket in storage.buckets
+    submission: Submission
+    storage: Storage
+
+    async def under_way(self, name, task):
+        return None
+
+    async def run(self, name, job, context):
+        stored = [await in_thread(s3_errors()(self._upload), order) for order in job.orders]
+        context.progress(Progress(step="Uploading", done=4, total=4, unit="files"))
+        _fail_if_named(self.submission, "bad-quantize")
+        return Outcome(stored=stored)
+
+    def _upload(self, order):
+        bucket, prefix = order.destination.bucket, order.destination.prefix
+        for name in FILES:
+            self.storage.client.put_object(Bucket=bucket, Key=prefix + name, Body=prefix.encode())
+        files = dict.fromkeys(FILES, StoredFile(size=len(prefix), sha256=""))
+        source = {"repo": order.repo, "commit": order.commit, "profile": order.profile}
+        return Stored(manifest=Manifest(files=files, **source))
+
+
+async def no_artifacts(commit):
+    return []
+
+
+async def quantize(submission, context, *, storage, holdings, jobs=None):
+    """The real stage around a quick job. Every model gets a reward model, to fill both buckets."""
+    checked = submission.preflight.model_copy(update={"reward": submission.preflight.model})
+    alone = submission.spec.dedicated or not submission.spec.model_repo.startswith("shared/")
+    spec = submission.spec.model_copy(update={"dedicated": alone})
+    submission = submission.model_copy(update={"preflight": checked, "spec": spec})
+    return await real_quantize.run(
+        submission,
+        context,
+        settings=storage.settings,
+        storage=storage,
+        jobs=jobs or QuickJobs(submission, storage),
+        holdings=replace(holdings, submission=submission),
+        hf_token=None,
+        live_artifacts=no_artifacts,
     )
-    return QuantizeResult(model=model, reward=reward)
 
 
 async def stress_check(submission, context):

@@ -16,6 +16,7 @@ from service.store.health import HealthStore
 from service.store.pruning import PruningStore
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
+from service.store.resources import ResourceStore
 from service.store.rollups import Rollups
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
@@ -29,7 +30,8 @@ class Stores:
         self.battles, self.rated = BattleStore(database), RatingStore(database)
         self.rollups, self.fleet = Rollups(database), FleetStore(database)
         self.health, self.waiting = HealthStore(database), WaitingStore(database)
-        self.records = Records(self.health, self.waiting)
+        self.resources = ResourceStore(database)
+        self.records = Records(self.health, self.waiting, self.resources)
         self.pruning = PruningStore(database)
         self.manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
         self.ratings = Ratings(self.rated, settings)

@@ -6,6 +6,7 @@ from service.needs import supplied
 from statemachine import ids
 from statemachine.record import parse_submission
 from statemachine.submission import Submission
+from tests.memory_ledger import MemoryRecord
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -25,6 +26,11 @@ def make_submission(model_repo="acme/chat", number=1, **fields):
     )
 
 
-def run_stage(run, submission, context):
+async def run_stage(run, submission, context):
     """What the stage asks for is taken from the context's attributes."""
-    return supplied(run, vars(context))(submission, context)
+    record = getattr(context, "resources", None) or MemoryRecord()
+    holdings = record.holdings(submission, context.task, context.attempt)
+    try:
+        return await supplied(run, vars(context) | {"holdings": holdings})(submission, context)
+    finally:
+        record.end(holdings)

@@ -116,6 +116,9 @@ def describe_event(event: Json) -> str:
     if kind == "health.changed":
         change = f"health {data['from'] or 'none'} -> {data['to'] or 'none'}"
         return f"{change}: {data['reason']}" if data["reason"] else change
+    if kind == "resource.changed":
+        thing = "service" if data["kind"] == "service" else f"{data['kind']} weights"
+        return f"{data['change']} the {thing} {data['name']}; holders: {data['holders']}"
     if kind == "drain.changed":
         news = "is draining" if data["draining"] else "takes tasks again"
         return f"{data['worker']} {news}, by {data['actor']}"

@@ -34,7 +34,8 @@ def fleet_gauges(fleet: Fleet) -> Iterator[Metric]:
     seen = Counter(health.state for health in fleet.health.values())
     services = {state: seen[state] for state in HealthState}
     yield gauge("fleet_services", "Services in each state of health.", "health", services)
-    held = dict.fromkeys(map(str, Dependency), 0) | {each.on: each.tasks for each in fleet.hold_ups}
+    held = {str(name): 0 for name in Dependency if name is not Dependency.SIBLING}
+    held |= {each.on: each.tasks for each in fleet.hold_ups}
     yield gauge("fleet_tasks_held_up", "Tasks that wait on each dependency.", "dependency", held)
 
     alive = [worker for worker in fleet.workers if worker.alive]

@@ -1,10 +1,11 @@
-"""Makes records, with what is true only now: whether a health still counts, and any wait."""
+"""Makes records, with what is true only now: its health's age, any wait, and who shares with it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from service.arena.ratings import RatingTable
 from service.store.health import HealthStore
+from service.store.resources import ResourceStore
 from service.store.waiting import WaitingStore
 from statemachine.failure import Dependency
 from statemachine.health import HealthState
@@ -16,17 +17,21 @@ from statemachine.submission import Submission
 class Records:
     _health: HealthStore
     _waiting: WaitingStore
+    _resources: ResourceStore
 
     async def of(self, submissions: Sequence[Submission], table: RatingTable) -> list[Record]:
         stored = {s.submission_id: s.health for s in submissions if s.service and s.health}
         health = await self._health.as_of_now(stored)
         waiting = await self._waiting.of([s.submission_id for s in submissions if s.tasks])
+        sharers = await self._resources.sharers([s.submission_id for s in submissions if s.service])
         records = []
         for submission in submissions:
             record, name = table.record(submission), submission.submission_id
             if name in health or name in waiting:
                 now = {"health": health.get(name, record.health), "waiting": waiting.get(name)}
                 record = record.model_copy(update=now)
+            if name in sharers:
+                record = record.model_copy(update={"shares_with": sharers[name]})
             records.append(record)
         return records
 

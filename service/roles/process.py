@@ -36,6 +36,7 @@ from service.store.fleet import FleetStore
 from service.store.health import HealthStore
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
+from service.store.resources import ResourceStore
 from service.store.schema import migrate
 from service.store.submissions import SubmissionStore
 from service.store.waiting import WaitingStore
@@ -68,7 +69,7 @@ async def run_roles(
         manager.on_decision.append(directory.note_decision)
     stored, results, rated = SubmissionStore(database), BattleStore(database), RatingStore(database)
     health = HealthStore(database)
-    records = Records(health, WaitingStore(database))
+    records = Records(health, WaitingStore(database), ResourceStore(database))
     ratings = Ratings(rated, settings)
     retirement = Retirement(ratings, rated, manager, settings)
 

@@ -15,6 +15,7 @@ from service.settings import Settings
 from service.store.events import EventLog
 from service.store.fleet import FleetStore
 from service.store.health import HealthStore
+from service.store.resources import ResourceStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
 from service.store.waiting import WaitingStore
@@ -58,7 +59,9 @@ async def working(
             settings.secrets(),
         )
         dependencies.on_wake.append(worker.look_for_tasks)
-        yield Loop("dependencies", dependencies.run_once, lambda: dependencies.interval_s).run()
+        probing = Loop("dependencies", dependencies.run_once, lambda: dependencies.interval_s)
+        worker.on_ending.append(lambda _: probing.wake() if dependencies.siblings_wait else None)
+        yield probing.run()
         if DEPLOY in stages:
             interval_s = settings.service_check_interval_s
             monitor = ServiceMonitor(
@@ -71,7 +74,9 @@ async def working(
             )
             yield Loop("monitor", monitor.run_once, lambda: interval_s).run()
         if DELETE_ARTIFACTS in stages:
-            orphans = OrphanSweep(submissions, EventLog(database), storage, runtime)
+            orphans = OrphanSweep(
+                submissions, ResourceStore(database), EventLog(database), storage, runtime
+            )
             yield Loop("orphans", orphans.run_once, lambda: settings.orphan_sweep_interval_s).run()
 
     async with (

@@ -12,13 +12,14 @@ from service.store.health import HealthStore
 from service.store.queries import Queries
 from service.store.waiting import WaitingStore
 from statemachine.events import DrainChanged
+from statemachine.failure import Dependency
 from statemachine.health import Health
 from statemachine.lifecycle import Stage, State
 
 _sql = Queries("fleet.sql")
 
 PRESENCE_INTERVAL_S = 5
-_SILENT_AFTER = timedelta(seconds=4 * PRESENCE_INTERVAL_S)
+SILENT_AFTER = timedelta(seconds=4 * PRESENCE_INTERVAL_S)
 _FORGOTTEN_AFTER = timedelta(minutes=10)
 _OVERDUE_AFTER = timedelta(minutes=5)
 
@@ -44,7 +45,9 @@ class FleetStore:
         return [StuckTask(row[0], Stage(row[1]), *row[2:]) for row in rows]
 
     async def hold_ups(self) -> list[HoldUp]:
-        return await WaitingStore(self._database).hold_ups()
+        """To wait for a sibling is no trouble. What holds that one up is."""
+        held = await WaitingStore(self._database).hold_ups()
+        return [hold_up for hold_up in held if hold_up.on != Dependency.SIBLING]
 
     async def health(self) -> dict[str, Health]:
         """Of every submission that has a service or is getting one."""
@@ -56,7 +59,7 @@ class FleetStore:
         for worker, stage, count in await _sql.busy_slots(self._database):
             busy[worker][stage] = count
         rows = await _sql.workers(
-            self._database, silent_after=_SILENT_AFTER, forgotten_after=_FORGOTTEN_AFTER
+            self._database, silent_after=SILENT_AFTER, forgotten_after=_FORGOTTEN_AFTER
         )
         return [
             WorkerSlots(

@@ -52,7 +52,7 @@ class SubmissionFilter:
 @dataclass(frozen=True)
 class RunningService:
     submission_id: str
-    resource_name: str
+    name: str
     url: str
     generation: int
     health_state: str | None

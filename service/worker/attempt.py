@@ -41,6 +41,7 @@ Result = dict[str, Any]
 _NO_END_S = 24 * 3600
 """The delay of a task that waits without limit, should no probe ever wake it."""
 _LONGEST_BACKOFF_S = 300
+_NO_OUTAGE = (Dependency.MEMORY, Dependency.SIBLING)
 
 
 class Stop(Enum):
@@ -175,9 +176,9 @@ class Attempt:
     def _patience_left_s(self, on: Dependency | None) -> float | None:
         """How much longer the task may wait on a dependency. None if this is no time to wait."""
         patience_s = self._settings.outage_patience_s
-        if on is None or not (patience_s or on is Dependency.MEMORY):
+        if on is None or not (patience_s or on in _NO_OUTAGE):
             return None
-        if on is Dependency.MEMORY or self.task.stage in CLEANUP_STAGES:
+        if on in _NO_OUTAGE or self.task.stage in CLEANUP_STAGES:
             return _NO_END_S
         return round(patience_s - self.task.waited_s.get(on, 0), 3)
 
@@ -185,6 +186,8 @@ class Attempt:
         """If the probe passes and the stage still fails, the pauses between tries double."""
         if on is None:
             return None
+        if on is Dependency.SIBLING:
+            return 0
         waited_s = 0 if on is Dependency.MEMORY else self.task.waited_s.get(on, 0)
         return min(max(waited_s, self._settings.retry_delay_s), _LONGEST_BACKOFF_S)
 
@@ -197,7 +200,7 @@ class Attempt:
         if isinstance(error, StageError):
             return error
         if isinstance(error, Outage):
-            return StageError.platform("database_unavailable", str(error))
+            return NotYet.platform("database_unavailable", str(error))
         trace = redact("".join(traceback.format_exception(error)), self._reporter.secrets)
         log.error("stage raised", exception=trace)
         return StageError.platform("internal_error", f"{type(error).__name__}: {error}")

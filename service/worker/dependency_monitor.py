@@ -40,12 +40,17 @@ class DependencyMonitor:
         self._waiting, self._submissions, self._runtime = waiting, submissions, runtime
         self._secrets = secrets
         self.interval_s = min(max(retry_delay_s, 0.25), _WATCH_EVERY_S)
+        self.siblings_wait = False
+        """If so, a pass is worth making whenever a task ends."""
         self.on_wake: list[Callable[[], None]] = []
 
     async def run_once(self) -> None:
         held = {hold_up.on: hold_up.tasks for hold_up in await self._waiting.hold_ups()}
         if held.pop(Dependency.MEMORY, 0):
             await self._find_room()
+        self.siblings_wait = bool(held.pop(Dependency.SIBLING, 0))
+        if self.siblings_wait and (ids := await self._waiting.next_in_line()):
+            await self._wake(Dependency.SIBLING, ids)
         watched = held.keys() | {name for name in _ALWAYS_WATCHED if name in self._probes}
         await finish_all(self._probe(name, held.get(name)) for name in watched)
 

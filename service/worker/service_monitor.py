@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import timedelta
 
 import structlog
@@ -10,6 +12,7 @@ from service.manager.deployment_manager import DeploymentManager
 from service.store.health import HealthStore
 from service.store.submissions import RunningService, SubmissionStore
 from stages.errors import StageError
+from stages.predictor.variants import service_address
 from stages.runtimes.protocol import Observation, Runtime, answers
 from statemachine.causes import ServiceDown, ServiceObserved
 from statemachine.health import HealthState
@@ -21,6 +24,7 @@ _ANSWER_TIMEOUT_S = 2
 _GRACE_S = 5
 """How long an observation counts after the next check is due. By default, it lasts under 10 s."""
 _SILENT = "The predictor does not answer its health checks."
+_REPLACED = Observation("The shared service was started again.", gone=True, on_purpose=True)
 
 
 class ServiceMonitor:
@@ -39,18 +43,21 @@ class ServiceMonitor:
         self._failing_since: dict[tuple[str, int], float] = {}
 
     async def run_once(self) -> None:
-        services = await self._submissions.running_services()
-        generations = {service.resource_name: service.generation for service in services}
-        for ended in self._failing_since.keys() - generations.items():
+        holders = defaultdict[tuple[str, int], list[RunningService]](list)
+        for service in await self._submissions.running_services():
+            holders[service.name, service.generation].append(service)
+        for ended in self._failing_since.keys() - holders.keys():
             del self._failing_since[ended]
-        seen = await self._ask_runtime(generations)
-        checks = (self._check(s, seen.get(s.resource_name)) for s in services)
+        latest = dict(sorted(holders))
+        seen = await self._ask_runtime(latest)
+        checks = (
+            self._check(group, seen.get(name) if generation == latest[name] else _REPLACED)
+            for (name, generation), group in holders.items()
+        )
         results = await asyncio.gather(*checks, return_exceptions=True)
-        concluded = [s for s, result in zip(services, results, strict=True) if result is True]
-        if concluded:
-            await self._health.observed(
-                [service.submission_id for service in concluded], self._lasts
-            )
+        groups = zip(holders.values(), results, strict=True)
+        if ids := [s.submission_id for group, told in groups if told is True for s in group]:
+            await self._health.observed(ids, self._lasts)
         for error in (result for result in results if isinstance(result, BaseException)):
             raise error
 
@@ -62,41 +69,50 @@ class ServiceMonitor:
         except (StageError, TimeoutError):
             return {}
 
-    async def _check(self, service: RunningService, seen: Observation | None) -> bool:
-        """False if this worker can't tell how the service is."""
-        key, trouble = (service.resource_name, service.generation), seen.trouble if seen else None
+    async def _check(self, holders: Sequence[RunningService], seen: Observation | None) -> bool:
+        """Checks one service for all who hold it. False if this worker can't tell how it is."""
+        first = holders[0]
+        key, trouble = (first.name, first.generation), seen.trouble if seen else None
         if seen and seen.gone:
-            await self._redeploy(service, trouble or _SILENT, crashed=not seen.on_purpose)
+            await self._redeploy(holders, trouble or _SILENT, crashed=not seen.on_purpose)
             return True
-        restarts = seen.restarts if seen else service.runtime_restarts
-        timeout_s = min(self._patience_s, _ANSWER_TIMEOUT_S)
-        if not trouble and await answers(f"{service.url}/healthz", timeout_s=timeout_s):
+        url, timeout_s = service_address(first.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
+        if not trouble and await answers(f"{url}/healthz", timeout_s=timeout_s):
             self._failing_since.pop(key, None)
-            await self._report(service, HealthState.READY, None, restarts)
+            await self._report(holders, HealthState.READY, None, seen)
             return True
         if not (trouble or self._runtime.shares_our_machine):
             self._failing_since.pop(key, None)
             return False  # It may be this worker that is cut off. The runtime saw nothing wrong.
-        first, now = key not in self._failing_since, time.monotonic()
+        is_news, now = key not in self._failing_since, time.monotonic()
         if now - self._failing_since.setdefault(key, now) >= self._patience_s:
             silence = f"The predictor has not answered health checks for {self._patience_s:g} s."
-            await self._redeploy(service, trouble or silence, crashed=True)
-        elif trouble or not first:
-            await self._report(service, HealthState.DOWN, trouble or _SILENT, restarts)
+            await self._redeploy(holders, trouble or silence, crashed=True)
+        elif trouble or not is_news:
+            await self._report(holders, HealthState.DOWN, trouble or _SILENT, seen)
         else:
             return False  # One silence only starts the clock: this process may have been frozen.
         return True
 
     async def _report(
-        self, service: RunningService, state: HealthState, reason: str | None, restarts: int
+        self,
+        holders: Sequence[RunningService],
+        state: HealthState,
+        reason: str | None,
+        seen: Observation | None,
     ) -> None:
-        stored = service.health_state, service.health_reason, service.runtime_restarts
-        if (state, reason, restarts) != stored:
-            cause = ServiceObserved(service.generation, state, reason, restarts)
-            await self._manager.notice(service.submission_id, cause)
+        for holder in holders:
+            restarts = seen.restarts if seen else holder.runtime_restarts
+            stored = holder.health_state, holder.health_reason, holder.runtime_restarts
+            if (state, reason, restarts) != stored:
+                cause = ServiceObserved(holder.generation, state, reason, restarts)
+                await self._manager.notice(holder.submission_id, cause)
 
-    async def _redeploy(self, service: RunningService, reason: str, *, crashed: bool) -> None:
+    async def _redeploy(
+        self, holders: Sequence[RunningService], reason: str, *, crashed: bool
+    ) -> None:
         tell = log.warning if crashed else log.info
-        tell("redeploying", submission_id=service.submission_id, why=reason)
-        cause = ServiceDown(service.generation, reason, crashed)
-        await self._manager.notice(service.submission_id, cause)
+        for holder in holders:
+            tell("redeploying", submission_id=holder.submission_id, why=reason)
+            cause = ServiceDown(holder.generation, reason, crashed)
+            await self._manager.notice(holder.submission_id, cause)

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
 from service.store.database import Database
+from service.store.resources import ResourceStore
 from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import Task
@@ -27,13 +28,14 @@ def stage_supplies(
         "storage": lambda task: storage,
         "runtime": lambda task: runtime,
         "jobs": lambda task: jobs,
+        "holdings": ResourceStore(database).holdings_of,
         # Decrypted only for a stage that asks, so that a lost key keeps no other from cleaning up.
         "hf_token": lambda task: cipher.unseal(task.sealed_token),
         "live_artifacts": lambda task: submissions.live_artifacts,
         "serving_manifests": lambda task: submissions.serving_manifests,
         "keep_transcripts": lambda task: partial(transcripts.keep, task),
-        # Held for each request by this worker's scorers of one submission.
+        # Held for each request by this worker's scorers of one service.
         "predictor_turn": lambda task: turns.setdefault(
-            task.submission.submission_id, asyncio.Lock()
+            task.submission.service_name, asyncio.Lock()
         ),
     }

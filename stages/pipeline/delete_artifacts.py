@@ -1,16 +1,26 @@
-"""Delete artifacts: empty the submission's folder in both buckets, and check that it is empty."""
+"""Delete artifacts: let go of the weights, and check that what nobody else holds is gone."""
 
 from stages.context import TaskContext
 from stages.processes.threads import in_thread
+from stages.scoring.reply_cache import CACHE_FOLDER
+from stages.sharing.holdings import Holdings
+from stages.sharing.weights import WEIGHT_KINDS, SharedWeights, bucket_of
 from stages.storage.s3 import Storage
 from statemachine.results.service import DeleteResult
 from statemachine.submission import Submission
 
 
-async def run(submission: Submission, context: TaskContext, *, storage: Storage) -> DeleteResult:
-    prefix, total = f"{submission.resource_name}/", 0
-    for bucket in storage.buckets:
-        deleted = await in_thread(storage.delete_prefix, bucket, prefix)
-        context.log(f"Deleted {deleted} objects from s3://{bucket}/{prefix}.")
+async def run(
+    submission: Submission, context: TaskContext, *, storage: Storage, holdings: Holdings
+) -> DeleteResult:
+    total = 0
+    for kind in WEIGHT_KINDS:
+        deleted = await SharedWeights(holdings, storage).let_go(kind)
+        bucket, prefix = bucket_of(storage, kind), f"{submission.resource_name}/"
+        if await holdings.name_is_in_use(kind):
+            context.log(f"Other submissions still hold the weights in s3://{bucket}/{prefix}.")
+            prefix += CACHE_FOLDER
+        deleted += await in_thread(storage.delete_prefix, bucket, prefix)
+        context.log(f"Deleted {deleted} objects from s3://{bucket}/.")
         total += deleted
     return DeleteResult(deleted=total)

@@ -1,4 +1,4 @@
-"""The quantize stage: puts the model and the reward model in their buckets."""
+"""The quantize stage: puts the model and the reward model in their buckets, unless they are."""
 
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -7,13 +7,14 @@ from pydantic import SecretStr
 from stages.context import TaskContext
 from stages.models.config import Role
 from stages.models.hub.access import Access
-from stages.processes.threads import in_thread
 from stages.quantize.job import Order, QuantizeJob, Stored
 from stages.runtimes.protocol import JobRunner
 from stages.settings.hub import HubSettings
+from stages.sharing.holdings import Holdings
+from stages.sharing.weights import SharedWeights
 from stages.storage.s3 import Location, Storage
 from statemachine.inputs.spec import Profile
-from statemachine.results.preflight import CheckedModel
+from statemachine.resources import Resource, ResourceKind
 from statemachine.results.quantize import Artifact, QuantizeResult
 from statemachine.submission import Submission
 
@@ -21,6 +22,7 @@ LiveArtifacts = Callable[[str], Awaitable[Sequence[Artifact]]]
 """Gives other submissions' artifacts of a commit. Their owners may delete them at any moment."""
 
 _MAX_SIBLINGS = 3
+_KINDS = {Role.MODEL: ResourceKind.MODEL, Role.REWARD: ResourceKind.REWARD}
 
 
 async def run(
@@ -30,51 +32,56 @@ async def run(
     settings: HubSettings,
     storage: Storage,
     jobs: JobRunner,
+    holdings: Holdings,
     hf_token: SecretStr | None,
     live_artifacts: LiveArtifacts,
 ) -> QuantizeResult:
+    assert submission.preflight
+    wanted = {Role.MODEL: (submission.preflight.model, submission.spec.quantization)}
+    if reward := submission.preflight.reward:
+        # Never quantized: it ranks replies by small differences, which rounding would reorder.
+        wanted[Role.REWARD] = reward, Profile.NONE
+
+    shared, artifacts, missing = SharedWeights(holdings, storage), {}, dict[Role, Resource]()
+    for role, (model, profile) in wanted.items():
+        weights = await shared.take(_KINDS[role], model, profile)
+        if weights.artifact:
+            artifacts[role] = weights.artifact
+            context.log(f"The {role} is already in s3://{weights.artifact.bucket}/{weights.name}/.")
+        else:
+            missing[role] = weights
+
+    async def order(role: Role) -> Order:
+        (model, profile), destination = wanted[role], await shared.clear_place(missing[role])
+        siblings = [
+            Location(bucket=other.bucket, prefix=other.prefix)
+            for other in await live_artifacts(model.commit)
+            if (other.bucket, other.profile) == (destination.bucket, profile)
+        ]
+        siblings = list(dict.fromkeys(siblings))[:_MAX_SIBLINGS]
+        return Order.of(model, role, profile, destination, siblings)
+
     name = submission.resource_name
     orders = await jobs.under_way(name, context.task)
-    orders = orders or await _plan(submission, context.attempt, storage, live_artifacts)
-    job = QuantizeJob(orders=orders, access=Access.of(settings, hf_token))
-    outcome = await jobs.run(name, job, context)
-    model, *reward = map(_artifact, orders, outcome.stored)
-    return QuantizeResult(model=model, reward=reward[0] if reward else None)
+    if orders and not _are_for(orders, missing):
+        await jobs.stop(name, context.task)
+        orders = None
+    if missing:
+        orders = orders or tuple([await order(role) for role in missing])
+        job = QuantizeJob(orders=orders, access=Access.of(settings, hf_token))
+        for done, stored in zip(orders, (await jobs.run(name, job, context)).stored, strict=True):
+            artifacts[done.role] = _artifact(done, stored)
+            await shared.stored(_KINDS[done.role], artifacts[done.role])
+    return QuantizeResult(model=artifacts[Role.MODEL], reward=artifacts.get(Role.REWARD))
 
 
-async def _plan(
-    submission: Submission, attempt: int, storage: Storage, live_artifacts: LiveArtifacts
-) -> tuple[Order, ...]:
-    checked, settings = submission.preflight, storage.settings
-    assert checked
-    home = f"{submission.resource_name}/"
-    await in_thread(_clear_earlier_attempts, storage, home, attempt)
-
-    async def order(model: CheckedModel, role: Role, profile: Profile, bucket: str) -> Order:
-        siblings = [
-            Location(bucket=bucket, prefix=other.prefix)
-            for other in await live_artifacts(model.commit)
-            if (other.bucket, other.profile) == (bucket, profile)
-        ]
-        destination = Location(bucket=bucket, prefix=f"{home}{attempt}/")
-        return Order.of(model, role, profile, destination, siblings[:_MAX_SIBLINGS])
-
-    profile = submission.spec.quantization
-    orders = [await order(checked.model, Role.MODEL, profile, settings.s3_model_bucket)]
-    if checked.reward:
-        # Never quantized: it ranks replies by small differences, which rounding would reorder.
-        bucket = settings.s3_reward_bucket
-        orders.append(await order(checked.reward, Role.REWARD, Profile.NONE, bucket))
-    return tuple(orders)
-
-
-def _clear_earlier_attempts(storage: Storage, home: str, attempt: int) -> None:
-    """Never a later one's: this attempt may be the one that has lost its lease."""
-    storage.ensure_buckets()
-    for bucket in storage.buckets:
-        for name in storage.folders(bucket, home):
-            if name.isdecimal() and int(name) < attempt:
-                storage.delete_prefix(bucket, f"{home}{name}/")
+def _are_for(orders: Sequence[Order], missing: dict[Role, Resource]) -> bool:
+    """Whether a job that an earlier attempt left running still writes where it should."""
+    return [order.role for order in orders] == list(missing) and all(
+        isinstance(order.destination, Location)
+        and missing[order.role].takes_prefix(order.destination.prefix)
+        for order in orders
+    )
 
 
 def _artifact(order: Order, stored: Stored) -> Artifact:

@@ -1,22 +1,17 @@
-"""Template: describe the service that will run the submission's artifacts."""
+"""Template: describe the service that would run the submission's artifacts."""
 
 from stages.context import TaskContext
-from stages.predictor.config import PredictorConfig
 from stages.runtimes.protocol import Runtime
+from stages.settings import StageSettings
+from stages.sharing.services import manifest_of, service_key
 from statemachine.results.service import TemplateResult
 from statemachine.submission import Submission
 
 
-async def run(submission: Submission, context: TaskContext, *, runtime: Runtime) -> TemplateResult:
-    spec, preflight, artifacts = submission.spec, submission.preflight, submission.artifacts
-    assert preflight
-    assert artifacts
-    predictor = PredictorConfig(
-        submission_id=submission.submission_id,
-        model=artifacts.model,
-        reward=artifacts.reward,
-        formatter=spec.formatter,
-        reward_formatter=spec.reward_formatter,
-        generation_params=preflight.fit(spec.generation_params),
+async def run(
+    submission: Submission, context: TaskContext, *, runtime: Runtime, settings: StageSettings
+) -> TemplateResult:
+    return TemplateResult(
+        manifest=manifest_of(submission, runtime, submission.resource_name),
+        service_key=service_key(submission, runtime, settings),
     )
-    return TemplateResult(manifest=runtime.template(submission, predictor))

@@ -1,4 +1,4 @@
-"""`python -m stages.predictor`: serves one submission until it is told to stop."""
+"""`python -m stages.predictor`: serves one model, and its variants, until it is told to stop."""
 
 import argparse
 import asyncio

@@ -8,6 +8,7 @@ import aiohttp
 from pydantic import ValidationError
 
 from stages.errors import StageError
+from stages.predictor.variants import service_address
 from statemachine.failure import Fault
 from statemachine.inputs.chat import ChatReply, ChatRequest
 
@@ -45,7 +46,7 @@ async def ask(
     if problem.get("fault") == Fault.SUBMISSION:
         return ModelAtFault(str(problem.get("code")), detail)
     raise StageError.platform(
-        "service_error", f"{url} answered {response.status}, not a reply: {detail}"
+        "service_error", f"{service_address(url)} answered {response.status}, not a reply: {detail}"
     )
 
 

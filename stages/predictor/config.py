@@ -1,8 +1,11 @@
 """What one predictor serves."""
 
+from typing import Self
+
 from statemachine.inputs.formatter import Formatter
 from statemachine.inputs.generation import GenerationParams
 from statemachine.results.quantize import Artifact
+from statemachine.submission import Submission
 from statemachine.value import Value
 
 CONFIG_VARIABLE = "MODELYARD_PREDICTOR_CONFIG"
@@ -15,3 +18,15 @@ class PredictorConfig(Value):
     formatter: Formatter | None = None
     reward_formatter: Formatter | None = None
     generation_params: GenerationParams = GenerationParams()
+
+    @classmethod
+    def of(cls, submission: Submission) -> Self:
+        assert submission.artifacts
+        return cls(
+            submission_id=submission.submission_id,
+            model=submission.artifacts.model,
+            reward=submission.artifacts.reward,
+            formatter=submission.spec.formatter,
+            reward_formatter=submission.spec.reward_formatter,
+            generation_params=submission.served_params,
+        )

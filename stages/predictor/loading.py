@@ -2,21 +2,22 @@
 
 import contextlib
 import ctypes
-import shutil
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from stages.errors import StageError
 from stages.models.config import ModelConfig
-from stages.models.prompting.builder import PromptBuilder
+from stages.models.prompting.builder import PromptBuilders
 from stages.models.prompting.vocabulary import read_json
 from stages.predictor.completion import Overrides
 from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.predictor import Limits, Predictor, Reranker
+from stages.predictor.variants import Variant
 from stages.settings.predictor import PredictorSettings
 from stages.storage.artifacts import download
 from stages.storage.s3 import Storage
@@ -45,8 +46,9 @@ def load(
             fetching.result()
         predictor = from_folders(config, settings, model, reward if config.reward else None)
     finally:
-        for folder in (model, reward):
-            shutil.rmtree(folder, ignore_errors=True)
+        # The small files stay, since a variant's formatter may need the tokenizer read anew.
+        for weights in work_dir.glob("*/*.safetensors"):
+            weights.unlink()
     with contextlib.suppress(OSError, AttributeError):
         ctypes.CDLL(None).malloc_trim(0)  # glibc would keep what repacking the weights freed
     return predictor
@@ -55,20 +57,23 @@ def load(
 def from_folders(
     config: PredictorConfig, settings: PredictorSettings, model: Path, reward: Path | None = None
 ) -> Predictor:
-    params = config.generation_params
+    variant = Variant(
+        formatter=config.formatter,
+        reward_formatter=config.reward_formatter,
+        generation_params=config.generation_params,
+    )
     with _blaming(config.model.repo):
-        limits, window = _limits(model), params.max_input_tokens
-        if context := limits.context:  # The reply needs positions too.
-            window = min(window, max(context - params.max_output_tokens, context // 2))
-        builder = PromptBuilder.load(model, config.formatter, window)
+        limits, builders = _limits(model), PromptBuilders(model)
+        builder = builders.make(variant.formatter, limits.window(variant.generation_params))
         if (eos := builder.vocabulary.id_of("eos_token")) is not None:
-            limits = Limits(limits.context, limits.vocabulary, limits.eos | {eos})
+            limits = replace(limits, eos=limits.eos | {eos})
         engine = _engine(model, config, settings)
     reranker = None
     if reward:
         with _blaming(config.reward.repo if config.reward else "the reward model"):
-            reranker = _reranker(reward, config, settings)
-    predictor = Predictor(engine, builder, limits, params, reranker)
+            reranker = _reranker(reward, settings)
+            reranker.builder(variant)  # so that a tokenizer or template that can't work fails now
+    predictor = Predictor(engine, builders, limits, variant, reranker)
     greeting = ChatRequest(chat_history=(ChatMessage(sender="User", message="Hello!"),))
     # NaN is for the stress check to report, as it would if only some prompts gave it.
     with _blaming(config.model.repo), contextlib.suppress(NotFinite):
@@ -132,18 +137,16 @@ def _await_vllm(url: str, name: str, settings: PredictorSettings) -> Engine:
     return engine
 
 
-def _reranker(folder: Path, config: PredictorConfig, settings: PredictorSettings) -> Reranker:
+def _reranker(folder: Path, settings: PredictorSettings) -> Reranker:
     from stages.predictor.engines.checkpoint import Checkpoint
     from stages.predictor.engines.hardware import pick_device
     from stages.predictor.reward import RewardModel
 
-    params, limits = config.generation_params, _limits(folder)
-    stated = read_json(folder / "tokenizer_config.json").get("model_max_length")
-    sizes = (params.max_input_tokens + params.max_output_tokens, limits.context, stated)
-    window = min(size for size in sizes if isinstance(size, int) and size > 0)
-    builder = PromptBuilder.load(folder, config.reward_formatter, window)
+    limits, stated = _limits(folder), read_json(folder / "tokenizer_config.json")
+    sizes = (limits.context, stated.get("model_max_length"))
+    context = min((size for size in sizes if isinstance(size, int) and size > 0), default=None)
     model = RewardModel(Checkpoint(folder), pick_device(settings.predictor_device))
-    return Reranker(model, builder, limits)
+    return Reranker(model, PromptBuilders(folder), replace(limits, context=context))
 
 
 def _limits(folder: Path) -> Limits:

@@ -2,16 +2,19 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from stages.errors import StageError
-from stages.models.prompting.builder import PromptBuilder
+from stages.models.prompting.builder import PromptBuilder, PromptBuilders
 from stages.predictor.completion import Overrides
 from stages.predictor.engines.protocol import Engine, Job, Sampling
 from stages.predictor.reply import Reply, StopConditions
+from stages.predictor.variants import Variant, size_of
 from statemachine.inputs.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
 from statemachine.inputs.generation import GenerationParams
+from statemachine.resources import fits
 
 if TYPE_CHECKING:
     from stages.predictor.reward import RewardModel
@@ -25,6 +28,12 @@ class Limits:
     vocabulary: int | None
     eos: frozenset[int]
 
+    def window(self, params: GenerationParams) -> int:
+        """The tokens that a prompt may have. The reply needs positions too."""
+        if not (context := self.context):
+            return params.max_input_tokens
+        return min(params.max_input_tokens, max(context - params.max_output_tokens, context // 2))
+
     def check(self, ids: Sequence[int], whose: str) -> None:
         if self.vocabulary is not None and (highest := max(ids)) >= self.vocabulary:
             raise StageError.submission(
@@ -35,16 +44,27 @@ class Limits:
 
 
 class Reranker:
-    """The reward model, with its own formatter."""
+    """The reward model, with its own tokenizer."""
 
-    def __init__(self, model: "RewardModel", builder: PromptBuilder, limits: Limits) -> None:
-        self.model, self.builder, self._limits = model, builder, limits
+    def __init__(self, model: "RewardModel", builders: PromptBuilders, limits: Limits) -> None:
+        self.model, self.builders, self._limits = model, builders, limits
         self._lock = threading.Lock()
 
+    def builder(self, variant: Variant) -> PromptBuilder:
+        params = variant.generation_params
+        longest = params.max_input_tokens + params.max_output_tokens
+        window = min(longest, self._limits.context or longest)
+        return self.builders.make(variant.reward_formatter, window)
+
     def score(
-        self, request: ChatRequest, texts: Sequence[str], room: int, check: Callable[[], None]
+        self,
+        variant: Variant,
+        request: ChatRequest,
+        texts: Sequence[str],
+        check: Callable[[], None],
     ) -> list[float]:
-        sequences = self.builder.build_answered(request, texts, room)
+        room = variant.generation_params.max_output_tokens
+        sequences = self.builder(variant).build_answered(request, texts, room)
         for sequence in sequences:
             self._limits.check(sequence, "reward model")
         with self._lock:  # Beside a vLLM server, many requests run at once.
@@ -54,10 +74,26 @@ class Reranker:
 @dataclass(frozen=True)
 class Predictor:
     engine: Engine
-    builder: PromptBuilder
+    builders: PromptBuilders
     limits: Limits
-    params: GenerationParams
+    variant: Variant
     reranker: Reranker | None = None
+
+    @cached_property
+    def builder(self) -> PromptBuilder:
+        window = self.limits.window(self.variant.generation_params)
+        return self.builders.make(self.variant.formatter, window)
+
+    def for_variant(self, variant: Variant) -> Self:
+        """The same models, with another formatter and other parameters."""
+        needed, size = size_of(variant.generation_params), size_of(self.variant.generation_params)
+        if not fits(needed, size):
+            raise StageError.platform(
+                "variant_too_large",
+                f"This predictor was sized for (max_input_tokens, max_output_tokens, best_of) of "
+                f"{size}, and was asked for {needed}. Redeploy the submission.",
+            )
+        return replace(self, variant=variant)
 
     def chat(
         self,
@@ -68,8 +104,9 @@ class Predictor:
     ) -> ChatReply:
         """Blocks. The listener hears the text as it grows, if there is no choice left to make."""
         overrides = overrides or Overrides()
-        params = self.params.model_copy(update=overrides.model_dump(exclude_none=True))
-        best_of = min(params.best_of, self.params.best_of)
+        submitted = self.variant.generation_params
+        params = submitted.model_copy(update=overrides.model_dump(exclude_none=True))
+        best_of = min(params.best_of, submitted.best_of)
         prompt = self.builder.build(request)
         self.limits.check(prompt.token_ids, "model")
         prompt_tokens = len(prompt.token_ids)
@@ -107,7 +144,7 @@ class Predictor:
         scores = [reply.mean_logprob for reply in replies]
         if self.reranker:
             texts = [reply.text for reply in replies]
-            scores = self.reranker.score(request, texts, self.params.max_output_tokens, job.check)
+            scores = self.reranker.score(self.variant, request, texts, job.check)
         candidates = tuple(
             Candidate(text=r.text, score=score, tokens=r.tokens, finish_reason=r.finish_reason)
             for r, score in zip(replies, scores, strict=True)
@@ -127,6 +164,6 @@ class Predictor:
         )
 
     def close(self) -> None:
-        self.builder.close()
+        self.builders.close()
         if self.reranker:
-            self.reranker.builder.close()
+            self.reranker.builders.close()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -17,7 +18,9 @@ from pydantic import BaseModel
 from stages.errors import StageError
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
 from stages.predictor.engines.protocol import EngineUnavailable, NotFinite
+from stages.predictor.occupancy import OTHERS_HEADER, Occupancy
 from stages.predictor.predictor import Predictor
+from stages.predictor.variants import VARIANT_PATH, UnreadableVariant, Variant
 from stages.predictor.waiting import CALLER_HEADER, QueueFull, RequestQueue
 from statemachine.failure import Fault
 from statemachine.inputs.chat import ChatReply, ChatRequest
@@ -41,14 +44,16 @@ class Server:
     def __init__(self) -> None:
         self._ready: tuple[Predictor, RequestQueue] | None = None
         self.app = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_problems])
-        self.app.add_routes(
-            [
-                web.get("/healthz", self._health),
-                web.get("/readyz", self._readiness),
-                web.post("/chat", self._chat),
-                web.post("/complete", self._complete),
-            ]
-        )
+        self._occupancy = Occupancy()
+        for prefix in ("", VARIANT_PATH + "{variant}"):
+            self.app.add_routes(
+                [
+                    web.get(f"{prefix}/healthz", self._health),
+                    web.get(f"{prefix}/readyz", self._readiness),
+                    web.post(f"{prefix}/chat", self._chat),
+                    web.post(f"{prefix}/complete", self._complete),
+                ]
+            )
 
     def runner(self) -> web.AppRunner:
         return web.AppRunner(self.app, handler_cancellation=True, access_log=None)
@@ -57,7 +62,8 @@ class Server:
         self._ready = predictor, RequestQueue(executor, predictor.engine.concurrency, places)
 
     async def _health(self, request: web.Request) -> web.Response:
-        return web.json_response({"status": "ok"})
+        others_s = self._occupancy.others_s(request.match_info.get("variant", ""))
+        return web.json_response({"status": "ok"}, headers={OTHERS_HEADER: f"{others_s:.3f}"})
 
     async def _readiness(self, request: web.Request) -> web.Response:
         if not self._ready:
@@ -67,8 +73,7 @@ class Server:
         return web.json_response({"status": "ready", "engine": engine, "requests": line.admitted})
 
     async def _chat(self, request: web.Request) -> web.Response:
-        caller = request.headers.get(CALLER_HEADER)
-        reply = await self._answer(caller, await _read(request, ChatRequest))
+        reply = await self._answer(request, await _read(request, ChatRequest))
         return web.json_response(text=reply.model_dump_json())
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
@@ -85,9 +90,9 @@ class Server:
             await response.prepare(request)
             await response.write(line.model_dump_json(exclude_unset=True).encode() + b"\n")
 
-        caller, listener = request.headers.get(CALLER_HEADER), hear if completion.stream else None
+        listener = hear if completion.stream else None
         answer = asyncio.create_task(
-            self._answer(caller, completion.chat, completion.overrides, listener)
+            self._answer(request, completion.chat, completion.overrides, listener)
         )
         answer.add_done_callback(lambda _: pieces.put_nowait(None))
         try:
@@ -106,19 +111,25 @@ class Server:
 
     async def _answer(
         self,
-        caller: str | None,
-        request: ChatRequest,
+        request: web.Request,
+        chat: ChatRequest,
         overrides: Overrides | None = None,
         listener: Callable[[str], None] | None = None,
     ) -> ChatReply:
         if not self._ready:
             raise NotReady
         predictor, line = self._ready
+        caller, token = request.headers.get(CALLER_HEADER), request.match_info.get("variant", "")
+        if token:
+            predictor = predictor.for_variant(Variant.read(token))
+
+        def work(abandoned: threading.Event) -> ChatReply:
+            with self._occupancy.working_for(None if caller else token):
+                return predictor.chat(chat, overrides, abandoned, listener)
+
         started = time.monotonic()
         try:
-            reply = await line.run(
-                lambda left: predictor.chat(request, overrides, left, listener), caller
-            )
+            reply = await line.run(work, caller)
         except asyncio.CancelledError:
             log.info("chat abandoned", duration_s=round(time.monotonic() - started, 3))
             raise
@@ -176,6 +187,8 @@ def _problem(error: BaseException) -> dict[str, Any]:
         case web.HTTPException():
             code = HTTPStatus(error.status).name.lower()
             return document(error.status, code, error.text or error.reason)
+        case UnreadableVariant():
+            return document(404, "not_found", "The address is damaged. Copy `service_url` whole.")
         case QueueFull():
             detail = "The model's queue is full. Try again shortly."
             return document(429, "queue_full", detail, retry_after_s=error.retry_after_s)

@@ -13,6 +13,9 @@ from statemachine.results.preflight import CheckedModel, Source
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
+RECIPE = 1
+"""Raise it when the same commit and profile would give other bytes."""
+
 
 class Order(Value):
     """One model to store."""

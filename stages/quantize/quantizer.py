@@ -9,7 +9,7 @@ from stages.models.opened import Wanted, open_model
 from stages.models.tokenizer import check_token_ids, dump_json
 from stages.processes.child_job import Reporter
 from stages.quantize.destinations import BucketDestination, Destination, FolderDestination
-from stages.quantize.job import Order, Outcome, QuantizeJob, Stored
+from stages.quantize.job import RECIPE, Order, Outcome, QuantizeJob, Stored
 from stages.quantize.meter import ProgressMeter
 from stages.quantize.scheme import choose_scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
@@ -19,8 +19,6 @@ from stages.storage.s3 import Storage
 from statemachine.failure import Dependency
 from statemachine.results.preflight import Source
 
-RECIPE = 1
-"""Raise it when the same commit and profile would give other bytes."""
 _MERGED = 1000
 """Added for an adapter, so that 0.1.0, which knows of no base, never copies a merged model."""
 _WORST_TENSORS = 5

@@ -15,6 +15,8 @@ from stages.storage.s3 import Storage, s3_errors
 from statemachine.lifecycle import Stage
 from statemachine.value import Value
 
+CACHE_FOLDER = "unjudged/"
+
 
 class _Kept(Value):
     cases: tuple[Case, ...]
@@ -25,7 +27,7 @@ class ReplyCache:
 
     def __init__(self, storage: Storage, resource_name: str, scorer: Stage) -> None:
         self._storage, self._bucket = storage, storage.settings.s3_model_bucket
-        self._key = f"{resource_name}/unjudged/{scorer}.json"
+        self._key = f"{resource_name}/{CACHE_FOLDER}{scorer}.json"
 
     def read(self) -> Sequence[Case]:
         with contextlib.suppress(StageError, ValidationError), s3_errors():

@@ -8,6 +8,7 @@ import aiohttp
 
 from stages.errors import NotYet, StageError
 from stages.predictor.client import ModelAtFault, ask, is_busy
+from stages.predictor.variants import service_address
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.results.scores import SERVICE_UNREACHABLE
 from statemachine.text import message_text
@@ -40,12 +41,15 @@ class ReplyCollector:
                         message = f"The model could not reply: {answer.detail}"
                         raise StageError.submission("no_reply", message)
                     if time.monotonic() + answer.wait_s > give_up:
-                        raise NotYet.platform("service_busy", f"{self.url} has a full queue.")
+                        raise NotYet.platform(
+                            "service_busy", f"{service_address(self.url)} has a full queue."
+                        )
                     await asyncio.sleep(answer.wait_s)
         except (aiohttp.ClientError, TimeoutError) as error:
             why = str(error) or f"no reply in {self.timeout_s:g} s (MODELYARD_SCORING_TIMEOUT_S)"
             raise StageError.platform(
-                SERVICE_UNREACHABLE, f"{self.url} does not answer: {why}. Check its log."
+                SERVICE_UNREACHABLE,
+                f"{service_address(self.url)} does not answer: {why}. Check its log.",
             ) from error
 
     async def _yield_to_chat(self) -> None:

@@ -148,6 +148,12 @@ class Storage:
         return [item["Key"] for item in self._list("list_objects_v2", "Contents", bucket, prefix)]
 
     @s3_errors()
+    def etags(self, bucket: str, prefix: str) -> dict[str, str]:
+        """By key. An object gets another when its content is replaced."""
+        listed = self._list("list_objects_v2", "Contents", bucket, prefix)
+        return {item["Key"]: item["ETag"] for item in listed}
+
+    @s3_errors()
     def uploads(self, bucket: str, prefix: str = "") -> list[tuple[str, str]]:
         """The key and id of each unfinished multipart upload."""
         # MinIO finds no uploads by a folder's prefix, and without a prefix lists every bucket's.

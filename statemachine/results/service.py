@@ -8,12 +8,19 @@ from statemachine.value import Stored
 class TemplateResult(Stored):
     manifest: dict[str, Any]
     """The service, described in its runtime's terms. It holds no secret."""
+    service_key: str | None = None
+    """Equal for submissions that one service can serve. Null if this one shares none."""
 
 
 class DeployResult(Stored):
     url: str
+    """Where this submission's requests go."""
     generation: int
-    """The number of the task that started the service. Older tasks leave it alone."""
+    """Grows with each start of the service. Whoever knows only an older one leaves it alone."""
+    name: str | None = None
+    """The service's name, where that is not the submission's resource name."""
+    manifest: dict[str, Any] | None = None
+    """The service's manifest, where that is not the submission's own."""
 
 
 class DeleteResult(Stored):

@@ -1,5 +1,6 @@
 """What the stress check measured."""
 
+from statemachine.inputs.generation import GenerationParams
 from statemachine.value import Stored
 
 
@@ -19,3 +20,14 @@ class StressReport(Stored):
     """How many it took. The figures are those of the last."""
     light_after: str | None = None
     """The sibling whose full check, on the same service, let this one be a light one."""
+
+
+class PassedCheck(Stored):
+    """A full stress check that a service has passed, with one submission's parameters."""
+
+    submission_id: str
+    params: GenerationParams
+    slow_s: float
+    """The 90th percentile of latency."""
+    unstopped_s: float
+    """At most what that would have been, had every reply run to `max_output_tokens`."""

@@ -14,6 +14,8 @@ import boto3
 import psutil
 from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, TopicPartition
 
+from tests.chaos.holders import holder_violations, times_killed
+
 NEXT_STATUS = {
     None: {"pending"},
     "pending": {"deployed", "failed", "tearing_down"},
@@ -117,7 +119,7 @@ def violations(evidence, sent, killed_services, seen):
         *_delivery(evidence),
         *_histories(evidence),
         *fencing(evidence),
-        *_resources(evidence, killed_services),
+        *holder_violations(evidence, killed_services),
     ]
 
 
@@ -154,11 +156,12 @@ def _blame(evidence, sent, killed_services):
     for event in evidence.of("stage.failed") + evidence.of("status.changed"):
         if event["error"]:
             errors[event["submission_id"]].add(event["error"]["code"])
+    kills = times_killed(evidence, killed_services)
     for submission_id, row in evidence.records.items():
         codes = errors[submission_id]
         if error := row["record"]["error"]:
             codes.add(error["code"])
-        if killed_services[row["resource_name"]] > RESTARTS_ALLOWED:
+        if kills[submission_id] > RESTARTS_ALLOWED:
             codes.discard("service_lost")
         if codes and sent.submissions.get(row["record"]["request_id"]) == "fine":
             yield f"blamed: {submission_id} is sound, but failed with {', '.join(sorted(codes))}"
@@ -240,23 +243,3 @@ def fencing(evidence):
     yield from (
         f"twice: {task} has {count} outcomes" for task, count in outcomes.items() if count > 1
     )
-
-
-def _resources(evidence, killed_services):
-    yield from (f"two services: {name} had two at once" for name in evidence.twins)
-    folders = {key.partition("/")[0] for _, key in evidence.objects}
-    for submission_id, row in evidence.records.items():
-        name, wanted = row["resource_name"], int(row["status"] == "deployed")
-        if (running := evidence.services[name]) != wanted:
-            kind = "left behind" if running else "deleted while live"
-            yield f"{kind}: {submission_id} is {row['status']} with {running} services"
-        if row["status"] == "torndown" and name in folders:
-            yield f"left behind: {submission_id} is torndown, but S3 holds {name}/"
-        for artifact in (row["record"]["artifacts"] or {}).values():
-            keys = [artifact["prefix"] + file for file in ("config.json", "model.safetensors")]
-            sizes = [evidence.objects.get((artifact["bucket"], key), 0) for key in keys]
-            if sum(sizes) != artifact["size_bytes"]:
-                yield f"deleted while live: {submission_id} lacks files in {artifact['prefix']}"
-    for lost in evidence.of("service.lost"):
-        if evidence.records[lost["submission_id"]]["resource_name"] not in killed_services:
-            yield f"deleted while live: {lost['submission_id']} lost its service: {lost['reason']}"

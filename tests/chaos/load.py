@@ -17,6 +17,10 @@ _FATES = {
 _NAMES = {"fine": 85, "bad-preflight": 3, "bad-quantize": 4, "bad-stress": 8}
 # The first few models are sound and are left running, so that there is always one to chat with.
 _RESIDENTS = 2
+# Neighbours are variants of one repo, so that they take and let go of its resources together.
+_VARIANT_SHARE, _NEIGHBOURS = 0.5, 8
+_ID_OF = """SELECT submission_id FROM events
+    WHERE data ->> 'request_id' = $1 AND type = 'modelyard.submission.accepted'"""
 
 
 @dataclass
@@ -65,10 +69,15 @@ class Load:
         fate = _draw(dice, _FATES)
         if number < _RESIDENTS:
             name, fate = "fine", ("settle",)
-        submission_id = f"chaos-m{number}_v1"
         body = {"model_repo": f"chaos/m{number}", "model_name": name, "request_id": request_id}
+        if number >= _RESIDENTS and dice.random() < _VARIANT_SHARE:
+            params = {"temperature": dice.random(), "best_of": dice.choice([2, 4, 4])}
+            body |= {"model_repo": f"shared/m{number // _NEIGHBOURS}", "generation_params": params}
         await self._send("submissions", body, dice)
         self.sent.submissions[request_id] = name
+        while not (rows := await self._rig.query(_ID_OF, request_id)):
+            await asyncio.sleep(0.25)
+        submission_id = rows[0][0]
         while submission_id not in self._statuses:
             await asyncio.sleep(0.1)
         for step, action in enumerate(fate):

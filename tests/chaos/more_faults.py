@@ -27,7 +27,8 @@ FULL_DECK = (
 )
 _FOLLOW_S = 25
 # Most models are torn down moments after they are deployed, before a fault could show.
-_SETTLED = """SELECT id, resource_name FROM submissions WHERE status = 'deployed' AND NOT EXISTS (
+_SETTLED = """SELECT id, coalesce(record #>> '{service,name}', resource_name)
+FROM submissions WHERE status = 'deployed' AND NOT EXISTS (
     SELECT FROM events WHERE submission_id = id AND type = 'modelyard.status.changed'
         AND time > now() - interval '4 s') ORDER BY id"""
 

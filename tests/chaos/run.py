@@ -56,6 +56,9 @@ class Report:
             "repeated_attempts": len(started)
             - len({(e["submission_id"], e["task"]) for e in started}),
             "orphans_deleted": len(evidence.of("orphan.deleted")),
+            "resources_joined": sum(
+                event["change"] == "joined" for event in evidence.of("resource.changed")
+            ),
             "database_errors": self.database_errors,
             "chats_by_status": Counter(str(chat[1]) for w in watches for chat in w.chats),
             "health_readings": Counter(reading[2] for w in watches for reading in w.readings),

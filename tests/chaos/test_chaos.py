@@ -6,6 +6,7 @@ import pytest
 
 from tests.chaos import checker
 from tests.chaos.chat import Watch
+from tests.chaos.holders import service_of
 from tests.chaos.neglect import violations_under_neglect
 from tests.chaos.recovery import recover_from_a_killed_worker
 from tests.chaos.run import run_chaos
@@ -31,6 +32,13 @@ def damages(evidence):
         "submission_id": "chaos-m0_v1",
         "error": {"code": "worker_lost"},
     }
+    by_a_stranger = {
+        "type": "resource.changed",
+        "position": len(evidence.log) + 1,
+        "submission_id": gone["id"],
+        "kind": "service",
+        "name": service_of(live),
+    }
     return [
         ("blamed", lambda e: e.log.append(failure)),
         ("lost or doubled", lambda e: e.log.remove(e.of("submission.accepted")[0])),
@@ -39,10 +47,12 @@ def damages(evidence):
         ("chain", lambda e: e.topics["status"].reverse()),
         ("twice", lambda e: e.log.append(transition)),
         ("two services", lambda e: e.twins.append(live["resource_name"])),
-        ("left behind", lambda e: e.objects.update({(bucket, f"{gone['resource_name']}/1/x"): 1})),
-        ("left behind", lambda e: e.services.update([gone["resource_name"]])),
+        ("left behind", lambda e: e.objects.update({(bucket, "chaos-unheld-v1/1/x"): 1})),
+        ("left behind", lambda e: e.services.update(["chaos-unheld-v1"])),
+        ("deleted while live", lambda e: e.log.append(by_a_stranger | {"change": "deleting"})),
+        ("holders", lambda e: e.log.append(by_a_stranger | {"change": "joined"})),
         ("deleted while live", lambda e: e.objects.pop((bucket, prefix + "config.json"))),
-        ("deleted while live", lambda e: e.services.pop(live["resource_name"])),
+        ("deleted while live", lambda e: e.services.pop(service_of(live))),
     ]
 
 
@@ -53,6 +63,7 @@ async def test_no_promise_is_broken_under_every_kind_of_fault(tmp_path):
     assert (len(report.evidence.records), len(report.faults)) == (50, 10)
     assert report.summary()["chats_by_status"]["200"] > 0
     assert report.summary()["health_readings"]["ready"] > 0
+    assert report.summary()["resources_joined"] > 0
 
     for kind, damage in damages(report.evidence):
         damaged = copy.deepcopy(report)

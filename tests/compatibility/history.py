@@ -39,13 +39,13 @@ FIRST_REQUEST = {
 BATTLE = {"id": "a-battle", "model_a": "acme-deployed_v1", "model_b": "acme-rival_v1"}
 
 
-async def _quantize(submission, context, *, storage):
+async def _quantize(submission, context, *, storage, holdings):
     repo = submission.spec.model_repo
     if repo == "acme/pending" and context.attempt == 1:
         raise StageError.platform("hub_unavailable", "The Hub did not answer.")
     if repo in ("acme/pending", "acme/tearing-down"):
         await asyncio.Future()
-    return await quick_stages.quantize(submission, context, storage=storage)
+    return await quick_stages.quantize(submission, context, storage=storage, holdings=holdings)
 
 
 async def _stress_check(submission, context):
@@ -63,10 +63,10 @@ async def _model_eval(submission, context, *, keep_transcripts):
     return await quick_stages.model_eval(submission, context)
 
 
-async def _delete_artifacts(submission, context, *, storage):
+async def _delete_artifacts(submission, context, *, storage, holdings):
     if submission.spec.model_repo == "acme/tearing-down":
         await asyncio.Future()
-    return await delete_artifacts.run(submission, context, storage=storage)
+    return await delete_artifacts.run(submission, context, storage=storage, holdings=holdings)
 
 
 STAGES = {

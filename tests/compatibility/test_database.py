@@ -76,9 +76,9 @@ async def test_keys_and_request_ids_still_count(upgrade):
 async def test_unfinished_work_is_carried_on(release, upgrade):
     tokens = {}
 
-    async def quantize(submission, context, *, storage, hf_token):
+    async def quantize(submission, context, *, storage, holdings, hf_token):
         tokens[submission.submission_id] = hf_token.get_secret_value(), context.attempt
-        return await quick_stages.quantize(submission, context, storage=storage)
+        return await quick_stages.quantize(submission, context, storage=storage, holdings=holdings)
 
     async def is_restarted():
         url = (await yard.record("acme-deployed_v1"))["service_url"]

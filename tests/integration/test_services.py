@@ -95,7 +95,13 @@ async def test_retention_tears_down_what_failed_or_went_inactive(start_yard, nam
 
 
 def sweep_of(yard):
-    return OrphanSweep(yard.stores.submissions, yard.stores.events, yard.storage, yard.runtime)
+    return OrphanSweep(
+        yard.stores.submissions,
+        yard.stores.resources,
+        yard.stores.events,
+        yard.storage,
+        yard.runtime,
+    )
 
 
 async def test_the_orphan_sweep_deletes_only_what_a_torn_down_submission_left(start_yard):

@@ -19,10 +19,10 @@ from tests.yard import eventually
 def failing(times, error, then):
     """A stage that raises on its first attempts."""
 
-    async def stage(submission, context, *, storage):
+    async def stage(submission, context, *, storage, holdings):
         if context.attempt <= times:
             raise error
-        return await then(submission, context, storage=storage)
+        return await then(submission, context, storage=storage, holdings=holdings)
 
     return stage
 
@@ -102,10 +102,10 @@ async def test_a_retried_submission_never_reuses_an_upload_folder(start_yard):
 async def test_clean_up_retries_past_the_limit_and_shows_as_stuck_meanwhile(start_yard):
     mended = asyncio.Event()
 
-    async def delete(submission, context, *, storage):
+    async def delete(submission, context, *, storage, holdings):
         if not mended.is_set():
             raise S3_DOWN
-        return await delete_artifacts.run(submission, context, storage=storage)
+        return await delete_artifacts.run(submission, context, storage=storage, holdings=holdings)
 
     yard = await start_yard(stages={"delete_artifacts": delete}, max_attempts=2)
     submission_id = await yard.deploy()
@@ -137,11 +137,11 @@ async def test_teardown_does_not_queue_behind_a_full_stage(start_yard):
 
 
 async def test_clean_up_starts_only_after_the_cancelled_stage_has_stopped(start_yard):
-    async def upload_on_the_way_out(submission, context, *, storage):
+    async def upload_on_the_way_out(submission, context, *, storage, holdings):
         try:
             await asyncio.Future()
         finally:
-            await quick_stages.quantize(submission, context, storage=storage)
+            await quick_stages.quantize(submission, context, storage=storage, holdings=holdings)
 
     yard = await start_yard(stages={"quantize": upload_on_the_way_out})
     submission_id = await yard.submit()

@@ -18,7 +18,7 @@ async def leftovers(cluster):
     return [name for name in names if name != "modelyard-s3"]
 
 
-async def test_a_model_goes_from_submitted_to_chatting_to_torn_down(
+async def test_a_model_and_its_variant_go_from_submitted_to_chatting_to_torn_down(
     cluster, start_kube_yard, tiny_model, tiny_reward_model
 ):
     cluster.quick = False
@@ -42,8 +42,20 @@ async def test_a_model_goes_from_submitted_to_chatting_to_torn_down(
     assert progress[-1]["done"] == progress[-1]["total"] > 0
     assert len(await yard.data(submission_id, "stage.log", stage="quantize")) > 1
 
+    variant = await yard.deploy(
+        tiny_model, reward_repo=str(tiny_reward_model), formatter="chatml", generation_params=SHORT
+    )
+    assert (await yard.record(variant))["shares_with"] == [submission_id]
     await yard.act(submission_id, "teardown")
     await yard.wait(submission_id, "torndown")
+    [service] = await cluster.items("inferenceservices")
+    assert service["metadata"]["name"] == record["manifest"]["metadata"]["name"]
+    reply = (await yard.http("POST", f"/api/v1/submissions/{variant}/chat", hello)).json
+    assert "<|im_start|>" in reply["model_input"]
+    assert await yard.data(variant, "resource.changed", change="making") == []
+
+    await yard.act(variant, "teardown")
+    await yard.wait(variant, "torndown")
     assert (await leftovers(cluster), yard.stored_keys(), cluster.running) == ([], [], {})
 
 

@@ -18,7 +18,8 @@ SELECT id FROM submissions WHERE teardown_at <= now() ORDER BY teardown_at LIMIT
 
 -- name: running_services
 -- The services of the submissions in these states.
-SELECT id, resource_name, record #>> '{service,url}', (record #>> '{service,generation}')::integer,
+SELECT id, coalesce(record #>> '{service,name}', resource_name), record #>> '{service,url}',
+    (record #>> '{service,generation}')::integer,
     record #>> '{health,state}', record #>> '{health,reason}',
     coalesce((record ->> 'runtime_restarts')::integer, 0)
 FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
@@ -26,7 +27,7 @@ FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY (:state
 
 -- name: local_manifests
 -- The local runtime's manifests of the submissions in these states, running or not.
-SELECT record #> '{template,manifest}' FROM submissions
+SELECT local_manifest(id, record) FROM submissions
 WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
     AND record #> '{template,manifest}' ? 'memory_bytes';
 

@@ -17,9 +17,15 @@ FROM (SELECT * FROM dependencies WHERE down_since IS NOT NULL) down FULL JOIN (
 
 -- name: wanting_memory
 -- The deploys that wait for memory: those of serving models first, and then the oldest.
-SELECT p.id, s.state = ANY (:serving) AS serving, s.record #> '{template,manifest}'
+SELECT p.id, s.state = ANY (:serving) AS serving, local_manifest(s.id, s.record)
 FROM parked_tasks p JOIN submissions s ON s.id = submission_id
 WHERE waiting_on = 'memory' ORDER BY serving DESC, p.id LIMIT 200;
+
+-- name: next_in_line
+-- The tasks that were waiting for a sibling's task, which has ended.
+SELECT id FROM parked_tasks p WHERE waiting_on = 'sibling' AND NOT EXISTS (
+    SELECT FROM tasks WHERE id = (SELECT behind FROM tasks WHERE id = p.id) AND outcome IS NULL
+);
 
 -- name: wake
 -- Makes parked tasks due: all that wait on a dependency, or the given ones. The event tells the

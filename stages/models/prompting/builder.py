@@ -1,9 +1,10 @@
 """Builds the prompt of a conversation, for a model or for its reward model."""
 
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Self
 
 from stages.errors import StageError
 from stages.models.prompting.chat_template import ChatTemplate, find_source
@@ -12,6 +13,8 @@ from stages.models.prompting.vocabulary import Vocabulary
 from stages.models.prompting.window import Window
 from statemachine.inputs.chat import ChatRequest
 from statemachine.inputs.formatter import PRESETS, Formatter
+
+_VOCABULARIES_KEPT = 3
 
 
 @dataclass(frozen=True)
@@ -29,17 +32,10 @@ class PromptBuilder:
         self.vocabulary = window.vocabulary
 
     @classmethod
-    def load(cls, folder: Path, formatter: Formatter | None, max_input_tokens: int) -> Self:
-        """Without a formatter: the model's chat template, or else the `persona` preset."""
-        layout: FormatterLayout | ChatTemplateLayout
-        if formatter is None and (source := find_source(folder)):
-            vocabulary = Vocabulary(folder, [source])
-            layout = ChatTemplateLayout(ChatTemplate(source, vocabulary.named))
-        else:
-            formatter = formatter or PRESETS["persona"]
-            vocabulary = Vocabulary(folder, map(str, formatter.model_dump().values()))
-            layout = FormatterLayout(formatter, vocabulary)
-        return cls(layout, Window(vocabulary, max_input_tokens))
+    def load(
+        cls, folder: Path, formatter: Formatter | None, max_input_tokens: int
+    ) -> "PromptBuilder":
+        return PromptBuilders(folder).make(formatter, max_input_tokens)
 
     def build(self, request: ChatRequest) -> Prompt:
         marked = self._layout.fit(request, self._window).text()
@@ -78,3 +74,42 @@ class PromptBuilder:
         """Ends the process that renders a chat template. Garbage collection does so too."""
         if isinstance(self._layout, ChatTemplateLayout):
             self._layout.template.close()
+
+
+class PromptBuilders:
+    """Makes builders for one model. They share what is costly: tokenizers and the renderer."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._vocabularies: list[Vocabulary] = []
+        """The most recently used first."""
+        self._template: ChatTemplate | None = None
+        self._lock = threading.Lock()
+
+    def make(self, formatter: Formatter | None, max_input_tokens: int) -> PromptBuilder:
+        """Without a formatter: the model's chat template, or else the `persona` preset."""
+        layout: FormatterLayout | ChatTemplateLayout
+        with self._lock:
+            if formatter is None and self._source:
+                vocabulary = self._vocabulary([self._source])
+                self._template = self._template or ChatTemplate(self._source, vocabulary.named)
+                layout = ChatTemplateLayout(self._template)
+            else:
+                formatter = formatter or PRESETS["persona"]
+                vocabulary = self._vocabulary(map(str, formatter.model_dump().values()))
+                layout = FormatterLayout(formatter, vocabulary)
+        return PromptBuilder(layout, Window(vocabulary, max_input_tokens))
+
+    def close(self) -> None:
+        if self._template:
+            self._template.close()
+
+    @cached_property
+    def _source(self) -> str | None:
+        return find_source(self._folder)
+
+    def _vocabulary(self, templates: Iterable[str]) -> Vocabulary:
+        texts, kept = list(templates), self._vocabularies
+        found = next((v for v in kept if v.suits(texts)), None) or Vocabulary(self._folder, texts)
+        kept[:] = [found, *(other for other in kept if other is not found)][:_VOCABULARIES_KEPT]
+        return found

@@ -63,7 +63,11 @@ class Vocabulary:
         self.named = {role: text for role, text in spelled.items() if text}
         """The spelling of `bos_token`, `eos_token` and the like."""
 
-        special = self._find_special(" ".join(templates))
+        # Fine-tunes often add their turn markers without the `special` flag.
+        added = (t.content for t in tokenizer.get_added_tokens_decoder().values() if not t.special)
+        self._unflagged = list(filter(_BRACKETED.fullmatch, added))
+        self._markers = self._markers_in(templates)
+        special = self._find_special()
         self.special: dict[int, str] = {number: t.content for number, t in special.items()}
         self._numbers = {text: number for number, text in self.special.items()}
         self.opening, self.closing = self._wrapping(bool(config.get("add_bos_token")))
@@ -74,6 +78,10 @@ class Vocabulary:
         spellings = "|".join(map(re.escape, sorted(self._numbers, key=len, reverse=True)))
         self._spelling = re.compile(f"(?:{spellings or '(?!)'})(?!{_QUOTE})")
         self._quoting = {ord(text[0]): text[0] + _QUOTE for text in self._numbers}
+
+    def suits(self, templates: Iterable[str]) -> bool:
+        """Whether these templates would have made the same vocabulary."""
+        return self._markers_in(templates) == self._markers
 
     def id_of(self, role: str) -> int | None:
         return self._numbers.get(self.named.get(role, ""))
@@ -114,16 +122,15 @@ class Vocabulary:
         known = [number for number in ids if number < self.size]
         return str(self._tokenizer.decode(self._anchor + known, False))[self._anchor_length :]
 
-    def _find_special(self, templates: str) -> dict[int, AddedToken]:
-        # Fine-tunes often add their turn markers without the `special` flag.
+    def _markers_in(self, templates: Iterable[str]) -> set[str]:
+        text = " ".join(templates)
+        return {marker for marker in self._unflagged if marker in text}
+
+    def _find_special(self) -> dict[int, AddedToken]:
         special = {
             number: token
             for number, token in self._tokenizer.get_added_tokens_decoder().items()
-            if token.content
-            and (
-                token.special
-                or (_BRACKETED.fullmatch(token.content) and token.content in templates)
-            )
+            if token.content and (token.special or token.content in self._markers)
         }
         for text in self.named.values():
             if (number := self._tokenizer.token_to_id(text)) is not None:

@@ -1,4 +1,7 @@
-"""Warms a service up, then gives it a few rounds of conversations in which to pass one."""
+"""Warms a service up, then gives it a few rounds of conversations in which to pass one.
+
+A variant whose speed a sibling has vouched for needs only a good reply to the warm-up.
+"""
 
 import asyncio
 import statistics
@@ -12,8 +15,11 @@ from stages.errors import StageError
 from stages.pipeline.stress_check.client import LOOK_EVERY_S, Call, Client
 from stages.pipeline.stress_check.conversations import conversation
 from stages.pipeline.stress_check.interference import Stopwatch
+from stages.pipeline.stress_check.siblings import voucher, with_pass
 from stages.pipeline.stress_check.verdict import inconclusive, lost, percentiles, too_slow
 from stages.settings.stress_check import StressSettings
+from stages.sharing.holdings import Holdings
+from statemachine.resources import ResourceKind
 from statemachine.results.progress import Progress
 from statemachine.results.stress import StressReport
 from statemachine.submission import Submission
@@ -24,12 +30,16 @@ _OVERFILL = 1.25
 
 
 async def run(
-    submission: Submission, context: TaskContext, *, settings: StressSettings
+    submission: Submission, context: TaskContext, *, settings: StressSettings, holdings: Holdings
 ) -> StressReport:
     assert submission.service
     total = settings.stress_requests
     # Another attempt must not find its prompts in the service's cache.
     first = context.attempt * (settings.stress_rounds * total + 1)
+    service = await holdings.held(ResourceKind.SERVICE)
+    sibling = (
+        voucher(service.checks, submission, settings.stress_max_latency_s) if service else None
+    )
     url, connector = submission.service.url.rstrip("/"), aiohttp.TCPConnector(limit=0)
     async with (
         aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout()) as session,
@@ -41,9 +51,15 @@ async def run(
         await client.send(warm_up)
         if warm_up.timed_out:
             raise too_slow(f"The warm-up request got {warm_up.error}.")
-        params = submission.spec.generation_params
-        params = submission.preflight.fit(params) if submission.preflight else params
-        lengths = _lengths(warm_up, params.max_input_tokens, total)
+        if sibling and warm_up.reply and not lost([warm_up], settings):
+            took_s = warm_up.latency.total_s
+            context.log(
+                f"It costs no more than {sibling.submission_id}, which passed on this service. "
+                f"Its own formatter and stopping words gave a reply in {took_s:.2f} s."
+            )
+            light = {"light_after": sibling.submission_id, "concurrency": 1}
+            return _report([warm_up], took_s, 1, settings).model_copy(update=light)
+        lengths = _lengths(warm_up, submission.served_params.max_input_tokens, total)
 
         for number in range(1, settings.stress_rounds + 1):
             calls = [
@@ -63,11 +79,19 @@ async def run(
                     f"Round {number} passed: median {result.percentiles['50']:.2f} s, "
                     f"90th percentile {result.percentiles['90']:.2f} s."
                 )
+                await _note_pass(holdings, calls)
                 return result
             await client.require_health()
             context.log(f"Round {number} of {settings.stress_rounds} was lost. {failure}")
     assert failure
     raise failure
+
+
+async def _note_pass(holdings: Holdings, calls: Sequence[Call]) -> None:
+    await holdings.amend(
+        ResourceKind.SERVICE,
+        lambda service: {"checks": with_pass(service.checks, holdings.submission, calls)},
+    )
 
 
 def _lengths(warm_up: Call, window: int, count: int) -> list[int]:

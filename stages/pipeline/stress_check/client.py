@@ -11,6 +11,7 @@ import aiohttp
 from stages.errors import SILENCE_S, StageError
 from stages.pipeline.stress_check.interference import Span, Stopwatch
 from stages.predictor.client import ModelAtFault, NoRoom, ask
+from stages.predictor.variants import service_address
 from stages.settings.stress_check import StressSettings
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.results.scores import SERVICE_UNREACHABLE
@@ -52,7 +53,8 @@ class Client:
                 call.latency = Span()  # Waiting for room in the queue is not the model's latency.
                 if self.stopwatch.since(first_try).own_s + wait_s > timeout_s:
                     raise StageError.platform(
-                        "service_busy", f"{self.url} has no room in its queue. Lower its load."
+                        "service_busy",
+                        f"{service_address(self.url)} has no room in its queue. Lower its load.",
                     )
                 await asyncio.sleep(wait_s)
         except TimeoutError:
@@ -109,7 +111,8 @@ class Client:
     def _unreachable(self, reason: str) -> StageError:
         return StageError.platform(
             SERVICE_UNREACHABLE,
-            f"{self.url} does not answer: {reason}. Check the service's log and the network.",
+            f"{service_address(self.url)} does not answer: {reason}. "
+            "Check the service's log and the network.",
         )
 
 

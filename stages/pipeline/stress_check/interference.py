@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ import psutil
 
 from stages.errors import NotYet
 from stages.pipeline.stress_check.load import Load, find_predictor, read_load
+from stages.predictor.occupancy import OTHERS_HEADER
 
 _PING_EVERY_S = 0.1
 _PING_TIMEOUT_S = 5
@@ -24,6 +26,8 @@ class Moment:
     clock_s: float
     blind_s: float
     load: Load
+    others_s: float = 0
+    """How long the predictor has worked on requests that are not this check's."""
 
 
 @dataclass(frozen=True)
@@ -34,15 +38,16 @@ class Span:
     blind_s: float = 0
     """The worker was frozen, or got no answer from the service."""
     crowded_s: float = 0
-    """The most that other work on the machine can have held the predictor up."""
+    """The most that other work, on the machine or in the predictor, can have held it up."""
 
     @classmethod
     def between(cls, start: Moment, end: Moment) -> Self:
         total_s = end.clock_s - start.clock_s
+        others_s = max(end.others_s - start.others_s, 0)
         return cls(
             total_s,
             blind_s=min(end.blind_s - start.blind_s, total_s),
-            crowded_s=min(end.load.delay_since(start.load), total_s),
+            crowded_s=min(end.load.delay_since(start.load) + others_s, total_s),
         )
 
     @property
@@ -68,6 +73,7 @@ class Stopwatch:
     def __init__(self, predictor: psutil.Process | None) -> None:
         self._predictor = predictor
         self._heard_at, self._blind_s = time.monotonic(), 0.0
+        self._others_s, self._last_total_s = 0.0, math.inf
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -83,7 +89,9 @@ class Stopwatch:
     def now(self) -> Moment:
         clock_s = time.monotonic()
         # The gap that is still open counts too: after a freeze, this may run before the ping.
-        return Moment(clock_s, self._blind_until(clock_s), read_load(self._predictor))
+        return Moment(
+            clock_s, self._blind_until(clock_s), read_load(self._predictor), self._others_s
+        )
 
     def since(self, start: Moment) -> Span:
         return Span.between(start, self.now())
@@ -97,6 +105,8 @@ class Stopwatch:
             with contextlib.suppress(aiohttp.ClientError, TimeoutError):
                 async with asyncio.timeout(_PING_TIMEOUT_S), session.get(url) as response:
                     await response.read()
-                clock_s = time.monotonic()
+                total_s = float(response.headers.get(OTHERS_HEADER, 0))
+                self._others_s += min(max(total_s - self._last_total_s, 0), _PING_TIMEOUT_S)
+                self._last_total_s, clock_s = total_s, time.monotonic()
                 self._heard_at, self._blind_s = clock_s, self._blind_until(clock_s)
             await asyncio.sleep(_PING_EVERY_S)

@@ -158,8 +158,10 @@ async def test_a_large_file_goes_up_in_parts(large_model, stage_context, storage
     assert_same_weights(weights(out), weights(large_model))
 
 
-async def test_an_attempt_clears_earlier_attempts_and_no_others(tiny_model, stage_context, storage):
-    submission, client = checked(tiny_model), storage.client
+async def test_an_attempt_clears_earlier_attempts_and_no_others(
+    tiny_model, tiny_reward_model, stage_context, storage
+):
+    submission, client = checked(tiny_model, reward_repo=str(tiny_reward_model)), storage.client
     home = submission.resource_name
     for bucket in storage.buckets:
         for prefix in (f"{home}/1", f"{home}/10", f"{home}0/1"):
@@ -168,10 +170,9 @@ async def test_an_attempt_clears_earlier_attempts_and_no_others(tiny_model, stag
 
     await run_stage(quantize_stage.run, submission, stage_context(attempt=3))
 
-    models, rewards = storage.buckets
-    assert storage.folders(models, f"{home}/") == {"3", "10"}
-    assert storage.folders(rewards, f"{home}/") == {"10"}
-    assert storage.keys(models, f"{home}0/")
+    for bucket in storage.buckets:
+        assert storage.folders(bucket, f"{home}/") == {"3", "10"}
+        assert storage.keys(bucket, f"{home}0/")
 
 
 async def test_a_failure_leaves_nothing_in_either_bucket(

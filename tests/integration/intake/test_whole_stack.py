@@ -11,7 +11,7 @@ CHAT = {"chat_history": [{"sender": "User", "message": "Hello there"}], "seed": 
 SHORT = {"max_output_tokens": 4, "best_of": 2}
 
 
-async def test_a_private_model_outlasts_a_rate_limit_and_its_copy_outlives_it(
+async def test_a_private_model_outlasts_a_rate_limit_and_its_variant_and_its_copy_outlive_it(
     start_yard, hub, tiny_model, tiny_reward_model, out
 ):
     hub.publish("acme/chat", tiny_model, private=True)
@@ -24,19 +24,28 @@ async def test_a_private_model_outlasts_a_rate_limit_and_its_copy_outlives_it(
     with capture_logs() as logs:
         first = await yard.deploy("acme/chat", **fields)
         before = await yard.http("POST", f"/api/v1/submissions/{first}/chat", CHAT)
-        second = await yard.deploy("acme/chat", **fields)
+        other = {"formatter": "chatml", "generation_params": SHORT | {"temperature": 0.5}}
+        variant = await yard.deploy("acme/chat", **fields | other)
+        second = await yard.deploy("acme/chat", **fields | other, dedicated=True)
+        again = await yard.http("POST", f"/api/v1/submissions/{first}/chat", CHAT)
         stranger = await yard.wait(await yard.submit("acme/chat"), "failed")
         await yard.act(first, "teardown")
         await yard.wait(first, "torndown")
         record = await yard.record(second)
         after = await yard.http("POST", f"/api/v1/submissions/{second}/chat", CHAT)
+        shared = await yard.http("POST", f"/api/v1/submissions/{variant}/chat", CHAT)
 
-    [retry] = await yard.data(first, "modelyard.stage.retrying")
+    [retry] = await yard.data(first, "modelyard.stage.retrying", stage="preflight")
     assert (retry["error"]["code"], retry["error"]["fault"]) == ("hub_rate_limited", "platform")
     assert stranger["error"]["code"] == "repo_not_found"
     assert {part["copied_from"] for part in record["artifacts"].values()} == {"acme-chat-v1/1/"}
     for part in record["artifacts"].values():
         assert download(yard.storage, Artifact(**part), out).commit == part["commit"]
     assert after.json["ranked_by"] == "reward"
-    assert after.json["model_output"] == before.json["model_output"]
+    assert again.json["model_output"] == before.json["model_output"]
+    assert shared.json["model_input"] == after.json["model_input"] != before.json["model_input"]
+    assert shared.json["model_output"] == after.json["model_output"]
+    assert await yard.runtime.names() == {"acme-chat-v1", "acme-chat-v3"}
+    assert (await yard.record(variant))["stress_report"]["light_after"] == first
+    assert record["stress_report"]["light_after"] is None
     assert hub.TOKEN not in json.dumps([await yard.events(), record, logs], default=repr)

@@ -22,10 +22,10 @@ RETRY = {"delay_s": 9, "error": {"code": "away", "fault": "platform"}}
 
 
 async def test_it_counts_states_throughput_and_failures_as_soon_as_they_happen(start_yard):
-    async def flaky(submission, context, *, storage):
+    async def flaky(submission, context, *, storage, holdings):
         if submission.spec.model_name == "flaky" and context.attempt == 1:
             raise StageError.platform("s3_unavailable", "S3 is away.")
-        return await quick_stages.quantize(submission, context, storage=storage)
+        return await quick_stages.quantize(submission, context, storage=storage, holdings=holdings)
 
     yard = await start_yard(stages={"quantize": flaky}, scoring=False)
     await yard.deploy(model_name="flaky")

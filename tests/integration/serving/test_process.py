@@ -77,7 +77,7 @@ async def test_it_loads_a_quantized_model_passes_the_stress_check_and_leaves_not
                 readiness.append(ready.status)
             await asyncio.sleep(0.1)
         assert readiness[0] == 503
-        assert not list((tmp_path / "work").iterdir())
+        assert not list((tmp_path / "work").rglob("*.safetensors"))
 
         deployed = submission.model_copy(update={"service": DeployResult(url=url, generation=1)})
         report = await run_stage(stress_check, deployed, context)

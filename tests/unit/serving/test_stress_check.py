@@ -52,6 +52,7 @@ class Service:
         self.answer, self.healthy = answer, healthy
         self.lengths, self.openings, self.log, self.progress = [], [], [], []
         self.flying = self.most_flying = 0
+        self.resources, self.fields = None, {}
 
     async def chat(self, request):
         body = await request.json()
@@ -81,11 +82,13 @@ class Service:
             settings=StressSettings(
                 **{f"stress_{k}": v for k, v in ({"requests": 8} | settings).items()}
             ),
+            task=1,
             attempt=1,
             log=self.log.append,
             progress=self.progress.append,
+            resources=self.resources,
         )
-        submission = make_submission(service=DeployResult(url=url, generation=1))
+        submission = make_submission(service=DeployResult(url=url, generation=1), **self.fields)
         return await run_stage(stage.run, submission, context)
 
 

@@ -1,0 +1,117 @@
+"""The record of stored weights and services, and of who holds them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import asyncpg
+
+from service.loop import outlast_outage
+from service.store import outbox
+from service.store.database import Database
+from service.store.fleet import SILENT_AFTER
+from service.store.json_text import model_json
+from service.store.queries import Queries
+from service.store.tasks import Task
+from stages.runtimes.protocol import superseded
+from stages.sharing.holdings import Found, Holdings
+from statemachine.events import ResourceChanged
+from statemachine.resources import Resource, ResourceKind
+from statemachine.submission import Submission
+
+_sql = Queries("resources.sql")
+
+
+class ResourceStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def holdings_of(self, task: Task) -> Holdings:
+        ledger = _Ledger(self._database.pipeline, task.submission.submission_id, task)
+        return Holdings(ledger, task.submission, task.id, task.number, task.attempt)
+
+    def leftovers_of(self, torndown: Submission) -> Holdings:
+        """It will never have another task, so there is none to fence against."""
+        return Holdings(_Ledger(self._database, torndown.submission_id, None), torndown, 0, 0, 0)
+
+    async def by_name(self, kind: ResourceKind, names: Collection[str]) -> dict[str, Resource]:
+        rows = await _sql.by_names(self._database, kind=kind, names=list(names))
+        found = (Resource.model_validate_json(record) for [record] in rows)
+        return {resource.name: resource for resource in found}
+
+    async def sharers(self, submission_ids: Collection[str]) -> dict[str, tuple[str, ...]]:
+        """For those that share their service: the other submissions on it."""
+        if not submission_ids:
+            return {}
+        rows = await _sql.service_holders(self._database, ids=list(submission_ids))
+        return {one: tuple(h for h in holders if h != one) for one, holders in rows if holders[1:]}
+
+    async def torndown_holders(self) -> list[str]:
+        return [name for [name] in await _sql.torndown_holders(self._database)]
+
+
+@dataclass(frozen=True)
+class _Ledger:
+    """It waits out an outage of PostgreSQL, which must not cost an hour's quantizing."""
+
+    database: Database
+    submission_id: str
+    task: Task | None
+
+    async def find(self, kind: ResourceKind, key: str | None, names: Sequence[str]) -> Found:
+        rows = await outlast_outage(
+            lambda: _sql.find(
+                self.database,
+                submission_id=self.submission_id,
+                kind=kind,
+                key=key,
+                names=list(names),
+                silent_after=SILENT_AFTER,
+            )
+        )
+        found = [(Resource.model_validate_json(text), busy) for _, text, busy in rows if text]
+        at_work = {resource.maker for resource, busy in found if busy}
+        return Found([resource for resource, _ in found], at_work, may_share=rows[0][0])
+
+    async def store(self, resource: Resource, change: str | None) -> bool:
+        event = ResourceChanged(
+            submission_id=self.submission_id,
+            kind=resource.kind,
+            name=resource.name,
+            change=change or "",
+            holders=len(resource.holders),
+        )
+        events = [event] if change else []
+        (types, data), task = outbox.event_columns(events), self.task
+        try:
+            [[ours, stored]] = await outlast_outage(
+                lambda: _sql.store(
+                    self.database,
+                    task=task and task.id,
+                    attempt=task and task.attempt,
+                    traceparent=task and task.traceparent,
+                    submission_id=self.submission_id,
+                    kind=resource.kind,
+                    name=resource.name,
+                    version=resource.version,
+                    key=resource.key,
+                    size=resource.size,
+                    is_held=self.submission_id in resource.holders,
+                    record=model_json(resource),
+                    types=types,
+                    data=data,
+                )
+            )
+        except asyncpg.UniqueViolationError:
+            return False
+        if not ours:
+            raise superseded(resource.name)
+        if stored and events:
+            self.database.events_may_linger()
+        return bool(stored)
+
+    async def wait_for(self, task_id: int) -> None:
+        task = self.task
+        assert task
+        await outlast_outage(
+            lambda: _sql.wait_for(self.database, maker=task_id, task=task.id, attempt=task.attempt)
+        )

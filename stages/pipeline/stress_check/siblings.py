@@ -1,0 +1,53 @@
+"""When one submission's full check can vouch for the speed of another on the same service."""
+
+from collections.abc import Sequence
+
+from stages.pipeline.stress_check.client import Call
+from stages.pipeline.stress_check.verdict import percentiles
+from statemachine.inputs.generation import GenerationParams
+from statemachine.resources import fits
+from statemachine.results.stress import PassedCheck
+from statemachine.submission import Submission
+
+_CHECKS_KEPT = 8
+
+
+def voucher(
+    checks: Sequence[PassedCheck], submission: Submission, limit_s: float
+) -> PassedCheck | None:
+    """A sibling's check that shows this submission to be fast enough."""
+    params = submission.served_params
+    for check in checks:
+        stops_no_later = set(check.params.stopping_words) <= set(params.stopping_words)
+        if (
+            check.submission_id != submission.submission_id
+            and fits(_cost(params), _cost(check.params))
+            and (check.slow_s if stops_no_later else check.unstopped_s) <= limit_s
+        ):
+            return check
+    return None
+
+
+def with_pass(
+    checks: Sequence[PassedCheck], submission: Submission, calls: Sequence[Call]
+) -> tuple[PassedCheck, ...]:
+    params = submission.served_params
+    replies = [(call.latency.total_s, call.reply) for call in calls if call.reply]
+    # A reply costs a step for each token of its longest candidate.
+    steps = [max([1, *(each.tokens or 1 for each in reply.candidates)]) for _, reply in replies]
+    latencies = [latency for latency, _ in replies]
+    unstopped = [s * params.max_output_tokens / n for s, n in zip(latencies, steps, strict=True)]
+    passed = PassedCheck(
+        submission_id=submission.submission_id,
+        params=params,
+        slow_s=percentiles(latencies)["90"],
+        unstopped_s=percentiles(unstopped)["90"],
+    )
+    others = (check for check in checks if check.submission_id != submission.submission_id)
+    return (*others, passed)[-_CHECKS_KEPT:]
+
+
+def _cost(params: GenerationParams) -> tuple[int, ...]:
+    """Greedy candidates are all the same, and are generated once."""
+    greedy = params.temperature == 0
+    return params.max_input_tokens, params.max_output_tokens, 1 if greedy else params.best_of

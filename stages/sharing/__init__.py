@@ -1,0 +1,1 @@
+"""How submissions come to share weights and services, and who deletes them."""

@@ -1,0 +1,54 @@
+"""A service as a resource: which submissions one can serve, and how each of them reaches it."""
+
+from stages.predictor.config import PredictorConfig
+from stages.predictor.variants import VARIANT_FORMAT, Variant
+from stages.runtimes.protocol import Manifest, Runtime
+from stages.settings import StageSettings
+from stages.settings.predictor import PredictorSettings
+from statemachine.inputs.generation import GenerationParams
+from statemachine.resources import Resource, key_of
+from statemachine.results.service import DeployResult
+from statemachine.submission import Submission
+
+_SMALLEST = GenerationParams(max_input_tokens=1, max_output_tokens=1, best_of=1)
+
+
+def manifest_of(submission: Submission, runtime: Runtime, name: str) -> Manifest:
+    named = submission.model_copy(update={"resource_name": name})
+    return runtime.template(named, PredictorConfig.of(named))
+
+
+def service_key(submission: Submission, runtime: Runtime, settings: StageSettings) -> str | None:
+    """A digest of the manifest, without all that a variant may change, and of the engine."""
+    assert submission.preflight
+    spec = submission.spec
+    # An outside vLLM server knows its model by one submission's id.
+    if spec.dedicated or settings.predictor_vllm_url or not Variant.of(submission).fits_in_url:
+        return None
+    plain = {"formatter": None, "reward_formatter": None, "generation_params": _SMALLEST}
+    anyone = submission.model_copy(
+        update={
+            "submission_id": "any",
+            "spec": spec.model_copy(update=plain),
+            "preflight": submission.preflight.model_copy(update={"max_input_tokens": None}),
+        }
+    )
+    engine = settings.as_variables(PredictorSettings)
+    return key_of(spec.developer_uid, manifest_of(anyone, runtime, "any"), engine, VARIANT_FORMAT)
+
+
+def way_to(service: Resource, submission: Submission) -> DeployResult:
+    """A service that was started for another is told the variant with each request."""
+    assert submission.template
+    assert service.url
+    is_own = service.manifest == submission.template.manifest or service.key is None
+    return DeployResult(
+        url=service.url if is_own else Variant.of(submission).url_at(service.url),
+        generation=service.generation,
+        name=None if service.name == submission.resource_name else service.name,
+        manifest=None if service.manifest == submission.template.manifest else service.manifest,
+    )
+
+
+async def remove_service(runtime: Runtime, service: Resource) -> int:
+    return await runtime.delete(service.name, up_to=service.generation)
