@@ -20,6 +20,7 @@ from service.local.postgres import PostgresServer
 from service.local.s3 import ACCESS_KEY, S3Server
 from service.local.server import free_ports
 from service.settings import Settings
+from stages.processes.kept_children import KeptChildren
 from stages.runtimes.local.jobs import ProcessRunner
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
@@ -150,6 +151,7 @@ def stage_context(storage, storage_settings):
             "storage": Storage(settings)
             if any(n.startswith("s3_") for n in overrides)
             else storage,
+            "children": KeptChildren(max_idle=0),
             "runtime": LocalRuntime(settings),
             "jobs": ProcessRunner(settings),
             "task": 1,

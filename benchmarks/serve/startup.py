@@ -26,6 +26,7 @@ from stages.pipeline.quantize import run as quantize
 from stages.pipeline.stress_check import run as stress_check
 from stages.predictor.config import PredictorConfig
 from stages.predictor.footprint import memory_bytes
+from stages.processes.kept_children import KeptChildren
 from stages.runtimes.local.jobs import ProcessRunner
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
@@ -92,6 +93,7 @@ async def measure(options, settings, folder):
 
     context = SimpleNamespace(
         settings=settings,
+        children=KeptChildren(max_idle=0),
         storage=Storage(settings),
         jobs=ProcessRunner(settings),
         task=1,

@@ -26,6 +26,7 @@ from service.worker.stage_loader import LoadedStage
 from service.worker.supplies import stage_supplies
 from service.worker.worker import Worker
 from stages.dependencies import probes
+from stages.processes.kept_children import KeptChildren
 from statemachine.lifecycle import DELETE_ARTIFACTS, DEPLOY, Stage
 
 
@@ -39,7 +40,8 @@ async def working(
     sweep_interval_s: SweepInterval,
 ) -> AsyncIterator[None]:
     database, storage, runtime = backends.database, backends.storage, backends.runtime
-    supplies = stage_supplies(settings, database, storage, runtime, backends.jobs)
+    children = KeptChildren()
+    supplies = stage_supplies(settings, database, storage, runtime, backends.jobs, children)
     worker = Worker(stages, TaskStore(database), settings, supplies, sweep_interval_s)
     slots = {stage: loaded.slots for stage, loaded in stages.items()}
     metrics.watch_slots(slots, worker.busy)
@@ -81,6 +83,7 @@ async def working(
 
     async with (
         present(FleetStore(database), worker.name, slots, worker.set_draining),
+        contextlib.aclosing(children),
         in_background(*jobs()),
     ):
         yield

@@ -12,6 +12,7 @@ from service.store.resources import ResourceStore
 from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import Task
+from stages.processes.kept_children import KeptChildren
 from stages.runtimes.protocol import JobRunner, Runtime
 from stages.storage.s3 import Storage
 
@@ -19,13 +20,19 @@ Supplies = Mapping[str, Callable[[Task], object]]
 
 
 def stage_supplies(
-    settings: Settings, database: Database, storage: Storage, runtime: Runtime, jobs: JobRunner
+    settings: Settings,
+    database: Database,
+    storage: Storage,
+    runtime: Runtime,
+    jobs: JobRunner,
+    children: KeptChildren,
 ) -> Supplies:
     cipher, turns = TokenCipher(settings.secret_key), WeakValueDictionary[str, asyncio.Lock]()
     submissions, transcripts = SubmissionStore(database), TranscriptStore(database)
     return {
         "settings": lambda task: settings,
         "storage": lambda task: storage,
+        "children": lambda task: children,
         "runtime": lambda task: runtime,
         "jobs": lambda task: jobs,
         "holdings": ResourceStore(database).holdings_of,

@@ -18,6 +18,7 @@ from stages.models.hub.folder import folder_changed
 from stages.models.hub.repo import Repo
 from stages.models.hub.weights import name_some, weight_like_files
 from stages.models.tokenizer import read_small_files
+from statemachine.failure import Fault
 from statemachine.inputs.repos import is_folder
 from statemachine.results.preflight import Source
 
@@ -36,16 +37,33 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class OpenedModel:
+class Seen:
+    """What a revision of a repo was found to be."""
+
+    revision: str
     source: Source
+    weight_files: list[str]
+
+
+@dataclass(frozen=True)
+class OpenedModel:
+    seen: tuple[Seen, ...]
+    """The repo, and then an adapter's base."""
     checkpoint: Checkpoint
     files: dict[str, bytes]
     """Everything to store but the weights."""
     weights: Repo
     """For an adapter, its base."""
-    base: Source | None = None
     adapter: Repo | None = None
     changes: Mapping[str, Change] = field(default_factory=dict)
+
+    @property
+    def source(self) -> Source:
+        return self.seen[0].source
+
+    @property
+    def base(self) -> Source | None:
+        return self.seen[1].source if self.adapter else None
 
 
 @contextlib.contextmanager
@@ -61,8 +79,8 @@ def open_model(access: Access, role: Role, model: Wanted, base: Wanted) -> Itera
                     "base. Leave out base_repo and base_revision, or name the adapter's repo.",
                 )
             checkpoint = read_checkpoint(repo, role, access.max_model_gb)
-            source = _source(repo, checkpoint.weight_files, model)
-            yield OpenedModel(source, checkpoint, read_small_files(repo, checkpoint.config), repo)
+            seen = _seen(repo, checkpoint.weight_files, model)
+            yield OpenedModel((seen,), checkpoint, read_small_files(repo, checkpoint.config), repo)
         elif role is Role.REWARD:
             raise StageError.submission(
                 "adapter_only",
@@ -73,17 +91,34 @@ def open_model(access: Access, role: Role, model: Wanted, base: Wanted) -> Itera
             yield _open_adapter(stack, access, repo, model, base)
 
 
+def is_as_seen(access: Access, seen: Seen) -> bool:
+    """Whether the repo is unchanged, and this access may read its weights."""
+    wanted = Wanted(seen.source.repo, seen.revision, seen.source)
+    try:
+        with _open(access, wanted) as repo:
+            if not repo.files.keys() >= set(seen.weight_files):
+                return False
+            _seen(repo, seen.weight_files, wanted)
+            repo.read(seen.weight_files[0], 0, 1)  # Anyone may list a gated repo.
+    except StageError as error:
+        if error.failure.fault is not Fault.SUBMISSION:
+            raise
+        return False
+    return True
+
+
 def _open_adapter(
     stack: contextlib.ExitStack, access: Access, adapter: Repo, model: Wanted, wanted: Wanted
 ) -> OpenedModel:
-    source = _source(adapter, [], model)
     settings = AdapterSettings.read(adapter)
     contents = read_contents(adapter)
+    seen = _seen(adapter, [ADAPTER_FILE], model)
     name, revision = choose_base(adapter.name, settings, wanted.repo, wanted.revision)
     with blaming_base(adapter.name, name):
-        base = stack.enter_context(_open(access, replace(wanted, repo=name, revision=revision)))
+        wanted = replace(wanted, repo=name, revision=revision)
+        base = stack.enter_context(_open(access, wanted))
         plain = _read_base(base, access)
-        base_source = _source(base, plain.weight_files, wanted)
+        base_seen = _seen(base, plain.weight_files, wanted)
 
     changes = Changes(adapter.name, settings, name, plain)
     changes.add(contents)
@@ -105,7 +140,7 @@ def _open_adapter(
         )
     files = read_merged_files(adapter, base, checkpoint.config)
     checkpoint = replace(checkpoint, warnings=warnings)
-    return OpenedModel(source, checkpoint, files, base, base_source, adapter, by_name)
+    return OpenedModel((seen, base_seen), checkpoint, files, base, adapter, by_name)
 
 
 def _read_base(base: Repo, access: Access) -> Checkpoint:
@@ -134,8 +169,9 @@ def _open(access: Access, wanted: Wanted) -> Iterator[Repo]:
         yield repo
 
 
-def _source(repo: Repo, weight_files: list[str], wanted: Wanted) -> Source:
+def _seen(repo: Repo, weight_files: list[str], wanted: Wanted) -> Seen:
     fingerprint = repo.fingerprint(weight_files)
     if wanted.checked and wanted.checked.fingerprint not in (None, fingerprint):
         raise folder_changed(repo.name)
-    return Source(repo=repo.name, commit=repo.commit, fingerprint=fingerprint)
+    source = Source(repo=repo.name, commit=repo.commit, fingerprint=fingerprint)
+    return Seen(wanted.revision or "main", source, weight_files)

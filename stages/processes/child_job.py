@@ -1,20 +1,21 @@
 """Runs a job in a child process, which can be killed, and which reports in JSON lines.
 
-The job is the first line of the child's standard input, so a token in it shows nowhere else. The
+A job is one line of the child's standard input, so a token in it shows nowhere else. The
 input then stays open: when it closes the parent is dead, and the child exits too.
 """
 
 import asyncio
 import contextlib
 import os
+import queue
 import shutil
 import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NoReturn, Self, TypeVar
 
 from pydantic import BaseModel, JsonValue
 
@@ -72,11 +73,11 @@ async def run_child(
     progress: Callable[[Progress], None] | None = None,
 ) -> R:
     """The result of `python -m module`. However this call ends, the child is gone by then."""
-    # The parent owns the child's temporary files, since a killed child can't remove them.
-    with tempfile.TemporaryDirectory(prefix="modelyard-job-", ignore_cleanup_errors=True) as temp:
-        variables = _variables(os.environ if environment is None else environment, temp)
-        result = await _converse(module, job, variables, log, progress)
-    return result_type.model_validate(result)
+    child = await Child.start(module, os.environ if environment is None else environment)
+    try:
+        return result_type.model_validate(await child.ask(job, log, progress))
+    finally:
+        await child.end()
 
 
 def _variables(inherited: Mapping[str, str], temp: str) -> dict[str, str]:
@@ -89,45 +90,68 @@ def _variables(inherited: Mapping[str, str], temp: str) -> dict[str, str]:
     return variables
 
 
-async def _converse(
-    module: str,
-    job: BaseModel,
-    variables: dict[str, str],
-    log: Callable[[str], None] | None,
-    progress: Callable[[Progress], None] | None,
-) -> JsonValue:
-    child = await asyncio.create_subprocess_exec(
-        # -P, or a model's own Python files would be importable when run from its folder.
-        sys.executable,
-        "-P",
-        "-m",
-        module,
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.PIPE,
-        env=variables,
-        limit=2**28,
-        # Ctrl-C is for the parent, which would otherwise take the child's death for a crash.
-        start_new_session=True,
-    )
-    assert child.stdin
-    assert child.stdout
-    assert child.stderr
-    last_words = asyncio.create_task(_last_line(child.stderr))
-    try:
-        child.stdin.write(job.model_dump_json().encode() + b"\n")
-        while (line := await child.stdout.readline()).endswith(b"\n"):
+class Child:
+    """A running `python -m module`. Whoever starts one must end it."""
+
+    def __init__(self, module: str, process: asyncio.subprocess.Process, temp: str) -> None:
+        assert process.stderr
+        self._module, self._process, self._temp = module, process, temp
+        self._last_words = asyncio.create_task(_last_line(process.stderr))
+
+    @classmethod
+    async def start(cls, module: str, environment: Mapping[str, str]) -> Self:
+        # The parent owns the child's temporary files, since a killed child can't remove them.
+        temp = tempfile.mkdtemp(prefix="modelyard-job-")
+        try:
+            process = await asyncio.create_subprocess_exec(
+                # -P, or a model's own Python files would be importable when run from its folder.
+                sys.executable,
+                "-P",
+                "-m",
+                module,
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.PIPE,
+                env=_variables(environment, temp),
+                limit=2**28,
+                # Ctrl-C is for the parent, which would take the child's death for a crash.
+                start_new_session=True,
+            )
+        except BaseException:
+            shutil.rmtree(temp, ignore_errors=True)
+            raise
+        return cls(module, process, temp)
+
+    @property
+    def alive(self) -> bool:
+        return self._process.returncode is None
+
+    async def ask(
+        self,
+        job: BaseModel,
+        log: Callable[[str], None] | None,
+        progress: Callable[[Progress], None] | None,
+    ) -> JsonValue:
+        process = self._process
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(job.model_dump_json().encode() + b"\n")
+        while (line := await process.stdout.readline()).endswith(b"\n"):
             if (result := Report.model_validate_json(line).deliver(log, progress)) is not None:
                 return result
-        status = await child.wait()
+        status = await process.wait()
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
         raise StageError.platform(
             "job_crashed",
-            f"The process {module} {how}: {await last_words or 'it gave no reason'}. "
+            f"The process {self._module} {how}: {await self._last_words or 'it gave no reason'}. "
             "If this repeats, check the worker's memory.",
         )
-    finally:
-        await _end(child, last_words)
+
+    async def end(self) -> None:
+        try:
+            await _end(self._process, self._last_words)
+        finally:
+            shutil.rmtree(self._temp, ignore_errors=True)
 
 
 async def _last_line(stream: asyncio.StreamReader) -> str:
@@ -157,12 +181,11 @@ async def _end(child: asyncio.subprocess.Process, last_words: "asyncio.Task[str]
 
 
 def serve(job_type: type[J], work: Callable[[J, Reporter], BaseModel]) -> NoReturn:
-    """The child's side. With a file as its argument, it reads the job there and needs no parent."""
-    if len(sys.argv) > 1:
-        job = job_type.model_validate_json(Path(sys.argv[1]).read_bytes())
-    else:
-        job = job_type.model_validate_json(sys.stdin.buffer.readline())
-        threading.Thread(target=_exit_with_parent, daemon=True).start()
+    """The child's side. It works until a job fails, or until its parent ends it or dies.
+
+    With a file as its argument, it does the one job that is there and needs no parent.
+    """
+    jobs = [Path(sys.argv[1]).read_bytes()] if len(sys.argv) > 1 else _jobs_of_parent()
     reports, lock = os.fdopen(os.dup(1), "wb"), threading.Lock()
     os.dup2(2, 1)  # A library's print must not land between the reports.
 
@@ -173,7 +196,8 @@ def serve(job_type: type[J], work: Callable[[J, Reporter], BaseModel]) -> NoRetu
             reports.flush()
 
     try:
-        send(Report(result=work(job, Reporter(send)).model_dump(mode="json")))
+        for job in map(job_type.model_validate_json, jobs):
+            send(Report(result=work(job, Reporter(send)).model_dump(mode="json")))
     except StageError as error:
         # A name from a repo may hold half of a surrogate pair, which JSON output refuses.
         message = error.failure.message.encode(errors="replace").decode()
@@ -182,9 +206,17 @@ def serve(job_type: type[J], work: Callable[[J, Reporter], BaseModel]) -> NoRetu
     os._exit(0)
 
 
-def _exit_with_parent() -> None:
-    while os.read(0, 4096):
-        pass
-    if temp := os.environ.get(_OWN_TEMP):
-        shutil.rmtree(temp, ignore_errors=True)
-    os._exit(1)
+def _jobs_of_parent() -> Iterator[bytes]:
+    lines = queue.SimpleQueue[bytes]()
+
+    def read_until_the_parent_dies() -> None:
+        # Not sys.stdin, whose lock this thread would hold while a crashed child tries to exit.
+        for line in os.fdopen(os.dup(0), "rb"):
+            lines.put(line)
+        if temp := os.environ.get(_OWN_TEMP):
+            shutil.rmtree(temp, ignore_errors=True)
+        os._exit(1)
+
+    threading.Thread(target=read_until_the_parent_dies, daemon=True).start()
+    while True:
+        yield lines.get()

@@ -5,6 +5,10 @@ import signal
 
 import pytest
 
+from stages.storage.artifacts import download
+from statemachine.results.quantize import Artifact
+from tests.integration.intake.adapters import write_adapter
+from tests.integration.intake.uploads import distance, load, logits
 from tests.tiny_models import write_model
 from tests.yard import eventually
 
@@ -126,3 +130,15 @@ async def test_a_job_that_is_killed_for_memory_says_so(cluster, quantizing):
         "platform",
     )
     assert await leftovers(cluster) == []
+
+
+async def test_a_job_merges_an_adapter_into_its_base(start_kube_yard, tiny_model, tmp_path):
+    trained = write_adapter(tmp_path / "adapter", tiny_model)
+    yard = await start_kube_yard(quick=False)
+
+    submission_id = await yard.submit(tmp_path / "adapter", quantization="none")
+
+    done = await yard.wait_for(submission_id, "stage.succeeded", stage="quantize")
+    manifest = download(yard.storage, Artifact(**done["result"]["model"]), tmp_path / "out")
+    assert manifest.base.repo == (await yard.record(submission_id))["base_repo"] == str(tiny_model)
+    assert distance(logits(load(tmp_path / "out")), logits(trained)) < 1e-5

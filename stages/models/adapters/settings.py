@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from pydantic import FiniteFloat, NonNegativeInt, PositiveInt, ValidationError
+from pydantic import NonNegativeInt, PositiveInt, ValidationError
 
 from stages.errors import StageError
 from stages.models.hub.repo import Repo, read_json
@@ -55,10 +55,10 @@ class AdapterSettings(Value):
     base_model_name_or_path: str | None = None
     revision: str | None = None
     r: PositiveInt = 8
-    lora_alpha: FiniteFloat = 8
+    lora_alpha: float = 8
     use_rslora: bool | None = None
     rank_pattern: dict[str, PositiveInt] | None = None
-    alpha_pattern: dict[str, FiniteFloat] | None = None
+    alpha_pattern: dict[str, float] | None = None
     target_modules: str | list[str] | None = None
     exclude_modules: str | list[str] | None = None
     layers_to_transform: int | list[int] | None = None

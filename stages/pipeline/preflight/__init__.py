@@ -5,6 +5,7 @@ from pydantic import SecretStr
 from stages.context import TaskContext
 from stages.models.hub.access import Access
 from stages.pipeline.preflight.job import PreflightJob
+from stages.processes.kept_children import KeptChildren
 from stages.settings.hub import HubSettings
 from statemachine.results.preflight import PreflightResult
 from statemachine.submission import Submission
@@ -15,7 +16,8 @@ async def run(
     context: TaskContext,
     *,
     settings: HubSettings,
+    children: KeptChildren,
     hf_token: SecretStr | None,
 ) -> PreflightResult:
     job = PreflightJob(spec=submission.spec, access=Access.of(settings, hf_token))
-    return await job.run(context.log, settings.child_environment())
+    return await job.run(children, settings.child_environment(), context.log)

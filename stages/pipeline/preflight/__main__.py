@@ -1,7 +1,9 @@
-"""The preflight process: a PreflightJob in, JSON lines out."""
+"""The preflight process: PreflightJobs in, JSON lines out."""
 
 from stages.pipeline.preflight.check import check
+from stages.pipeline.preflight.inspection import Inspector
 from stages.pipeline.preflight.job import PreflightJob
 from stages.processes.child_job import serve
 
-serve(PreflightJob, lambda job, reporter: check(job.spec, job.access, reporter.log))
+inspector = Inspector()
+serve(PreflightJob, lambda job, reporter: check(job.spec, job.access, inspector, reporter.log))

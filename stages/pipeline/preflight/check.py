@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from stages.models.config import Role
 from stages.models.hub.access import Access
-from stages.models.opened import Wanted, open_model
-from stages.models.tokenizer import check_token_ids
+from stages.models.opened import Wanted
 from stages.pipeline.preflight import prompts
+from stages.pipeline.preflight.inspection import Inspector
 from statemachine.inputs.spec import Spec
 from statemachine.record import size_label
 from statemachine.results.preflight import CheckedModel, PreflightResult
 
 
-def check(spec: Spec, access: Access, log: Callable[[str], None]) -> PreflightResult:
+def check(
+    spec: Spec, access: Access, inspector: Inspector, log: Callable[[str], None]
+) -> PreflightResult:
     """Raises StageError. The model's faults are reported before the reward model's."""
     with ThreadPoolExecutor(1) as pool:
-        pending = pool.submit(_check, spec, Role.REWARD, access) if spec.reward_repo else None
-        model, warnings = _check(spec, Role.MODEL, access)
+        check_one = partial(_check, spec, access, inspector)
+        pending = pool.submit(check_one, Role.REWARD) if spec.reward_repo else None
+        model, warnings = check_one(Role.MODEL)
         reward, reward_warnings = pending.result() if pending else (None, [])
     assert model.preview
     lowered = None
@@ -46,15 +50,17 @@ def check(spec: Spec, access: Access, log: Callable[[str], None]) -> PreflightRe
     )
 
 
-def _check(spec: Spec, role: Role, access: Access) -> tuple[CheckedModel, list[str]]:
+def _check(
+    spec: Spec, access: Access, inspector: Inspector, role: Role
+) -> tuple[CheckedModel, list[str]]:
     name, field = spec.model_repo, "formatter"
     wanted, base = Wanted(name, spec.revision), Wanted(spec.base_repo, spec.base_revision)
     if role is Role.REWARD:
         name, field = str(spec.reward_repo), "reward_formatter"
         wanted, base = Wanted(name, spec.reward_revision), Wanted()
-    with open_model(access, role, wanted, base) as model:
-        checkpoint, files = model.checkpoint, model.files
-    tokens = check_token_ids(name, checkpoint, files)
+    inspection = inspector.inspect(access, role, wanted, base)
+    model, tokens = inspection.model, inspection.tokens
+    checkpoint, files = model.checkpoint, model.files
 
     params, context = spec.generation_params, checkpoint.config.context
     if role is Role.MODEL:
@@ -71,7 +77,7 @@ def _check(spec: Spec, role: Role, access: Access) -> tuple[CheckedModel, list[s
         num_parameters=checkpoint.fit.parameters,
         size_bytes=checkpoint.size_bytes,
         context_tokens=context,
-        preview=prompts.preview(name, files, formatter, window),
+        preview=inspection.preview(formatter, window),
     )
     absent = prompts.absent_tokens(name, field, formatter, tokens, files) if formatter else []
     return checked, checkpoint.warnings + absent

@@ -10,6 +10,7 @@ from safetensors.torch import load_file, save_file
 from stages.errors import StageError
 from stages.models.hub.access import Access
 from stages.pipeline.preflight.check import check
+from stages.pipeline.preflight.inspection import Inspector
 from stages.processes.child_job import Reporter
 from stages.quantize.job import Order, QuantizeJob
 from stages.quantize.quantizer import run_job
@@ -23,7 +24,7 @@ LFS_POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64
 
 def preflight(repo, access=ANYWHERE, **fields):
     spec = parse_submission({"model_repo": str(repo)} | fields).spec()
-    return check(spec, access, log=lambda line: None)
+    return check(spec, access, Inspector(), log=lambda line: None)
 
 
 def quantize(repo, out, profile="w8a8", access=ANYWHERE, reports=None, **fields):
