@@ -72,9 +72,19 @@ def variant_of(
         errors = dict.fromkeys(_explained(error, parent.spec) for error in invalid.errors)
         raise InvalidInput(list(errors)) from None
     spec = request.spec().model_copy(update={"developer_uid": request.developer_uid or caller})
-    # A pasted URL may carry a secret in its query, so the log gets the repo that it names.
-    changes |= {field: getattr(spec, field) for field in REVISION_OF if field in changes}
-    return Variant(spec, _in_words(changes), request.hf_token, wants_token=TOKEN not in patch)
+    words = _in_words(_as_read(changes, spec))
+    return Variant(spec, words, request.hf_token, wants_token=TOKEN not in patch)
+
+
+def _as_read(changes: Mapping[str, Any], spec: Spec) -> dict[str, Any]:
+    """Typed text as the value that it became: a number, or a repo without its URL's query."""
+    read, fields = dict(changes), spec.model_dump(mode="json")
+    for name, typed in changes.items():
+        field, _, part = name.partition(".")
+        value = (fields.get(field) or {}).get(part) if part else fields.get(field)
+        if isinstance(typed, str) and not isinstance(value, dict | None):
+            read[name] = value
+    return read
 
 
 def _commits(parent: Submission, patch: Mapping[str, Any]) -> dict[str, str]:

@@ -17,6 +17,15 @@ _SENTENCES = {
     "database.restored": "restored to position {restored_to}; goes on after {resumed_after}",
     "log.replayed": "published again from past position {after}, by {actor}",
 }
+_RESOURCES = {"model": "the weights", "reward": "the reward weights", "service": "the service"}
+_RESOURCE_CHANGES = {
+    "making": "is preparing {it}",
+    "made": "prepared {it}",
+    "joined": "joined {others} of {it}",
+    "left": "let go of {it}, leaving {holders}",
+    "deleting": "is deleting {it}, which no other submission holds",
+    "deleted": "deleted {it}",
+}
 
 
 def short_type(event: Json) -> str:
@@ -25,6 +34,10 @@ def short_type(event: Json) -> str:
 
 def local_time(timestamp: str, form: str = "%Y-%m-%d %H:%M:%S") -> str:
     return datetime.fromisoformat(timestamp).astimezone().strftime(form)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def describe_error(error: Json) -> str:
@@ -46,9 +59,19 @@ def describe_stress(report: Json) -> str:
     sibling = report.get("light_after")
     light = f"; a light check, since {sibling} passed a full one on this service" if sibling else ""
     percentiles = "  ".join(f"p{p} {report['percentiles'][p]:.2f}" for p in ("5", "50", "90", "99"))
+    spread = "" if report["requests"] == 1 else f"{percentiles}  mean "
     return (
-        f"{percentiles}  mean {report['mean_s']:.2f} s; "
-        f"{report['requests']} requests, {report['error_rate']:.0%} errors{light}"
+        f"{spread}{report['mean_s']:.2f} s; "
+        f"{counted(report['requests'], 'request')}, {report['error_rate']:.0%} errors{light}"
+    )
+
+
+def describe_resource(data: Json) -> str:
+    return _RESOURCE_CHANGES.get(data["change"], "{change}: {it}").format(
+        change=data["change"],
+        it=f"{_RESOURCES.get(data['kind'], data['kind'])} {data['name']}",
+        others=counted(data["holders"] - 1, "other holder"),
+        holders=counted(data["holders"], "holder"),
     )
 
 
@@ -117,8 +140,7 @@ def describe_event(event: Json) -> str:
         change = f"health {data['from'] or 'none'} -> {data['to'] or 'none'}"
         return f"{change}: {data['reason']}" if data["reason"] else change
     if kind == "resource.changed":
-        thing = "service" if data["kind"] == "service" else f"{data['kind']} weights"
-        return f"{data['change']} the {thing} {data['name']}; holders: {data['holders']}"
+        return describe_resource(data)
     if kind == "drain.changed":
         news = "is draining" if data["draining"] else "takes tasks again"
         return f"{data['worker']} {news}, by {data['actor']}"

@@ -252,6 +252,29 @@ def test_the_timeline_tells_waiting_from_working_through_a_retry_and_a_lost_work
     assert all(timeline.episodes(log[cut:]) for cut in range(len(log)))
 
 
+def test_a_wait_for_a_sibling_is_no_retry_in_the_timeline():
+    task, error = {"stage": "deploy", "task": 1, "worker": "w"}, {"waiting_on": "sibling"}
+    story = [
+        ("stage.started", task | {"attempt": 1}),
+        ("stage.retrying", task | {"attempt": 1, "error": error}),
+        ("stage.started", task | {"attempt": 2}),
+        ("resource.changed", {"change": "joined"}),
+        ("stage.succeeded", task | {"attempt": 2}),
+        ("resource.changed", {"change": "left"}),
+    ]
+    log = [
+        CloudEvent.at(n, id="", type=f"modelyard.{kind}", time=datetime.now(UTC), data=data)
+        for n, (kind, data) in enumerate(story)
+    ]
+
+    [episode] = timeline.episodes(log)
+
+    assert [(a.nth, a.outcome, a.sharing) for a in episode.attempts] == [
+        (1, "paused", []),
+        (1, "succeeded", [log[3]]),
+    ]
+
+
 def test_a_long_run_of_retries_shows_its_two_ends():
     attempts = [timeline.Attempt("deploy", number, None) for number in range(1, 31)]
 

@@ -1,5 +1,7 @@
 """Resubmitting, sweeping and comparing in the dashboard."""
 
+import re
+
 from playwright.async_api import expect
 
 from service.operations.chat import ChatOperations
@@ -71,6 +73,11 @@ async def test_a_sweep_is_started_watched_and_two_of_it_are_compared(start_yard,
     await expect(tab.locator("#fact-Parent")).to_contain_text(base)
     await expect(tab.locator("#fact-Sweep")).to_contain_text("sweep-")
     await expect(tab.locator("#stress")).to_contain_text("This was a light check")
+    await expect(tab.locator("#fact-shares")).to_contain_text(base)
+    await expect(tab.locator("#fact-Service dd")).to_have_text(re.compile(r"^http://[\d.:]+$"))
+    await expect(tab.locator(".sharing").last).to_contain_text(
+        re.compile(r"It joined (1 other holder|2 other holders) of the service acme-chat-v1")
+    )
     assert tab.errors == []
 
 

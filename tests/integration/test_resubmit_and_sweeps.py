@@ -166,6 +166,9 @@ async def test_the_commands_resubmit_sweep_and_diff(start_yard):
         base,
         summary[0],
     ]
+    address, _, settings = (await yard.record(good[0]))["service_url"].partition("/v/")
+    assert (shown["service"].strip(), bool(settings)) == (address, True)
+    assert set(shown["shares with"].strip().split(", ")) == {base, child["submission_id"]}
 
     refused = await yard.cli("sweep", base, "--grid", f"{TEMPERATURE}=-1,1,-2")
     assert (refused.status, refused.err.count("Error: ")) == (2, 2)

@@ -133,10 +133,13 @@ def test_a_token_does_not_follow_an_adapter_to_a_base_that_nobody_named():
         assert variant_of(parent, patch, "ada").may_use_token_of(parent) is follows
 
 
-def test_the_log_gets_neither_a_token_nor_the_query_of_a_pasted_url():
+def test_the_log_gets_values_as_they_were_read_and_no_secret():
     patch = {"model_repo": "hf.co/acme/other?token=secret", "hf_token": "secret"}
+    patch |= {TEMPERATURE: "0.5", "formatter": "chatml"}
 
-    assert variant_of(submitted(), patch, "ada").changes == 'model_repo="acme/other"'
+    assert variant_of(submitted(), patch, "ada").changes == (
+        f'model_repo="acme/other", {TEMPERATURE}=0.5, formatter="chatml"'
+    )
 
 
 def test_a_grid_gives_each_combination_in_order_after_the_common_patch():

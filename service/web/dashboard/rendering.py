@@ -9,6 +9,7 @@ from yarl import URL
 from service.formats.assignments import escaped, short_name, value_text
 from service.formats.envelope import CloudEvent
 from service.formats.wording import (
+    counted,
     describe_error,
     describe_event,
     describe_progress,
@@ -70,6 +71,7 @@ def load_templates(assets: Assets) -> jinja2.Environment:
         "pretty": formats.pretty,
         "escaped": escaped,
         "summary": _summary,
+        "counted": counted,
         "progress": describe_progress,
         "address": service_address,
         "short_name": short_name,

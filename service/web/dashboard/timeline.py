@@ -22,6 +22,7 @@ TYPES = (
     events.StateChanged.type,
     events.ActionAccepted.type,
     events.ServiceLost.type,
+    events.ResourceChanged.type,
     events.StageRequested.type,
     events.StageStarted.type,
     *_ENDINGS,
@@ -46,6 +47,8 @@ class Attempt:
     """Within its task, which is what the limit on attempts counts."""
     retry_of: dict[str, Any] | None = None
     """The last error of its task before it."""
+    sharing: list[CloudEvent] = field(default_factory=list)
+    """What it joined or left to others, which is why it may have had little to do."""
 
     def waited_s(self, now: datetime) -> float:
         return ((self.started or self.ended or now) - self.queued).total_seconds()
@@ -93,6 +96,14 @@ def _title(event: CloudEvent) -> str | None:
     return None
 
 
+def _note_sharing(episodes: Sequence[Episode], event: CloudEvent) -> None:
+    """The event names no task, but only the stage that started last can have caused it."""
+    if event.type == events.ResourceChanged.type and event.data["change"] in ("joined", "left"):
+        running = [a for episode in episodes for a in episode.attempts if a.outcome == "running"]
+        if running:
+            running[-1].sharing.append(event)
+
+
 def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
     """Oldest first. The log may start anywhere, since only its end is read."""
     found: list[Episode] = []
@@ -102,7 +113,8 @@ def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
         episode.attempts.append(attempt := Attempt(event.data["stage"], number, event.time))
         if event.data["task"] in unfinished:
             _, before = unfinished[event.data["task"]]
-            attempt.nth, attempt.retry_of = before.nth + 1, event.data.get("error", before.retry_of)
+            attempt.nth = before.nth if before.outcome == "paused" else before.nth + 1
+            attempt.retry_of = event.data.get("error", before.retry_of)
         elif event.type != events.StageRequested.type:  # The task's start was not read.
             attempt.nth = number
         unfinished[event.data["task"]] = episode, attempt
@@ -113,6 +125,7 @@ def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
         if title := _title(event):
             found.append(Episode(event, title))
         if "task" not in data:
+            _note_sharing(found, event)
             continue
         if not found:
             found.append(Episode(event, "earlier"))
@@ -129,5 +142,7 @@ def episodes(log: Sequence[CloudEvent]) -> list[Episode]:
             attempt.duration_s = data.get("duration_s")
             attempt.error = data.get("error", {}).get("message")
             if event.type == events.StageRetrying.type:
+                if data["error"].get("waiting_on"):  # For an outage or a sibling: nothing failed.
+                    attempt.outcome = "paused"
                 queue(episode, event, data["attempt"] + 1)
     return found
