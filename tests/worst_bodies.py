@@ -172,6 +172,7 @@ CASES = {
     "openai: wrong roles and parts": (OPENAI, repeated(_MESSAGES, '{"role":"usr","content":[0]}')),
     "openai: nested tools": (OPENAI, repeated('{"tools":[@]}', _NESTED)),
     "openai: valid messages": (OPENAI, repeated(_MESSAGES, '{"role":"user"}')),
+    "openai: valid, all different": (OPENAI, distinct(_MESSAGES, '{"role":"user","content":"@"}')),
     "openai: valid, with a long name": (
         OPENAI,
         repeated(_MESSAGES.replace("@", _NAMED), '{"role":"user"}'),

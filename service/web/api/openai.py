@@ -1,5 +1,6 @@
 """The OpenAI-compatible routes. A `model` is a deployed submission's id."""
 
+import functools
 import json
 import time
 import uuid
@@ -98,13 +99,13 @@ class OpenAIRequest(Overrides):
         bot = names.get("assistant", "Bot")
         # A sender only tells the bot from the user. A long name would be copied into every turn.
         senders = {"assistant": "bot", "user": "not user" if bot == "user" else "user"}
+        # The conversations with the most turns repeat the shortest ones.
+        turn = functools.cache(lambda role, text: ChatMessage(sender=senders[role], message=text))
         chat = ChatRequest(
             bot_name=bot,
             user_name=names.get("user", "User"),
             memory="\n\n".join(system),
-            chat_history=tuple(
-                ChatMessage(sender=senders[m.role], message=m.content) for m in turns
-            ),
+            chat_history=tuple(turn(m.role, m.content) for m in turns),
             seed=self.seed,
         )
         chosen = {name: getattr(self, name) for name in Overrides.model_fields}

@@ -28,6 +28,11 @@ def _is_bot(message: ChatMessage, request: ChatRequest) -> bool:
     return message.sender in (request.bot_name, "bot")
 
 
+def _within_reach(request: ChatRequest, window: Window) -> Sequence[ChatMessage]:
+    """A turn takes a token at least, so laying out any older one would be wasted."""
+    return request.chat_history[-window.size - 1 :]
+
+
 @dataclass(frozen=True)
 class _Formatted:
     marked: str
@@ -74,7 +79,7 @@ class FormatterLayout:
         memory, response = fill("memory", as_plain_text(request.memory)), fill("response")
         entries = [("prompt", request.prompt)] + [
             ("bot" if _is_bot(message, request) else "user", message.message)
-            for message in request.chat_history
+            for message in _within_reach(request, window)
         ]
         filled: list[str] = []  # newest first, and no more than could ever fit
         length = 0
@@ -160,7 +165,7 @@ class ChatTemplateLayout:
             Turn(
                 "assistant" if _is_bot(message, request) else "user", as_plain_text(message.message)
             )
-            for message in request.chat_history
+            for message in _within_reach(request, window)
         ]
         if request.prompt:  # With no history, the prompt is what there is to answer.
             turns.insert(0, Turn("system" if turns else "user", as_plain_text(request.prompt)))

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stages.errors import StageError
+from stages.models.prompting import layouts
 from stages.models.prompting.builder import PromptBuilder
 from statemachine.inputs.chat import ChatRequest
 from statemachine.inputs.formatter import PRESETS, Formatter
@@ -250,3 +251,13 @@ def test_every_real_formatter_gives_a_prompt(folder):
         formatters += [Formatter(**record["formatter"]) for record in records]
     for formatter in formatters:
         assert "Ahoy" in PromptBuilder.load(folder, formatter, 512).build(chat("Ahoy")).text
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_only_the_turns_that_could_fit_are_laid_out(layout, folder, monkeypatch):
+    builder, seen = PromptBuilder.load(folder, LAYOUTS[layout], 100), []
+    expected = builder.build(chat(*[""] * 100, "yo", prompt="P"))
+    monkeypatch.setattr(layouts, "_is_bot", lambda m, r: seen.append(m) or m.sender == "Mo")
+
+    assert builder.build(chat(*[""] * 5000, "yo", prompt="P")) == expected
+    assert len(seen) == 101
