@@ -41,7 +41,7 @@ async def test_a_sweep_is_started_watched_and_two_of_it_are_compared(start_yard,
         return report.model_copy(update={"light_after": submission.parent_id})
 
     yard = await start_yard(stages={"stress_check": stress_check})
-    base = await yard.deploy()
+    base = await yard.deploy("shared/chat")
     tab = await browse(yard, f"/submissions/{base}")
 
     await tab.get_by_role("link", name="Sweep").click()
@@ -76,7 +76,7 @@ async def test_a_sweep_is_started_watched_and_two_of_it_are_compared(start_yard,
     await expect(tab.locator("#fact-shares")).to_contain_text(base)
     await expect(tab.locator("#fact-Service dd")).to_have_text(re.compile(r"^http://[\d.:]+$"))
     await expect(tab.locator(".sharing").last).to_contain_text(
-        re.compile(r"It joined (1 other holder|2 other holders) of the service acme-chat-v1")
+        re.compile(r"It joined (1 other holder|2 other holders) of the service shared-chat-v1")
     )
     assert tab.errors == []
 

@@ -72,4 +72,5 @@ def test_the_ratios_keep_their_names():
         "quantize_vs_llmcompressor",
         "serve_vs_generate",
         "serve_vs_vllm",
+        "variant_vs_first",
     ]

@@ -138,7 +138,7 @@ async def test_kafka_takes_tags_and_a_patch_but_no_token(start_kafka_yard):
 
 async def test_the_commands_resubmit_sweep_and_diff(start_yard):
     yard = await start_yard(scoring=False)
-    base = await yard.deploy(tags="support")
+    base = await yard.deploy("shared/chat", tags="support")
 
     changes = ("--set", f"{TEMPERATURE}=0.5", "--set", "formatter=chatml")
     child = json.loads((await yard.cli("resubmit", base, *changes, "--json")).out)

@@ -21,7 +21,8 @@ async def test_the_weakest_of_three_goes_inactive_and_is_torn_down_by_itself(
             scoring_topics=write_topics(tmp_path),
             **judge.settings,
         )
-        deploying = (yard.deploy(tiny_model, generation_params=SHORT) for _ in range(3))
+        fields = {"generation_params": SHORT, "dedicated": True}
+        deploying = (yard.deploy(tiny_model, **fields) for _ in range(3))
         best, middle, weakest = models = await asyncio.gather(*deploying)
 
         async def scored():
