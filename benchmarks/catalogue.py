@@ -29,8 +29,8 @@ BENCHMARKS = (
     ),
     Benchmark(
         "serve.speed",
-        "a best-of-8 reply, beside generate and vLLM",
-        ("serve_vs_generate", "serve_vs_vllm"),
+        "a best-of-8 reply and 8 clients at once, beside generate and vLLM",
+        ("serve_vs_generate", "serve_vs_vllm", "serve_8_clients_vs_1", "serve_8_clients_vs_vllm"),
         limit_minutes=45,
     ),
     Benchmark(

@@ -13,6 +13,7 @@ from benchmarks.control_plane.real_run import MODEL, stack, stages_until
 from benchmarks.runs import say
 
 _ROUNDS, _VARIANTS = 3, 20
+"""The first submission counts as one of them, and together they fill the default quota."""
 _FORMATTERS = (None, "persona", "chatml")
 _CHAT = {"chat_history": [{"sender": "User", "message": "What did you do today?"}]}
 
@@ -51,7 +52,7 @@ async def footprint(
 async def one_round(session: aiohttp.ClientSession, up: psutil.Process) -> dict[str, float]:
     first, first_s = await deploy(session, 0)
     alone, stored = await footprint(session, up, [first])
-    variants = dict([await deploy(session, n) for n in range(1, _VARIANTS + 1)])
+    variants = dict([await deploy(session, n) for n in range(1, _VARIANTS)])
     together, folders = await footprint(session, up, [first, *variants])
     for name in (first, *variants):  # or the next round's first would be a variant
         async with session.post(f"/api/v1/submissions/{name}/teardown"):

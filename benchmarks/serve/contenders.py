@@ -3,12 +3,16 @@
 import statistics
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import torch
 
 from stages.predictor.engines.protocol import Job, Sampling
 
 TOP_K = 40
+_SPIN_S = 0.3
+"""Idle OpenMP threads spin for up to 0.2 s, which would slow the next contender down."""
 
 
 class Endless:
@@ -48,6 +52,16 @@ def with_generate(model, best_of, output_tokens):
     return run
 
 
+def with_clients(run, count, prompts):
+    """That many send at once, each the next of the prompts."""
+
+    def run_all(_):
+        with ThreadPoolExecutor(count) as pool:
+            list(pool.map(run, islice(prompts, count)))
+
+    return run_all
+
+
 def seconds(run, prompt):
     started = time.perf_counter()
     run(prompt)
@@ -59,6 +73,7 @@ def race(contenders, prompts):
     times = {name: [] for name in contenders}
     for prompt in prompts:
         for name, run in contenders.items():
+            time.sleep(_SPIN_S)
             times[name].append(seconds(run, prompt))
         print({name: round(each[-1], 2) for name, each in times.items()}, file=sys.stderr)
     return {name: statistics.median(each) for name, each in times.items()}

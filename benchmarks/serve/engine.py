@@ -1,7 +1,7 @@
 """The tuned engine against `generate`, on generated weights: `python -m benchmarks.serve.engine`.
 
-It downloads nothing and needs only torch, safetensors and transformers, so that it runs on a bare
-GPU machine: add `--shape mistral-7b` there.
+It downloads nothing, and on a GPU it needs only torch, safetensors and transformers, so that it
+runs on a bare machine: add `--shape mistral-7b` there.
 """
 
 import argparse
@@ -50,7 +50,13 @@ def main(arguments=None):
         model = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).eval()
     with tempfile.TemporaryDirectory() as folder:
         model.save_pretrained(folder)
-        engine = TunedEngine(Checkpoint(Path(folder)), device)
+        checkpoint = Checkpoint(Path(folder))
+        if device.type == "cpu":
+            from stages.predictor.engines.compiled.engine import CompiledEngine
+
+            engine = CompiledEngine(checkpoint)
+        else:
+            engine = TunedEngine(checkpoint, device)
 
     work = (options.best_of, options.output_tokens)
     contenders = {"serve_s": with_engine(engine, *work), "generate_s": with_generate(model, *work)}

@@ -10,6 +10,7 @@ tune_process()
 # ruff: noqa: E402
 import argparse
 import contextlib
+import itertools
 import json
 import statistics
 from http.client import HTTPConnection
@@ -20,18 +21,26 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from benchmarks.checkpoints import SMOL_135M, published
 from benchmarks.runs import MODELYARD, measure, say
-from benchmarks.serve.contenders import TOP_K, race, rounded, seconds, with_engine, with_generate
-from benchmarks.serve.vllm_server import install, vllm_server
+from benchmarks.serve.contenders import (
+    TOP_K,
+    race,
+    rounded,
+    seconds,
+    with_clients,
+    with_engine,
+    with_generate,
+)
+from benchmarks.serve.vllm_server import install, preloads, vllm_server
 from benchmarks.servers import scratch
 from stages.models.prompting.builder import PromptBuilder
 from stages.pipeline.stress_check.conversations import conversation
 from stages.predictor.engines.checkpoint import Checkpoint
-from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
-from stages.predictor.engines.tuned.engine import TunedEngine
+from stages.predictor.engines.compiled.engine import CompiledEngine
+from stages.predictor.engines.compiled.selftest import logits_of
 
 TURN_TOKENS = 96
 """What a follow-up adds to the prompt: the reply, and a new message."""
-WARM_UPS = 3
+WARM_UPS, CLIENTS = 3, 8
 
 
 def with_vllm(url, best_of, output_tokens):
@@ -52,16 +61,34 @@ def with_vllm(url, best_of, output_tokens):
 @torch.inference_mode()
 def divergence(engine, original, texts):
     """Mean KL divergence of the engine's next-token distribution from the original's, in nats."""
-    network, each = engine.network, []
-    for ids in map(torch.tensor, texts):
-        expected = original(ids[None]).logits[0].log_softmax(-1)
-        buffer = KeyValueBuffer(network.shape, 0, network.dtype, network.device)
-        slots = buffer.reserve(len(ids), 1)
-        logits = network.forward(
-            buffer, ids, slots, torch.full_like(slots, SHARED), slots, len(ids)
-        )
-        each.append((expected.exp() * (expected - logits.float().log_softmax(-1))).sum(-1))
+    each = []
+    for ids in texts:
+        expected = original(torch.tensor([ids])).logits[0].log_softmax(-1)
+        found = logits_of(engine.network, ids, len(ids)).log_softmax(-1)
+        each.append((expected.exp() * (expected - found)).sum(-1))
     return float(torch.cat(each).mean())
+
+
+def floor_s(weight_bytes, steps):
+    """The time to read that many bytes once a step, at the speed of summing a large array."""
+    numbers = torch.ones(2**26)
+    return (
+        steps * weight_bytes / numbers.nbytes * min(seconds(torch.sum, numbers) for _ in range(9))
+    )
+
+
+def crowds(rivals, prompts, rounds):
+    """Seconds for one client, and for 8 at once. Each rival has a way to reply, by `best_of`."""
+    contenders = {
+        f"{name}_{clients}_clients_best_of_{best_of}_s": with_clients(
+            reply(best_of), clients, prompts
+        )
+        for best_of in (1, 4)
+        for name, reply in rivals.items()
+        for clients in (1, CLIENTS)
+    }
+    race(contenders, range(1))
+    return race(contenders, range(rounds))
 
 
 def main():
@@ -72,50 +99,60 @@ def main():
     parser.add_argument("--best-of", type=int, default=8)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
-        "--vllm", choices=["bf16", "w8a8", "off"], default="bf16", help="its weights"
+        "--vllm", choices=["bf16", "w8a8", "off"], default="w8a8", help="its weights"
     )
     options = parser.parse_args()
-    work, length = (options.best_of, options.output_tokens), options.prompt_tokens
+    length, tokens = options.prompt_tokens, options.output_tokens
 
     with contextlib.ExitStack() as stack:
         original = published(options.model)
         stored = stack.enter_context(scratch()) / "w8a8"
         measure([*MODELYARD, "quantize", options.model, stored])
-        engine = TunedEngine(Checkpoint(stored), torch.device("cpu"))
+        engine = CompiledEngine(Checkpoint(stored))
         # Python's own manual: English prose that every machine has.
         prose = AutoTokenizer.from_pretrained(original)("\n".join(topics.values())).input_ids
-        starts = range(0, (options.rounds + WARM_UPS) * 3000, 3000)
-        passages = [prose[start : start + length + TURN_TOKENS] for start in starts]
-        prompts = [passage[:length] for passage in passages]
+        prompts = (prose[start : start + length] for start in itertools.count(0, 101))
 
         with contextlib.closing(PromptBuilder.load(stored, None, 512)) as builder:
             texts = [builder.build(conversation(n, 1000)).token_ids for n in range(2)]
-        texts += [prose[start : start + 512] for start in starts[:3]]
+        texts += [prose[start : start + 512] for start in (0, 3000, 6000)]
         exact = AutoModelForCausalLM.from_pretrained(original, dtype=torch.float32)
-        kl = divergence(engine, exact, texts)
+        kl, parameters = divergence(engine, exact, texts), exact.num_parameters()
         del exact
 
         model = AutoModelForCausalLM.from_pretrained(original, dtype=torch.bfloat16)
-        contenders = {"serve_s": with_engine(engine, *work)}
+        rivals = {"serve": lambda best_of: with_engine(engine, best_of, tokens)}
+        first_token = {"serve_first_token_s": with_engine(engine, 1, 1)}
         if options.vllm != "off":
             folder = original if options.vllm == "bf16" else stored
             say("Starting vLLM. The first time on a machine, it compiles for several minutes.")
-            url = stack.enter_context(vllm_server(install(), folder, "rival"))
-            contenders["vllm_s"] = with_vllm(url, *work)
-        race(contenders, prompts[:WARM_UPS])
-        with_generate(model, options.best_of, 4)(prompts[0][:64])
-        contenders["generate_s"] = with_generate(model, *work)
-        times = race(contenders, prompts[WARM_UPS:])
+            url = stack.enter_context(vllm_server(install(), folder, "rival", preload=preloads()))
+            rivals["vllm"] = lambda best_of: with_vllm(url, best_of, tokens)
+            first_token["vllm_first_token_s"] = with_vllm(url, 1, 1)
+        contenders = {f"{name}_s": reply(options.best_of) for name, reply in rivals.items()}
+        race(contenders, itertools.islice(prompts, WARM_UPS))
+        with_generate(model, options.best_of, 4)(next(prompts)[:64])
+        contenders["generate_s"] = with_generate(model, options.best_of, tokens)
+        times = race(contenders, itertools.islice(prompts, options.rounds))
+        times |= race(first_token, itertools.islice(prompts, options.rounds))
+        times |= crowds(rivals, prompts, options.rounds)
+        times["floor_s"] = floor_s(parameters, tokens)
 
         follow_ups = []
-        for passage in passages[:3]:
-            with_engine(engine, 1, 1)(passage[:length])
-            follow_ups.append(seconds(contenders["serve_s"], passage))
+        for prompt in itertools.islice(prompts, 3):
+            with_engine(engine, 1, 1)(prompt)
+            follow_ups.append(seconds(contenders["serve_s"], prompt + prose[:TURN_TOKENS]))
 
     figures = vars(options) | {"engine": engine.description, "kl": kl} | times
     figures["follow_up_s"] = statistics.median(follow_ups)
-    rivals = [rival for rival in ("generate", "vllm") if f"{rival}_s" in times]
-    ratios = {f"serve_vs_{rival}": times[f"{rival}_s"] / times["serve_s"] for rival in rivals}
+    crowd_s = times["serve_8_clients_best_of_1_s"]
+    ratios = {
+        "serve_vs_generate": times["generate_s"] / times["serve_s"],
+        "serve_8_clients_vs_1": CLIENTS * times["serve_1_clients_best_of_1_s"] / crowd_s,
+    }
+    if "vllm" in rivals:
+        ratios["serve_vs_vllm"] = times["vllm_s"] / times["serve_s"]
+        ratios["serve_8_clients_vs_vllm"] = times["vllm_8_clients_best_of_1_s"] / crowd_s
     print(json.dumps(rounded(figures) | {"ratios": rounded(ratios)}, indent=2))
 
 

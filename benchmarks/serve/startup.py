@@ -84,7 +84,7 @@ async def stored(submission, context, folder):
         generation_params=checked.fit(submission.spec.generation_params),
     )
     (folder / "config.json").write_text(config.model_dump_json())
-    return submission
+    return submission.model_copy(update={"artifacts": artifacts})
 
 
 async def measure(options, settings, folder):

@@ -88,8 +88,7 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
         else:
             await web.SockSite(runner, socket.socket(fileno=arguments.fd)).start()
         # One thread loads and generates, since OpenMP starts a team for each calling thread.
-        threads = settings.predictor_vllm_concurrency if settings.predictor_vllm_url else 1
-        executor = ThreadPoolExecutor(threads, "engine")
+        executor = ThreadPoolExecutor(1, "engine")
         predictor = await loop.run_in_executor(
             executor, load, config, settings, storage, arguments.work_dir
         )
@@ -103,6 +102,8 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
         exit_now(1)
     for note in predictor.engine.notes:
         log.warning("engine fell back", reason=note)
+    if predictor.engine.concurrency > 1:  # Its callers only prepare their requests, and wait.
+        executor = ThreadPoolExecutor(predictor.engine.concurrency, "request")
     server.serve(predictor, executor, settings.predictor_queue)
     duration_s = round(time.monotonic() - started, 2)
     log.info("predictor ready", engine=predictor.engine.description, duration_s=duration_s)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from stages.errors import StageError
 from stages.models.config import ModelConfig
@@ -22,6 +23,11 @@ from stages.settings.predictor import PredictorSettings
 from stages.storage.artifacts import download
 from stages.storage.s3 import Storage
 from statemachine.inputs.chat import ChatMessage, ChatRequest
+
+if TYPE_CHECKING:
+    import torch
+
+    from stages.predictor.engines.checkpoint import Checkpoint
 
 _ONE_THREAD_BELOW_BYTES = 16 * 2**20
 _MACHINE_TROUBLE = ("memory", "bad_alloc", "start new thread", "CUDA")
@@ -95,23 +101,40 @@ def _engine(folder: Path, config: PredictorConfig, settings: PredictorSettings) 
 
     from stages.predictor.engines.checkpoint import Checkpoint
     from stages.predictor.engines.hardware import pick_device
-    from stages.predictor.engines.tuned.engine import TunedEngine
     from stages.predictor.engines.tuned.shape import supported
 
     checkpoint, device = Checkpoint(folder), pick_device(settings.predictor_device)
     params = config.generation_params
     longest = params.max_input_tokens + params.max_output_tokens
     if settings.predictor_tuned and supported(checkpoint.config, longest):
-        return TunedEngine(
-            checkpoint,
-            device,
-            int8=settings.predictor_int8,
-            prefix_bytes=settings.predictor_prefix_cache_mb * 2**20,
-        )
+        return _tuned(checkpoint, device, settings)
 
     from stages.predictor.engines.general import TransformersEngine
 
     return TransformersEngine(checkpoint, device)
+
+
+def _tuned(checkpoint: "Checkpoint", device: "torch.device", settings: PredictorSettings) -> Engine:
+    from stages.predictor.engines.tuned.engine import TunedEngine
+
+    prefix_bytes, notes = settings.predictor_prefix_cache_mb * 2**20, []
+    if device.type == "cpu" and settings.predictor_compiled:
+        from stages.predictor.engines.compiled.engine import CompiledEngine
+        from stages.predictor.engines.compiled.selftest import KernelsUnsound
+
+        try:
+            return CompiledEngine(
+                checkpoint,
+                int8=settings.predictor_int8,
+                concurrency=settings.predictor_batch,
+                batch_bytes=settings.predictor_batch_mb * 2**20,
+                prefix_bytes=prefix_bytes,
+            )
+        except KernelsUnsound as problem:
+            notes.append(f"torch's kernels are used, since the compiled ones can't be: {problem}.")
+    engine = TunedEngine(checkpoint, device, prefix_bytes=prefix_bytes)
+    engine.notes += notes
+    return engine
 
 
 def _await_vllm(url: str, name: str, settings: PredictorSettings) -> Engine:

@@ -11,6 +11,7 @@ from stages.models.prompting.builder import PromptBuilder, PromptBuilders
 from stages.predictor.completion import Overrides
 from stages.predictor.engines.protocol import Engine, Job, Sampling
 from stages.predictor.reply import Reply, StopConditions
+from stages.predictor.reward_batches import RewardBatches
 from stages.predictor.variants import Variant, size_of
 from statemachine.inputs.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
 from statemachine.inputs.generation import GenerationParams
@@ -48,7 +49,7 @@ class Reranker:
 
     def __init__(self, model: "RewardModel", builders: PromptBuilders, limits: Limits) -> None:
         self.model, self.builders, self._limits = model, builders, limits
-        self._lock = threading.Lock()
+        self._batches = RewardBatches(model)
 
     def builder(self, variant: Variant) -> PromptBuilder:
         params = variant.generation_params
@@ -67,8 +68,7 @@ class Reranker:
         sequences = self.builder(variant).build_answered(request, texts, room)
         for sequence in sequences:
             self._limits.check(sequence, "reward model")
-        with self._lock:  # Beside a vLLM server, many requests run at once.
-            return self.model.score(sequences, check)
+        return self._batches.score(sequences, check, seeded=request.seed is not None)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from transformers import MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING
 
 from stages.predictor.engines import pretrained
 from stages.predictor.engines.checkpoint import Checkpoint
-from stages.predictor.engines.hardware import pick_dtype
 from stages.predictor.engines.protocol import NotFinite, Unloadable
 from stages.predictor.footprint import REWARD_BATCH
 
@@ -20,7 +19,7 @@ Tokens = Sequence[int]
 class RewardModel:
     def __init__(self, checkpoint: Checkpoint, device: torch.device) -> None:
         # bfloat16 has 8 bits for a score, so close candidates would tie.
-        dtype = torch.float32 if device.type == "cpu" else pick_dtype(checkpoint, device)
+        dtype = torch.float32
         classes = MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING
         self._model = pretrained.load(checkpoint, classes, "sequence classifier", dtype, device)
         self._device = device
@@ -96,8 +95,7 @@ class RewardModel:
             shared = torch.tensor(self._scores(sequences, 4, lambda: None))
         except Exception:
             return False
-        tolerance = 1e-3 if self._model.dtype == torch.float32 else 5e-2
-        return torch.allclose(shared, whole, rtol=tolerance, atol=tolerance)
+        return torch.allclose(shared, whole, rtol=1e-3, atol=1e-3)
 
 
 def _shared_length(sequences: Sequence[Tokens]) -> int:

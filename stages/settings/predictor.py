@@ -15,9 +15,15 @@ class PredictorSettings(EnvironmentSettings):
     predictor_threads: int | None = Field(None, ge=1)
     """CPU threads of one predictor. By default one for each core."""
     predictor_tuned: bool = True
-    """Whether Llama, Mistral and Qwen2 models get the tuned engine, rather than transformers."""
+    """Whether the families that it knows get the tuned engine, rather than transformers."""
+    predictor_compiled: bool = True
+    """Whether the tuned engine compiles its own kernels on a CPU. Off, it uses torch's."""
     predictor_int8: bool = True
-    """Whether `w8a8` models use int8 kernels on a CPU. Off is more exact, and slower."""
+    """Whether `w8a8` models use int8 activations on a CPU. Off is more exact, and slower."""
+    predictor_batch: int = Field(8, ge=1, le=64)
+    """Requests that the compiled kernels compute together."""
+    predictor_batch_mb: int = Field(256, ge=0)
+    """Memory for those requests' keys and values. A request that needs more runs alone."""
     predictor_prefix_cache_mb: int = Field(128, ge=0)
     """Memory in which a predictor keeps recent prompts for their next turn."""
     predictor_vllm_url: str | None = Field(None, pattern=r"^https?://")

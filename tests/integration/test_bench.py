@@ -72,5 +72,7 @@ def test_the_ratios_keep_their_names():
         "quantize_vs_llmcompressor",
         "serve_vs_generate",
         "serve_vs_vllm",
+        "serve_8_clients_vs_1",
+        "serve_8_clients_vs_vllm",
         "variant_vs_first",
     ]

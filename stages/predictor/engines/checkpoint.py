@@ -30,25 +30,42 @@ _WAY_OUT = "Submit the unquantized model instead."
 
 @dataclass(frozen=True)
 class Matrix:
-    """The weight of a linear layer: floats, or int8 values with one scale for each row."""
+    """The weight of a linear layer: floats, or signed integers and their scales."""
 
     values: Tensor
     scale: Tensor | None = None
+    """For each row, a scale for each of its equal groups."""
+    bits: int = 8
+    """How many the integers need, though each has a byte here."""
 
     def floats(self, dtype: torch.dtype) -> Tensor:
         if self.scale is None:
             return self.values.to(dtype)
-        return self.values.float().mul_(self.scale[:, None]).to(dtype)
+        groups: Tensor = self.values.float().unflatten(1, (self.scale.shape[1], -1))
+        return groups.mul_(self.scale[..., None]).flatten(1).to(dtype)
 
-    def rows(self, index: Tensor) -> "Matrix":
-        return Matrix(self.values[index], None if self.scale is None else self.scale[index])
+    def to(self, device: torch.device) -> "Matrix":
+        scale = None if self.scale is None else self.scale.to(device)
+        return Matrix(self.values.to(device), scale, self.bits)
+
+    def rounded(self) -> "Matrix":
+        """In int8, with a scale for each row."""
+        if self.scale is not None:
+            return self
+        parts = []
+        for block in self.values.split(2048):
+            scale = block.abs().amax(1, keepdim=True).float().div_(127).clamp_(min=1e-12)
+            parts.append(Matrix((block / scale).round_().to(torch.int8), scale))
+        return Matrix.stack(parts)
 
     @staticmethod
     def stack(parts: Sequence["Matrix"]) -> "Matrix":
         scales = [part.scale for part in parts if part.scale is not None]
-        if len(scales) == len(parts):
-            return Matrix(torch.cat([part.values for part in parts]), torch.cat(scales))
-        return Matrix(torch.cat([part.floats(torch.float32) for part in parts]))
+        alike = len(scales) == len(parts) and len({scale.shape[1] for scale in scales}) == 1
+        if scales and not alike:
+            return Matrix(torch.cat([part.floats(torch.float32) for part in parts]))
+        values, bits = torch.cat([part.values for part in parts]), max(p.bits for p in parts)
+        return Matrix(values, torch.cat(scales) if scales else None, bits)
 
 
 class Checkpoint:
@@ -125,14 +142,16 @@ class Checkpoint:
             zero = self.tensor(f"{module}.weight_zero_point")
             zero = _unpack(zero.T, bits, rows).T if bits and zero.dtype == torch.int32 else zero
             zero = zero.float().reshape(scale.shape)
-        symmetric = zero is None or not zero.any()
-        if values.dtype == torch.int8 and symmetric and scale.shape in ((1, 1), (rows, 1)):
-            return Matrix(values, scale[:, 0].expand(rows).contiguous())
-
-        groups = torch.arange(columns) // self._block(columns, scale.shape[1], axis=1)
+        size = self._block(columns, scale.shape[1], axis=1)
+        groups = in_order = torch.arange(columns) // size
         if f"{module}.weight_g_idx" in self._files:
             order = self.tensor(f"{module}.weight_g_idx").long()
             groups = order if order.min() >= 0 else groups
+        symmetric = values.dtype == torch.int8 and (zero is None or not zero.any())
+        equal_groups = size * scale.shape[1] == columns and groups.equal(in_order)
+        if symmetric and equal_groups and len(scale) in (1, rows):
+            return Matrix(values, scale.expand(rows, -1).contiguous(), bits or 8)
+
         bands = torch.arange(rows) // self._block(rows, scale.shape[0], axis=0)
         floats = values.float()
         if zero is not None:

@@ -8,6 +8,7 @@ from typing import Protocol
 
 MAX_GENERATED = 16_384
 """Tokens that a local engine generates at once. More candidates than fit are decoded in waves."""
+MIN_TEMPERATURE = 0.01
 
 
 class Unloadable(Exception):

@@ -8,9 +8,8 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor
 
-from stages.predictor.engines.protocol import Continuation, Job, Sampling, deliver
+from stages.predictor.engines.protocol import MIN_TEMPERATURE, Continuation, Job, Sampling, deliver
 
-_MIN_TEMPERATURE = 0.01
 _NUCLEUS_GUESS = 512
 _RUN = 64
 
@@ -70,7 +69,7 @@ class Sampler:
             scores, tokens = largest(scores, sampling.top_k)
         # The likeliest token has weight 1, so min_p is a threshold on the weights.
         weights = scores - scores.amax(-1, keepdim=True)
-        weights = weights.div_(max(sampling.temperature, _MIN_TEMPERATURE)).exp_()
+        weights = weights.div_(max(sampling.temperature, MIN_TEMPERATURE)).exp_()
         if sampling.min_p:
             weights.masked_fill_(weights < sampling.min_p, 0)
         if sampling.top_p < 1:

@@ -12,10 +12,13 @@ from transformers import AutoModelForCausalLM
 
 from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.compiled import engine as compiled_engine
+from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.protocol import Job, Sampling
 from stages.predictor.engines.tuned import engine as tuned_engine
 from stages.predictor.loading import from_folders
 from stages.predictor.server import Server
+from stages.quantize.job import Order, QuantizeJob
 from stages.settings.predictor import PredictorSettings
 from statemachine.inputs.chat import ChatRequest
 from statemachine.results.quantize import Artifact
@@ -33,7 +36,7 @@ NOWHERE = Artifact(
 class Tape:
     """A continuation that records its tokens, and stops after `limit` of them."""
 
-    limit: int = 10**6
+    limit: int = field(default=10**6, compare=False)
     tokens: list = field(default_factory=list)
     logprobs: list = field(default_factory=list)
 
@@ -52,6 +55,23 @@ def tuned(folder, dtype=None, record=None, **options):
         if record:
             patch.setattr(tuned_engine, "pick_recorder", lambda device: record)
         return tuned_engine.TunedEngine(Checkpoint(folder), CPU, **options)
+
+
+def compiled(folder, dtype=None, cpu=None, **options):
+    """The compiled engine. `dtype` and `cpu` stand for other hardware."""
+    with pytest.MonkeyPatch.context() as patch:
+        if dtype:
+            patch.setattr(compiled_engine, "pick_dtype", lambda checkpoint, device: dtype)
+        if cpu:
+            patch.setattr(Cpu, "host", lambda: cpu)
+        return compiled_engine.CompiledEngine(Checkpoint(folder), **options)
+
+
+async def quantized(model, profile, folder):
+    order = Order(repo=str(model), profile=profile, destination=folder)
+    job = QuantizeJob(orders=(order,), access={"roots": [model.parent]})
+    await job.run(print, lambda progress: None)
+    return folder
 
 
 def generate(engine, prompt, count=1, max_tokens=12, limits=None, **sampling):

@@ -12,12 +12,12 @@ from transformers import AutoModelForCausalLM
 
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.general import TransformersEngine
-from stages.predictor.engines.tuned import kernels
-from stages.quantize.job import Order, QuantizeJob
 from tests.integration.serving.rig import (
     CPU,
     assert_follows,
+    compiled,
     generate,
+    quantized,
     reference,
     some_tokens,
     tuned,
@@ -72,13 +72,10 @@ def test_each_layout_is_read_as_the_library_reads_it(
 
 
 @pytest.mark.parametrize(("profile", "loss"), [("w8a8", 0.3), ("w4a16", 2.5)])
-async def test_both_engines_serve_what_the_quantizer_writes(
+async def test_the_engines_serve_what_the_quantizer_writes(
     profile, loss, lively_model, tmp_path, monkeypatch
 ):
-    folder = tmp_path / profile
-    order = Order(repo=str(lively_model), profile=profile, destination=folder)
-    job = QuantizeJob(orders=(order,), access={"roots": [lively_model.parent]})
-    await job.run(print, lambda progress: None)
+    folder = await quantized(lively_model, profile, tmp_path / profile)
     checkpoint, prompt = Checkpoint(folder), some_tokens(30)
     monkeypatch.setattr("stages.predictor.engines.general.pick_dtype", lambda *_: torch.float32)
     general = TransformersEngine(checkpoint, CPU)
@@ -86,8 +83,7 @@ async def test_both_engines_serve_what_the_quantizer_writes(
     assert_follows(general._model, prompt, tape)
     assert_follows(reference(lively_model), prompt, tape, tolerance=loss)
 
-    monkeypatch.setattr(kernels, "INT8_FROM", 0)
-    [tape] = generate(tuned(folder), prompt, seed=0)
+    [tape] = generate(compiled(folder), prompt, seed=0)
     assert_follows(general._model, prompt, tape, tolerance=0.5)
     assert checkpoint.int8 == (profile == "w8a8")
 

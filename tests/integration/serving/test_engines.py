@@ -22,6 +22,7 @@ from tests.integration.serving.rig import (
     LIVELY,
     Tape,
     assert_follows,
+    compiled,
     generate,
     reference,
     reference_logprobs,
@@ -31,7 +32,14 @@ from tests.integration.serving.rig import (
 from tests.tiny_models import write_model
 
 VLLM = os.environ.get("MODELYARD_TEST_VLLM")
-ENGINES = ["tuned", "fixed step", "transformers", "vllm client", *(["vllm"] if VLLM else [])]
+ENGINES = [
+    "compiled",
+    "tuned",
+    "fixed step",
+    "transformers",
+    "vllm client",
+    *(["vllm"] if VLLM else []),
+]
 PROMPT = some_tokens(40)
 
 
@@ -49,6 +57,8 @@ def model(folder):
 @pytest.fixture(scope="module", params=ENGINES)
 def engine(request, folder):
     match request.param:
+        case "compiled":
+            yield compiled(folder)
         case "tuned":
             yield tuned(folder)
         case "fixed step":

@@ -6,18 +6,17 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from stages.predictor.engines.checkpoint import Checkpoint, Matrix
+from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Job, NotFinite, Sampling
 from stages.predictor.engines.tuned import engine as engine_module
-from stages.predictor.engines.tuned import kernels
 from stages.predictor.engines.tuned.engine import TunedEngine
 from stages.predictor.engines.tuned.graph import eager
 from stages.predictor.engines.tuned.shape import supported
 from tests.integration.serving.rig import (
-    CPU,
     LIVELY,
     Tape,
     assert_follows,
+    compiled,
     generate,
     reference,
     some_tokens,
@@ -26,6 +25,9 @@ from tests.integration.serving.rig import (
 from tests.tiny_models import write_model
 
 TRAINED = {"original_max_position_embeddings": 64}
+GEMMA = {"head_dim": 32, "sliding_window": 7, "query_pre_attn_scalar": 20}
+GEMMA |= {"tie_word_embeddings": False}  # Tied, a random model only repeats its last token.
+LONGROPE = {"type": "longrope", "short_factor": [1.0, 1.5] * 4, "long_factor": [9.0] * 8}
 VARIANTS = {
     "llama": ("llama", {}),
     "tied, one key head": ("llama", {"tie_word_embeddings": True, "num_key_value_heads": 1}),
@@ -36,6 +38,28 @@ VARIANTS = {
     "qwen2, sliding above": (
         "qwen2",
         {"use_sliding_window": True, "sliding_window": 20, "max_window_layers": 1},
+    ),
+    "qwen3": ("qwen3", {"head_dim": 32}),
+    "qwen3, sliding above": (
+        "qwen3",
+        {"head_dim": 16, "use_sliding_window": True, "sliding_window": 70, "max_window_layers": 1},
+    ),
+    "gemma2": ("gemma2", GEMMA | {"attn_logit_softcapping": 2.0, "final_logit_softcapping": 3.0}),
+    "gemma3": ("gemma3_text", GEMMA | {"layer_types": ["sliding_attention", "full_attention"]}),
+    "phi3": ("phi3", {"sliding_window": 7}),
+    "phi3, part turned": ("phi3", {"partial_rotary_factor": 0.75}),
+    "uneven sizes": ("llama", {"hidden_size": 84, "intermediate_size": 101, "head_dim": 48}),
+}
+OLD_CONFIGS = {
+    "gemma2": (GEMMA, {"rope_theta": 500.0}),
+    "gemma3_text": (
+        GEMMA,
+        {"sliding_window_pattern": 2, "rope_local_base_freq": 50.0, "rope_theta": 500.0}
+        | {"rope_scaling": {"rope_type": "linear", "factor": 8.0}},
+    ),
+    "phi3": (
+        {"max_position_embeddings": 4096},
+        {"original_max_position_embeddings": 256, "rope_scaling": LONGROPE},
     ),
 }
 ROPES = {
@@ -54,7 +78,7 @@ def assert_equals_transformers(folder):
     expected = model.generate(
         torch.tensor([prompt]), do_sample=False, max_new_tokens=24, eos_token_id=None
     )
-    for engine in (tuned(folder), tuned(folder, record=eager)):
+    for engine in (compiled(folder), tuned(folder), tuned(folder, record=eager)):
         [greedy] = generate(engine, prompt, max_tokens=24, temperature=0)
         assert greedy.tokens == expected[0, len(prompt) :].tolist()
         for tape in generate(engine, prompt, limits=[24, 3, 24, 9], max_tokens=24, seed=1):
@@ -88,10 +112,24 @@ def test_each_rope_scaling_equals_transformers(rope, spelling, tmp_path):
     assert_equals_transformers(folder)
 
 
+@pytest.mark.parametrize("family", OLD_CONFIGS)
+def test_configs_as_they_were_published_equal_transformers(family, tmp_path):
+    sizes, spelling = OLD_CONFIGS[family]
+    folder = write_model(tmp_path, family, **LIVELY, **sizes)
+    config = json.loads((folder / "config.json").read_text())
+    for name in ("rope_parameters", "layer_types", "_sliding_window_pattern"):
+        config.pop(name, None)
+    (folder / "config.json").write_text(json.dumps(config | spelling))
+    assert supported(config | spelling, 256)
+    assert supported(config | spelling, 257) == (family != "phi3")
+    assert_equals_transformers(folder)
+
+
 @pytest.mark.parametrize(
     "change",
     [
         {"model_type": "gemma"},
+        {"model_type": "gemma3_text", "use_bidirectional_attention": True},
         {"hidden_act": "gelu"},
         {"rope_parameters": {"rope_type": "longrope"}},
         {"partial_rotary_factor": 0.5},
@@ -229,34 +267,6 @@ def test_nan_in_one_request_does_not_reach_the_next(record, tmp_path):
     with pytest.raises(NotFinite):
         generate(engine, [*some_tokens(140), 4])
     assert len(generate(engine, some_tokens(10), max_tokens=3, seed=0)[0].tokens) == 3
-
-
-def saturating(matrix, bias, dtype):
-    exact = kernels.plain(matrix, bias, dtype)
-    return lambda rows: exact(rows).clamp(-5000, 5000)
-
-
-def absent(matrix, bias, dtype):
-    return torch.ops.quantized.no_such_operator(matrix.values)
-
-
-def test_a_kernel_that_is_wrong_or_gone_is_passed_over(monkeypatch):
-    monkeypatch.setattr(kernels, "fbgemm_int8", saturating)
-    monkeypatch.setattr(kernels, "onednn_int8", absent)
-    monkeypatch.setattr(kernels, "prepacked", absent)
-    chosen = kernels.Kernels.choose(torch.float32, CPU, int8=True)
-    assert (chosen.int8, chosen.floats) == (None, kernels.plain)
-    assert len(chosen.notes) == 3
-    assert any("saturating" in note and "off by" in note for note in chosen.notes)
-
-
-def test_the_chosen_kernel_keeps_a_quiet_row_exact_beside_a_loud_one():
-    torch.manual_seed(0)
-    matrix = Matrix(torch.randint(-127, 128, (1024, 1024), dtype=torch.int8), torch.rand(1024))
-    rows = torch.randn(3, 1024) * torch.tensor([[1e-3], [1e3], [0]])
-    found = kernels.Kernels.choose(torch.float32, CPU, int8=True).linear(matrix)(rows)
-    expected = rows @ matrix.floats(torch.float32).T
-    assert ((found - expected).norm(dim=1) <= 0.02 * expected.norm(dim=1) + 1e-20).all()
 
 
 def test_the_engines_need_nothing_but_torch_and_safetensors():

@@ -53,8 +53,8 @@ class KeyValueBuffer:
             for window in set(self._shape.windows)
         }
 
-    def read(self, start: int, end: int) -> Tensor:
-        return torch.stack([layer[:, start:end] for layer in self.layers])
+    def read(self, index: int, block: int) -> Tensor:
+        return torch.stack([layer[:, index * block : (index + 1) * block] for layer in self.layers])
 
     def load(self, blocks: list[Tensor]) -> None:
         """Starts the buffer anew with blocks of a prompt that `read` gave."""

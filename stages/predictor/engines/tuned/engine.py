@@ -1,4 +1,4 @@
-"""Prefills a prompt once, and decodes all its candidates together."""
+"""The tuned engine in torch: prefills a prompt once, and decodes all its candidates together."""
 
 from collections import OrderedDict
 
@@ -12,10 +12,9 @@ from stages.predictor.engines.sampler import Sampler, decode, draws
 from stages.predictor.engines.threads import ThreadGovernor
 from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
 from stages.predictor.engines.tuned.graph import FixedStep, Recorder, eager, pick_recorder
-from stages.predictor.engines.tuned.kernels import Kernels
 from stages.predictor.engines.tuned.network import Network
 from stages.predictor.engines.tuned.prefixes import PrefixCache
-from stages.predictor.engines.tuned.shape import Shape
+from stages.predictor.engines.tuned.weights import Weights
 
 _GRANULE = 64
 _GRAPH_GRANULE = 512
@@ -27,25 +26,19 @@ class TunedEngine:
 
     @torch.inference_mode()
     def __init__(
-        self,
-        checkpoint: Checkpoint,
-        device: torch.device,
-        *,
-        int8: bool = True,
-        prefix_bytes: int = 2**27,
+        self, checkpoint: Checkpoint, device: torch.device, *, prefix_bytes: int = 2**27
     ) -> None:
-        self._govern = ThreadGovernor()
         dtype = pick_dtype(checkpoint, device)
-        kernels = Kernels.choose(dtype, device, int8=int8 and checkpoint.int8)
-        self.network = Network(checkpoint, Shape.of(checkpoint.config), kernels, self._govern)
-        self.notes = kernels.notes
+        self.network = Network(Weights(checkpoint), dtype, device, ThreadGovernor())
+        self.notes: list[str] = []
         self.block = 128 if device.type == "cpu" else 512
-        self.prefixes = PrefixCache(self.block, prefix_bytes)
+        block_bytes = self.block * self.network.shape.cached_numbers * dtype.itemsize
+        self.prefixes = PrefixCache(self.block, prefix_bytes // block_bytes)
         self._steps: OrderedDict[tuple[int, int], FixedStep] = OrderedDict()
         self._record = pick_recorder(device)
         if self._record and (problem := self._test_recording(self._record)):
             self._give_up_recording(problem)
-        self.description = f"tuned, {kernels}"
+        self.description = f"tuned, torch, {str(dtype).removeprefix('torch.')} on {device}"
 
     @torch.inference_mode()
     def generate(self, job: Job) -> int:
@@ -70,7 +63,8 @@ class TunedEngine:
         """The prompt's buffer, the logits of its last token, and how many tokens were cached."""
         network, prompt = self.network, job.prompt
         buffer = KeyValueBuffer(network.shape, 0, network.dtype, network.device)
-        self.prefixes.restore(prompt, buffer)
+        if found := self.prefixes.find(prompt):
+            buffer.load(found)
         cached = buffer.used
         while True:
             job.check()
@@ -80,7 +74,7 @@ class TunedEngine:
             owners = torch.full_like(slots, SHARED)
             logits = network.forward(buffer, tokens, slots, owners, slots, outputs=int(last))
             if last:
-                self.prefixes.remember(prompt, buffer)
+                self.prefixes.remember(prompt, lambda index: buffer.read(index, self.block))
                 return buffer, logits, cached
 
     def _fixed_step(self, rows: int, prompt_tokens: int, max_tokens: int) -> FixedStep:

@@ -3,11 +3,10 @@
 import hashlib
 from array import array
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from torch import Tensor
-
-from stages.predictor.engines.tuned.buffer import KeyValueBuffer
 
 
 class PrefixCache:
@@ -16,35 +15,24 @@ class PrefixCache:
     A prompt therefore gives the same bits whether or not it was cached, and a seed the same reply.
     """
 
-    def __init__(self, block: int, budget_bytes: int) -> None:
-        self._block = block
-        self._budget_bytes = budget_bytes
+    def __init__(self, block: int, room: int) -> None:
+        """`block` is in tokens, and `room` in blocks."""
+        self._block, self._room = block, room
         self._blocks: OrderedDict[bytes, Tensor] = OrderedDict()
 
-    def restore(self, prompt: Sequence[int], buffer: KeyValueBuffer) -> None:
-        found = []
-        for key in self._keys(prompt[:-1]):  # The last token is needed for its logits.
-            if key not in self._blocks:
-                break
-            found.append(self._blocks[key])
-        if found:
-            buffer.load(found)
+    def find(self, prompt: Sequence[int]) -> list[Tensor]:
+        keys = self._keys(prompt[:-1])  # The last token is needed for its logits.
+        return [self._blocks[key] for key in takewhile(self._blocks.__contains__, keys)]
 
-    def remember(self, prompt: Sequence[int], buffer: KeyValueBuffer) -> None:
-        heads, _, size = buffer.layers[0].shape
-        each = len(buffer.layers) * heads * self._block * size * buffer.layers[0].element_size()
-        room = self._budget_bytes // each
-        keys = self._keys(prompt)[:room]
+    def remember(self, prompt: Sequence[int], block_at: Callable[[int], Tensor]) -> None:
+        keys = self._keys(prompt)[: self._room]
         # A block is useless without those before it, so the later ones must be evicted first.
         for index, key in reversed(list(enumerate(keys))):
             if key not in self._blocks:
-                self._blocks[key] = buffer.read(index * self._block, (index + 1) * self._block)
+                self._blocks[key] = block_at(index)
             self._blocks.move_to_end(key)
-        while len(self._blocks) > room:
+        while len(self._blocks) > self._room:
             self._blocks.popitem(last=False)
-
-    def clear(self) -> None:
-        self._blocks.clear()
 
     def _keys(self, prompt: Sequence[int]) -> list[bytes]:
         digest, keys = hashlib.sha256(), []

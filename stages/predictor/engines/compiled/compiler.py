@@ -1,0 +1,86 @@
+"""Turns a kernel into machine code, in this process. It needs no compiler on the machine."""
+
+import functools
+import inspect
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from llvmlite import binding, ir
+
+from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.language import BUILDER, I64, Longs, Pointer, Value
+
+Kernel = Callable[..., None]
+"""It takes a `Task`, and then what the step passes: each a `Value` in int64, or a `Pointer`.
+
+Its keyword-only parameters are fixed when it is compiled, and the first of them is the `cpu`.
+"""
+
+SIGNATURE = ir.FunctionType(ir.VoidType(), [ir.PointerType(), I64, I64, I64])
+_LOCK = threading.Lock()
+"""LLVM's context serves one thread at a time."""
+
+
+@dataclass(frozen=True)
+class Task:
+    part: Value
+    """Which part of the operation this call does."""
+    rows: Value
+    thread: Value
+
+
+@dataclass(frozen=True)
+class Code:
+    address: int
+    owner: object
+    """The code is unloaded with it."""
+
+
+@functools.cache
+def compiled(kernel: Kernel, cpu: Cpu, **constants: Any) -> Code:
+    source = _written(kernel, cpu=cpu, **constants)
+    with _LOCK:
+        binding.initialize_native_target()
+        binding.initialize_native_asmprinter()
+        binding.check_jit_execution()
+        target = binding.Target.from_triple(binding.get_process_triple())
+        machine = target.create_target_machine(cpu.name, ",".join(sorted(cpu.features)), jit=True)
+        module = binding.parse_assembly(source)
+        module.data_layout = str(machine.target_data)
+        module.verify()
+        # The kernels are vectorised and unrolled as written, so a few passes are enough.
+        passes = binding.create_new_module_pass_manager()
+        passes.add_sroa_pass()
+        passes.add_instruction_combine_pass()
+        passes.add_simplify_cfg_pass()
+        passes.add_loop_rotate_pass()
+        options = binding.create_pipeline_tuning_options()
+        passes.run(module, binding.create_pass_builder(machine, options))
+        engine = binding.create_mcjit_compiler(module, machine)
+        engine.finalize_object()
+        return Code(engine.get_function_address(kernel.__name__), engine)
+
+
+def _written(kernel: Kernel, **constants: Any) -> str:
+    module = ir.Module()
+    module.triple = binding.get_process_triple()
+    function = ir.Function(module, SIGNATURE, kernel.__name__)
+    entry, start = function.append_basic_block(), function.append_basic_block()
+    ir.IRBuilder(entry).branch(start)  # Variables are declared in the entry block.
+    builder = ir.IRBuilder(start)
+    token = BUILDER.set(builder)
+    try:
+        passed, task = Longs(function.args[0]), Task(*map(Value, function.args[1:]))
+        _, *parameters = inspect.signature(kernel).parameters.values()
+        kinds = [each.annotation for each in parameters if each.kind is not each.KEYWORD_ONLY]
+        arguments = [
+            kind.at(passed[index]) if issubclass(kind, Pointer) else passed[index]
+            for index, kind in enumerate(kinds)
+        ]
+        kernel(task, *arguments, **constants)
+        builder.ret_void()
+    finally:
+        BUILDER.reset(token)
+    return str(module)

@@ -1,0 +1,97 @@
+"""How numbers are stored for a product, and the innermost step of multiplying them.
+
+A 32-bit word holds a few consecutive numbers of one dot product, and a vector holds the words of
+neighbouring dot products. A step multiplies such vectors by the matching inputs of a few rows.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from llvmlite import ir
+
+from stages.predictor.engines.compiled.language import (
+    F32,
+    I32,
+    Floats,
+    Index,
+    Value,
+    Variable,
+    Words,
+    call,
+    constant,
+)
+from stages.predictor.engines.compiled.maths import fma
+
+Sums = Sequence[Sequence[Variable]]
+"""For each row, a vector for each vector of words."""
+
+
+class _Bfloat16(ir.Type):  # type: ignore[misc]
+    """llvmlite has no name for it."""
+
+    def _to_string(self) -> str:
+        return "bfloat"
+
+
+_BF16 = _Bfloat16()
+
+
+@dataclass(frozen=True)
+class Format:
+    bits: int
+    """float32, bfloat16, int8 or int4."""
+    narrow: bool = False
+    """The inputs are rounded to bfloat16 or int8, for the CPU's own dot product. Else float32."""
+
+    def __str__(self) -> str:
+        stored = {32: "float32", 16: "bfloat16"}.get(self.bits, f"int{self.bits}")
+        inputs = "int8" if self.integer_sums else "bfloat16" if self.narrow else "float32"
+        return stored if inputs == stored else f"{stored} by {inputs}"
+
+    @property
+    def per_word(self) -> int:
+        return 32 // self.bits
+
+    @property
+    def integer_sums(self) -> bool:
+        return self.narrow and self.bits <= 8
+
+    @property
+    def offset(self) -> int:
+        """What was added to each stored integer, since the CPU wants one side unsigned."""
+        return 1 << (self.bits - 1) if self.integer_sums else 0
+
+    def zeros(self, rows: int, vectors: int, lanes: int) -> Sums:
+        return [[Variable(constant(0.0, F32, lanes)) for _ in range(vectors)] for _ in range(rows)]
+
+    def accumulate(
+        self, sums: Sums, words: Sequence[Value], inputs: Sequence[Words], step: Index
+    ) -> None:
+        parts = self.per_word if not self.narrow else 2 if self.bits == 4 else 1
+        for part in range(parts):
+            stored = [self._part(vector, part) for vector in words]
+            for row, row_sums in zip(inputs, sums, strict=True):
+                given = (row if self.narrow else Floats.at(row))[step * parts + part]
+                given = given.spread(words[0].lanes)
+                for vector, running in zip(stored, row_sums, strict=True):
+                    running.value = self._multiply_add(vector, given, running.value)
+
+    def _part(self, words: Value, part: int) -> Value:
+        """In int4, the low halves of the four bytes come first, and then the high halves."""
+        if self.narrow:
+            return (words >> 4 * part) & 0x0F0F0F0F if self.bits == 4 else words
+        if self.bits == 32:
+            return words.view(F32)
+        if self.bits == 16:
+            return (words & -0x10000 if part else words << 16).view(F32)
+        lowest_bit = part % 4 * 8 + part // 4 * 4
+        return ((words << 32 - self.bits - lowest_bit) >> 32 - self.bits).to(F32)
+
+    def _multiply_add(self, stored: Value, given: Value, running: Value) -> Value:
+        if not self.narrow:
+            return fma(stored, given, running)
+        name, element, lanes = f"avx512.vpdpbusd.{32 * stored.lanes}", I32, stored.lanes
+        if self.bits == 16:
+            name, element, lanes = "avx512bf16.dpbf16ps.512", _BF16, 2 * lanes
+        operands = (each.view(element, lanes).raw for each in (stored, given))
+        return call(f"llvm.x86.{name}", running.raw.type, running.raw, *operands)

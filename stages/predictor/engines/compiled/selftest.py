@@ -1,0 +1,105 @@
+"""Holds the kernels against torch, on a small random model with the same heads as the real one."""
+
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+
+from stages.predictor.engines.checkpoint import Matrix
+from stages.predictor.engines.compiled.attention import PAGE
+from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.memory import Pages, pages_for
+from stages.predictor.engines.compiled.network import Network
+from stages.predictor.engines.compiled.packing import Precision
+from stages.predictor.engines.tuned import network as in_torch
+from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
+from stages.predictor.engines.tuned.shape import Shape
+from stages.predictor.engines.tuned.weights import Weights
+
+_TOKENS, _OUTPUTS = PAGE + 9, 3
+_TOLERANCE = 0.1
+_LARGEST_HEAD, _LARGEST_GROUP = 512, 128
+"""Attention keeps a group of heads on the stack."""
+
+
+class KernelsUnsound(Exception):
+    """The compiled kernels can't serve this model on this machine."""
+
+
+class _RandomWeights(Weights):
+    """Its matrices are stored as `like` is, and its head as `head_like`."""
+
+    def __init__(self, shape: Shape, like: Matrix, head_like: torch.dtype) -> None:
+        groups = 1 if like.scale is None else like.scale.shape[1]
+        self._like, self._head_like = like, head_like
+        self._group = like.values.shape[1] // groups if groups > 1 else None
+        width = self._group or 128
+        self.shape = replace(
+            shape,
+            windows=shape.windows[:1],
+            tied=True,
+            vocabulary=100,
+            hidden=width,
+            intermediate=width,
+        )
+
+    def _has(self, name: str) -> bool:
+        return False
+
+    def _matrix(self, module: str, rows: int, columns: int) -> Matrix:
+        values = _noise(module, rows, columns) * columns**-0.5
+        if "embed" in module or self._like.scale is None:
+            return Matrix(values.to(self._head_like))
+        largest = 2 ** (self._like.bits - 1) - 1
+        grouped = values.unflatten(1, (-1, self._group or columns))
+        scale = grouped.abs().amax(-1) / largest
+        integers = (grouped / scale[..., None]).round().flatten(1).to(torch.int8)
+        return Matrix(integers, scale, self._like.bits)
+
+    def _vector(self, name: str, length: int) -> Tensor:
+        return _noise(name, length) * 0.2 + (0 if self.shape.gemma else 1)
+
+
+def _noise(name: str, *size: int) -> Tensor:
+    return torch.randn(size, generator=torch.Generator().manual_seed(sum(name.encode())))
+
+
+def logits_of(network: Network, tokens: list[int], outputs: int) -> Tensor:
+    """Of the last `outputs` tokens, which go through the network one at a time, as a reply does."""
+    pages = Pages([], pages_for(len(tokens)))
+    pages.reach(len(tokens), network.pool)
+    rows = [(token, position, pages.address) for position, token in enumerate(tokens)]
+    for first in range(0, len(rows) - outputs, PAGE):
+        network.step(rows[:-outputs][first : first + PAGE], 0, [], 1)
+    found = []
+    for row in rows[-outputs:]:
+        network.step([row], 1, [], torch.get_num_threads())
+        found.append(network.logits(1))
+    return torch.cat(found)
+
+
+def self_test(weights: Weights, precision: Precision, cpu: Cpu) -> None:
+    """Raises KernelsUnsound. It also compiles most of the kernels that the real model needs."""
+    shape, like = weights.shape, weights.sample()
+    if shape.head_size % cpu.lanes or shape.head_size > _LARGEST_HEAD:
+        raise KernelsUnsound(
+            f"a head must have a multiple of {cpu.lanes} numbers, up to {_LARGEST_HEAD}"
+        )
+    if shape.heads % shape.kv_heads or shape.heads // shape.kv_heads > _LARGEST_GROUP:
+        raise KernelsUnsound(
+            f"key heads must have equal groups of up to {_LARGEST_GROUP} query heads"
+        )
+    dtype = like.values.dtype if like.scale is None else precision.dtype
+    small = _RandomWeights(shape, like, dtype)
+    tokens, device = torch.arange(_TOKENS), torch.device("cpu")
+    try:
+        buffer = KeyValueBuffer(small.shape, _TOKENS, torch.float32, device)
+        plain = in_torch.Network(small, torch.float32, device, lambda: None)
+        owners = torch.full_like(tokens, SHARED)
+        expected = plain.forward(buffer, tokens, tokens, owners, tokens, _OUTPUTS)
+        found = logits_of(Network(small, precision, cpu, 1), tokens.tolist(), _OUTPUTS)
+    except (OSError, RuntimeError) as failure:
+        raise KernelsUnsound(str(failure).strip().partition("\n")[0][:200]) from failure
+    error = float((found - expected).norm() / expected.norm())
+    if not error < _TOLERANCE:
+        raise KernelsUnsound(f"their result is off by {error:.0%}")

@@ -1,0 +1,109 @@
+"""The compiled kernels, for each way to store weights and for lesser CPUs than this one."""
+
+import platform
+
+import pytest
+import torch
+
+from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.compiled import rows
+from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.program import Program
+from stages.predictor.engines.compiled.selftest import logits_of
+from stages.predictor.engines.protocol import Job, Sampling
+from tests.integration.serving.rig import (
+    HELLO,
+    LIVELY,
+    compiled,
+    generate,
+    make_predictor,
+    quantized,
+    some_tokens,
+    tuned,
+)
+from tests.tiny_models import write_model
+
+CPUS = {"this one": Cpu.host()}
+if platform.machine() == "x86_64":
+    CPUS["sse2"] = Cpu("x86-64", frozenset({"+sse2"}))
+    for name, features in {
+        "avx2": ("avx2", "fma"),
+        "vnni in 256 bits": ("avx2", "fma", "avx512vl", "avx512vnni"),
+        "vnni without bfloat16": ("avx2", "fma", "avx512vl", "avx512vnni", "avx512bw"),
+    }.items():
+        if Cpu.host().has(*features):
+            CPUS[name] = Cpu("x86-64", frozenset(f"+{each}" for each in ("sse2", *features)))
+
+
+@pytest.fixture(scope="module")
+def stored():
+    return {}
+
+
+@pytest.fixture
+async def folder(request, stored, tmp_path_factory):
+    """The down projection's groups of int4 are narrower than the others'."""
+    if (profile := request.param) not in stored:
+        root = tmp_path_factory.mktemp("kernels")
+        model = write_model(root / "model", dtype="bfloat16", intermediate_size=160, **LIVELY)
+        stored[profile] = await quantized(model, profile, root / profile)
+    return stored[profile]
+
+
+@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("folder", ["none", "w8a8", "w4a16"], indirect=True)
+def test_each_cpu_computes_each_profile_as_torch_does(cpu, folder):
+    cpu, prompt = CPUS[cpu], some_tokens(150)
+    _, expected, _ = tuned(folder, torch.float32).prefill(Job(prompt, Sampling(1), ()))
+
+    def error(dtype, int8):
+        engine = compiled(folder, dtype, cpu, int8=int8)
+        assert len(generate(engine, prompt, count=3, top_k=5, top_p=0.9)[2].tokens) == 12
+        return (logits_of(engine.network, prompt, 1) - expected).norm() / expected.norm()
+
+    assert error(torch.float32, int8=False) < 1e-4
+    assert error(torch.bfloat16 if cpu.multiplies_bfloat16 else torch.float32, int8=True) < 0.08
+
+
+@pytest.mark.parametrize(("folder", "bits"), [("w8a8", 8), ("w4a16", 4)], indirect=["folder"])
+def test_quantized_weights_stay_as_small_as_they_were_stored(folder, bits):
+    assert bits in {form.bits for form in compiled(folder).network.formats}
+    assert Checkpoint(folder).matrix("model.layers.0.mlp.up_proj").bits == bits
+
+
+def test_threads_change_not_one_bit(lively_model, monkeypatch):
+    alone = generate(compiled(lively_model), some_tokens(200), count=9, seed=1)
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 5)
+    monkeypatch.setattr(torch, "set_num_threads", lambda count: None)
+    assert generate(compiled(lively_model), some_tokens(200), count=9, seed=1) == alone
+
+
+def wrong(monkeypatch):
+    monkeypatch.setattr(rows, "silu", lambda value: value * -1.0)
+    monkeypatch.setattr(Cpu, "host", lambda: Cpu("generic", frozenset()))  # not compiled yet
+
+
+def forbidden(monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError("cannot allocate executable memory")
+
+    monkeypatch.setattr(Program, "__init__", refuse)
+
+
+@pytest.mark.parametrize(
+    ("fault", "config", "reason"),
+    [
+        (wrong, {}, "off by"),
+        (forbidden, {}, "executable memory"),
+        (None, {"head_dim": 10}, "a head must have a multiple of"),
+    ],
+)
+def test_torch_serves_where_the_kernels_cannot(fault, config, reason, tmp_path, monkeypatch):
+    if fault:
+        fault(monkeypatch)
+    predictor = make_predictor(write_model(tmp_path, **config), best_of=2)
+
+    [note] = predictor.engine.notes
+    assert reason in note
+    assert predictor.engine.description.startswith("tuned, torch")
+    assert len(predictor.chat(HELLO).candidates) == 2
