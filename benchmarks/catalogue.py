@@ -18,7 +18,12 @@ BENCHMARKS = (
     Benchmark(
         "control_plane",
         "six empty stages, beside Temporal and DBOS",
-        ("latency_vs_temporal", "throughput_vs_temporal", "throughput_vs_dbos"),
+        (
+            "latency_vs_temporal",
+            "throughput_vs_temporal",
+            "throughput_vs_dbos",
+            "default_throughput_vs_dbos",
+        ),
         limit_minutes=30,
     ),
     Benchmark(

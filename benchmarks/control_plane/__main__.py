@@ -82,6 +82,8 @@ async def main() -> None:
         "latency_vs_temporal": min(t["latency_ms"] for t in theirs) / ours["latency_ms"],
         "throughput_vs_temporal": ours["per_second"] / max(t["per_second"] for t in theirs),
         "throughput_vs_dbos": ours["per_second"] / found["dbos"]["per_second"],
+        "default_throughput_vs_dbos": found["modelyard_default_slots"]["per_second"]
+        / found["dbos"]["per_second"],
     }
     found["peers"] = [f"temporalio-cli=={TEMPORAL_CLI}", TEMPORAL_SDK, DBOS]
     found["ratios"] = {name: round(ratio, 2) for name, ratio in ratios.items()}

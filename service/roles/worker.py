@@ -19,6 +19,7 @@ from service.store.resources import ResourceStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
 from service.store.waiting import WaitingStore
+from service.worker.check_share import CheckShare
 from service.worker.dependency_monitor import DependencyMonitor
 from service.worker.orphan_sweep import OrphanSweep
 from service.worker.service_monitor import ServiceMonitor
@@ -70,6 +71,7 @@ async def working(
                 manager,
                 submissions,
                 HealthStore(database),
+                CheckShare(worker.name, FleetStore(database), HealthStore(database)),
                 runtime,
                 interval_s,
                 settings.service_patience_s,

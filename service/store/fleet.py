@@ -75,6 +75,10 @@ class FleetStore:
             for name, started_at, seen_at, alive, slots, draining, has_heard in rows
         ]
 
+    async def running_stage(self, stage: Stage) -> list[str]:
+        rows = await _sql.running_stage(self._database, stage=stage, silent_after=SILENT_AFTER)
+        return [name for [name] in rows]
+
     async def check_in(
         self, worker: str, slots: Mapping[Stage, int], started_at: datetime, draining: bool = False
     ) -> bool:

@@ -32,6 +32,13 @@ class HealthStore:
     async def observed(self, submission_ids: Collection[str], lasts: timedelta) -> None:
         await _sql.observed(self._database, ids=list(submission_ids), lasts=lasts)
 
+    async def confirmed_for(self, submission_ids: Collection[str], time: timedelta) -> set[str]:
+        """Those whose last check counts for at least that much longer."""
+        rows = await _sql.valid_until(self._database, ids=list(submission_ids))
+        return {
+            name for name, valid_until, now in rows if valid_until and valid_until >= now + time
+        }
+
     async def as_of_now(self, stored: Mapping[str, Health]) -> dict[str, Health]:
         """The health of running services, which is unknown where it has not been confirmed."""
         rows = await _sql.valid_until(self._database, ids=list(stored)) if stored else []

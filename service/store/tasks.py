@@ -54,6 +54,7 @@ class TaskStore:
     def __init__(self, database: Database) -> None:
         self._database = database.pipeline
         self._finish = Batcher(self._finish_all)
+        self._beat = Batcher(self._beat_all)
 
     async def claim(
         self, free: Mapping[Stage, int], worker: str, lease_s: float, running: Collection[int]
@@ -88,9 +89,10 @@ class TaskStore:
 
     async def heartbeat(self, task: Task, lease_s: float) -> bool | None:
         """Extends the lease. Returns the cancel flag, or None if the task is no longer ours."""
-        rows = await _sql.heartbeat(
-            self._database, id=task.id, attempt=task.attempt, lease=timedelta(seconds=lease_s)
-        )
+        lease = timedelta(seconds=lease_s)
+        if (cancelled := await self._beat((task, lease))) is not None:
+            return cancelled
+        rows = await _sql.heartbeat(self._database, id=task.id, attempt=task.attempt, lease=lease)
         return bool(rows[0][0]) if rows else None
 
     async def excuse(self, task: Task) -> None:
@@ -159,6 +161,17 @@ class TaskStore:
             self._database, submission_id=submission_id, reason=reason
         )
         return bool(noted)
+
+    async def _beat_all(self, beats: Sequence[tuple[Task, timedelta]]) -> list[bool | None]:
+        """None for a task that is locked, or no longer ours."""
+        rows = await _sql.heartbeats(
+            self._database,
+            ids=[task.id for task, _ in beats],
+            attempts=[task.attempt for task, _ in beats],
+            leases=[lease for _, lease in beats],
+        )
+        cancelled = {(task_id, attempt): flag for task_id, attempt, flag in rows}
+        return [cancelled.get((task.id, task.attempt)) for task, _ in beats]
 
     async def _finish_all(self, endings: Sequence[_Ending]) -> list[bool]:
         in_order = sorted(endings, key=lambda ending: ending.task.id)

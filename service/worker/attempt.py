@@ -5,7 +5,7 @@ import contextlib
 import random
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -73,7 +73,12 @@ class Attempt:
             if self._stage:
                 self._stage.cancel()
 
-    async def run(self) -> StageOutcome | StageRetrying:
+    @property
+    def working(self) -> bool:
+        """False once its stage has ended, and only the outcome is left to store."""
+        return not (self._stage and self._stage.done())
+
+    async def run(self, on_worked: Callable[[], None]) -> StageOutcome | StageRetrying:
         task = self.task
         structlog.contextvars.bind_contextvars(
             submission_id=task.submission.submission_id,
@@ -83,13 +88,14 @@ class Attempt:
         )
         started = time.monotonic()
         stage = self._stage = asyncio.create_task(self._run_stage())
+        stage.add_done_callback(lambda _: on_worked())
         if self._stopped:
             stage.cancel()
         heart = asyncio.create_task(self._beat())
         try:
             await self._reporter.flush_until(stage)
             ending, counts = self._ending(stage, round(time.monotonic() - started, 3))
-            reports = self._reporter.take()
+            reports = self._reporter.take(last=True)
             await persist("store an outcome", lambda: self._end(reports, ending, counts), Outage)
         finally:
             heart.cancel()
@@ -134,8 +140,10 @@ class Attempt:
 
     async def _beat(self) -> None:
         lease_s = self._settings.lease_s
+        interval_s = min(lease_s / 4, 1)
         while True:
-            await asyncio.sleep(min(lease_s / 4, 1))
+            # All of a worker's attempts beat at the same moments, and so share a statement.
+            await asyncio.sleep(interval_s - time.monotonic() % interval_s)
             with contextlib.suppress(Outage):
                 cancelled = await self._store.heartbeat(self.task, lease_s)
                 if cancelled is not False:

@@ -1,6 +1,7 @@
 """Turns one attempt's log lines, progress and ending into events."""
 
 import asyncio
+from time import monotonic
 from typing import Any, TypeVar
 
 from service.errors import Outage
@@ -14,6 +15,8 @@ from statemachine.text import message_text
 E = TypeVar("E", bound=StageEvent)
 
 _FLUSH_INTERVAL_S = 0.5
+_PROGRESS_SHARE, _LONGEST_PROGRESS_GAP_S = 0.05, 30
+"""Progress is reported again after this share of the attempt's age, so a long one logs little."""
 _MAX_LINES = 2000
 
 
@@ -24,6 +27,7 @@ class Reporter:
         self._lines: list[StageEvent] = []
         self._lines_seen = 0
         self._progress: Progress | None = None
+        self._started = self._progress_due = monotonic()
 
     def event(self, kind: type[E], **fields: Any) -> E:
         task = self._task
@@ -51,17 +55,18 @@ class Reporter:
         # Checked here, where the error is the stage's, and not when the report is sent.
         self._progress = Progress.model_validate(progress)
 
-    def take(self) -> list[StageEvent]:
-        """What has been reported since the last call."""
-        events, self._lines = self._lines, []
-        if self._progress:
+    def take(self, *, last: bool) -> list[StageEvent]:
+        """What has been reported since the last call. Progress that is not due yet stays."""
+        events, self._lines, now = self._lines, [], monotonic()
+        if self._progress and (last or now >= self._progress_due):
             events.append(self.event(StageProgress, **dict(self._progress)))
-            self._progress = None
+            gap_s = min((now - self._started) * _PROGRESS_SHARE, _LONGEST_PROGRESS_GAP_S)
+            self._progress, self._progress_due = None, now + gap_s
         return events
 
     async def flush_until(self, ended: asyncio.Future[Any]) -> None:
         while not (await asyncio.wait([ended], timeout=_FLUSH_INTERVAL_S))[0]:
-            if events := self.take():
+            if events := self.take(last=False):
                 try:
                     await self._store.report(self._task, events)
                 except Outage:

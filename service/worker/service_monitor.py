@@ -11,6 +11,7 @@ import structlog
 from service.manager.deployment_manager import DeploymentManager
 from service.store.health import HealthStore
 from service.store.submissions import RunningService, SubmissionStore
+from service.worker.check_share import GRACE_S, CheckShare
 from stages.errors import StageError
 from stages.predictor.variants import service_address
 from stages.runtimes.protocol import Observation, Runtime, answers
@@ -21,8 +22,6 @@ log = structlog.get_logger()
 
 _RUNTIME_TIMEOUT_S = 4
 _ANSWER_TIMEOUT_S = 2
-_GRACE_S = 5
-"""How long an observation counts after the next check is due. By default, it lasts under 10 s."""
 _SILENT = "The predictor does not answer its health checks."
 _REPLACED = Observation("The shared service was started again.", gone=True, on_purpose=True)
 
@@ -33,18 +32,21 @@ class ServiceMonitor:
         manager: DeploymentManager,
         submissions: SubmissionStore,
         health: HealthStore,
+        share: CheckShare,
         runtime: Runtime,
         interval_s: float,
         patience_s: float,
     ) -> None:
         self._manager, self._submissions, self._health = manager, submissions, health
-        self._runtime, self._patience_s = runtime, patience_s
-        self._lasts = timedelta(seconds=min(interval_s + _GRACE_S, 1e9))
+        self._share, self._runtime, self._patience_s = share, runtime, patience_s
+        self._lasts = timedelta(seconds=min(interval_s + GRACE_S, 1e9))
         self._failing_since: dict[tuple[str, int], float] = {}
 
     async def run_once(self) -> None:
         holders = defaultdict[tuple[str, int], list[RunningService]](list)
-        for service in await self._submissions.running_services():
+        services = await self._submissions.running_services()
+        ours = await self._share.names_among(services)
+        for service in (service for service in services if service.name in ours):
             holders[service.name, service.generation].append(service)
         for ended in self._failing_since.keys() - holders.keys():
             del self._failing_since[ended]

@@ -55,7 +55,13 @@ class Worker:
 
     def busy(self) -> Counter[Stage]:
         """The slots in use."""
-        return Counter(attempt.task.stage for attempt in self._running.values())
+        return Counter(each.task.stage for each in self._running.values() if each.working)
+
+    def _free(self) -> Counter[Stage]:
+        """The next task is claimed while an outcome is stored, but outcomes may not pile up."""
+        slots = Counter({stage: self._stages[stage].slots for stage in self._cued})
+        held = Counter(attempt.task.stage for attempt in self._running.values())
+        return (slots - self.busy()) & (slots + slots - held)
 
     def set_draining(self, draining: bool) -> None:
         """A draining worker finishes its tasks, and takes no more."""
@@ -76,7 +82,7 @@ class Worker:
     async def run_once(self) -> None:
         if self._until_sweep_s() == 0:
             self._cued, self._swept_at = set(self._stages), time.monotonic()
-        free = Counter({stage: self._stages[stage].slots for stage in self._cued}) - self.busy()
+        free = self._free()
         if self.draining or not free:
             return
         # A shutdown waits for the claim, or its tasks would each lose a lease and an attempt.
@@ -124,7 +130,7 @@ class Worker:
 
     async def _run(self, attempt: Attempt) -> None:
         try:
-            ending = await attempt.run()
+            ending = await attempt.run(self._loop.wake)
             for listener in self.on_ending:
                 listener(ending)
             if isinstance(ending, StageRetrying):

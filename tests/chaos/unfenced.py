@@ -7,6 +7,7 @@ from service.store import tasks
 
 def remove_fencing():
     """From now on, any attempt in this process can write to a task that is leased."""
-    for query in (tasks._sql.heartbeat, tasks._sql.report, tasks._sql.requeue, tasks._sql.finish):
+    for name in ("heartbeat", "heartbeats", "report", "requeue", "finish"):
+        query = getattr(tasks._sql, name)
         query.text, fences = re.subn(r"AND attempt = (\S+)", r"AND \1::integer > 0", query.text)
         assert fences == 1, f"Expected one test of the attempt in: {query.text}"

@@ -69,6 +69,7 @@ def test_the_ratios_keep_their_names():
         "latency_vs_temporal",
         "throughput_vs_temporal",
         "throughput_vs_dbos",
+        "default_throughput_vs_dbos",
         "quantize_vs_llmcompressor",
         "serve_vs_generate",
         "serve_vs_vllm",

@@ -66,6 +66,11 @@ SELECT name, started_at, seen_at, seen_at > now() - :silent_after::interval, slo
     drain_asked_at IS NOT NULL, coalesce(seen_at > drain_asked_at, false)
 FROM workers WHERE seen_at > now() - :forgotten_after::interval ORDER BY name;
 
+-- name: running_stage
+-- The names of the live workers that have slots for this stage.
+SELECT name FROM workers
+WHERE seen_at > now() - :silent_after::interval AND slots ? :stage ORDER BY name;
+
 -- name: check_in
 -- A restarted container has its old name, so the start is written each time, and ends a
 -- drain. A crash empties the table, so the worker says whether it was draining. Returns whether it is.

@@ -37,6 +37,19 @@ LATERAL (SELECT record, hf_token FROM submissions WHERE id = submission_id LIMIT
 UPDATE tasks SET lease_until = clock_timestamp() + :lease
 WHERE id = :id AND attempt = :attempt AND lease_until IS NOT NULL RETURNING cancel_requested;
 
+-- name: heartbeats
+-- The same for many, but it passes over a task that is locked, which must not delay the others.
+WITH ours AS MATERIALIZED (
+    SELECT held.* FROM unnest(:ids::bigint[], :attempts::integer[], :leases::interval[])
+        AS beat (task, try, lease),
+    LATERAL (
+        SELECT task, lease FROM tasks WHERE id = task AND attempt = try AND lease_until IS NOT NULL
+        FOR NO KEY UPDATE SKIP LOCKED
+    ) held
+)
+UPDATE tasks SET lease_until = clock_timestamp() + (SELECT max(lease) FROM ours WHERE task = id)
+WHERE id = ANY (ARRAY(SELECT task FROM ours)) RETURNING id, attempt, cancel_requested;
+
 -- name: excuse
 -- Takes back the failure that a lapsed lease counted as, unless too many leases have lapsed.
 UPDATE tasks SET failures = failures - 1, lapsed = array_replace(lapsed, :attempt, 0)
