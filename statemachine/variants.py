@@ -142,12 +142,15 @@ def variants_of(
     count = math.prod(map(len, grid.values()))
     _check_size(parent.spec, patch, grid, count)
     _check_names(parent, combined(patch, dict.fromkeys(grid)), caller)
-    variants, refused = [], []
+    variants, refused, numbers = [], [], dict[str, int]()
     for number, values in enumerate(itertools.product(*grid.values()), start=1):
         combination = dict(zip(grid, values, strict=True))
         try:
             most = max(MAX_ERRORS // count, 2)
-            variants.append(variant_of(parent, combined(patch, combination), caller, most))
+            variants.append(made := variant_of(parent, combined(patch, combination), caller, most))
+            if (first := numbers.setdefault(made.spec.model_dump_json(), number)) != number:
+                message = f"It is the same as combination {first}. Give each value once."
+                raise InvalidInput.of("grid", "repeated_combination", message)
         except InvalidInput as invalid:
             which = f"In combination {number} ({_in_words(combination)}): "
             reworded = [e.model_copy(update={"message": which + e.message}) for e in invalid.errors]

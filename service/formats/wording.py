@@ -115,9 +115,10 @@ def describe_waiting(waiting: Json) -> str:
 
 def describe_condition(record: Json) -> str:
     """In a word or two, what the status alone does not say."""
+    state = str((record.get("health") or {}).get("state", ""))
     if waiting := record.get("waiting"):
-        return f"waiting on {waiting['on']}"
-    return str((record.get("health") or {}).get("state", ""))
+        return f"{state}, " * (state in ("down", "unknown")) + f"waiting on {waiting['on']}"
+    return state
 
 
 def describe_rating(record: Json) -> str | None:

@@ -36,6 +36,8 @@ class Contents:
 
 async def back_up(settings: Settings, file: Path, console: Console) -> Contents:
     """The file appears only once it is whole, and only its owner can read it."""
+    if file.is_file() and file.stat().st_size and not _is_backup(file):
+        raise SetupError(f"{file} exists, and is not a backup. Move it away, or name another file.")
     home = Home(settings.home)
     running, stack = home.running(), home.read()
     if not (running and stack):
@@ -99,6 +101,12 @@ async def restore(settings: Settings, file: Path, console: Console) -> Contents:
                 shutil.rmtree(server.folder, ignore_errors=True)
             raise
         return _contents(archive, stack)
+
+
+def _is_backup(file: Path) -> bool:
+    with contextlib.suppress(SetupError), _opened(file):
+        return True
+    return False
 
 
 def _storage(chosen: dict[str, str], own: dict[str, str]) -> Storage:

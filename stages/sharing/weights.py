@@ -6,6 +6,7 @@ from functools import partial
 from stages.processes.threads import in_thread
 from stages.quantize.job import RECIPE
 from stages.sharing.holdings import Holdings, Need
+from stages.storage.artifacts import matches_its_hashes
 from stages.storage.s3 import Location, Storage
 from statemachine.inputs.spec import Profile
 from statemachine.resources import Phase, Resource, ResourceKind, key_of
@@ -57,7 +58,12 @@ class SharedWeights:
         damaged = self.holdings.submission.damaged_artifacts
         if damaged and weights.artifact in (damaged.model, damaged.reward):
             return False
-        return await self._listing(weights.artifact) == weights.listing
+        if (listing := await self._listing(weights.artifact)) == weights.listing:
+            return True
+        # The same bytes get other ETags when they are restored, or copied to another server.
+        if whole := await in_thread(matches_its_hashes, self.storage, weights.artifact):
+            await self.holdings.amend(weights.kind, lambda _: {"listing": listing})
+        return whole
 
     async def _listing(self, artifact: Artifact) -> str:
         return key_of(await in_thread(self.storage.etags, artifact.bucket, artifact.prefix))

@@ -4,6 +4,7 @@ import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -14,6 +15,9 @@ from statemachine.inputs.spec import Profile
 from statemachine.results.preflight import Source
 from statemachine.results.quantize import Artifact
 from statemachine.value import Value
+
+if TYPE_CHECKING:
+    from botocore.response import StreamingBody
 
 MANIFEST_NAME = "modelyard-manifest.json"
 FORMAT_VERSION = 1
@@ -57,6 +61,28 @@ class Manifest(_Versioned):
     @property
     def size_bytes(self) -> int:
         return sum(file.size for file in self.files.values())
+
+
+@s3_errors()
+def matches_its_hashes(storage: Storage, artifact: Artifact) -> bool:
+    """Reads every file of a stored model, and keeps none."""
+
+    def body(name: str) -> "StreamingBody":
+        return storage.client.get_object(Bucket=artifact.bucket, Key=artifact.prefix + name)["Body"]
+
+    def sha256(name: str) -> str:
+        digest = hashlib.sha256()
+        for chunk in body(name).iter_chunks(2**20):
+            digest.update(chunk)
+        return digest.hexdigest()
+
+    missing = storage.client.exceptions.NoSuchKey, storage.client.exceptions.NoSuchBucket
+    try:
+        manifest = Manifest.model_validate_json(body(MANIFEST_NAME).read())
+        same = (manifest.commit, manifest.size_bytes) == (artifact.commit, artifact.size_bytes)
+        return same and all(sha256(name) == file.sha256 for name, file in manifest.files.items())
+    except (*missing, ValidationError):
+        return False
 
 
 def download(

@@ -52,6 +52,14 @@ async def test_a_backup_needs_a_running_stack(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+async def test_a_backup_replaces_no_other_kind_of_file(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("notes")
+
+    ran = await run_cli("backup", notes, environment={"MODELYARD_HOME": str(tmp_path / "home")})
+
+    assert (ran.status, "is not a backup" in ran.err, notes.read_text()) == (1, True, "notes")
+
+
 @pytest.mark.parametrize(
     ("entries", "complaint"),
     [

@@ -2,12 +2,15 @@
 
 import asyncio
 import functools
+import hashlib
 import signal
 
 import pytest
 
+from service.formats.wording import describe_condition
 from stages.errors import StageError
 from stages.predictor.variants import Variant, service_address
+from stages.storage.artifacts import MANIFEST_NAME, Manifest, StoredFile
 from statemachine.failure import ARTIFACTS_DAMAGED
 from statemachine.inputs.formatter import PRESETS
 from tests import quick_stages
@@ -173,6 +176,35 @@ async def test_weights_whose_objects_changed_are_not_joined(start_yard):
     assert artifacts["reward"]["prefix"] == "shared-chat-v1/1/"
     await tear_down(yard, first, second, third)
     assert yard.stored_keys() == []
+
+
+@pytest.mark.parametrize(("sound", "prefix"), [(True, "v1/1/"), (False, "v2/1/")])
+async def test_weights_that_were_uploaded_again_are_joined_if_their_hashes_hold(
+    start_yard, sound, prefix
+):
+    yard = await start_yard()
+    stored = (await yard.record(await yard.deploy(REPO)))["artifacts"]["model"]
+    content = stored["prefix"].encode()
+    file = StoredFile(size=len(content), sha256=hashlib.sha256(content * sound).hexdigest())
+    source = {name: stored[name] for name in ("repo", "commit", "profile")}
+    manifest = Manifest(files=dict.fromkeys(quick_stages.FILES, file), **source)
+    yard.storage.client.put_object(
+        Bucket=stored["bucket"],
+        Key=stored["prefix"] + MANIFEST_NAME,
+        Body=manifest.model_dump_json(),
+    )
+
+    variant = await yard.record(await yard.deploy(REPO))
+
+    assert variant["artifacts"]["model"]["prefix"] == f"shared-chat-{prefix}"
+
+
+def test_a_list_shows_that_a_holder_is_down_while_it_waits_for_a_sibling():
+    waiting = {"waiting": {"on": "sibling"}}
+    conditions = [
+        describe_condition(waiting | {"health": {"state": s}}) for s in ("down", "starting")
+    ]
+    assert conditions == ["down, waiting on sibling", "waiting on sibling"]
 
 
 async def test_a_founder_that_finds_its_weights_damaged_leaves_them_to_their_holders(start_yard):

@@ -156,6 +156,11 @@ def test_a_grid_gives_each_combination_in_order_after_the_common_patch():
     ]
 
 
+def test_a_grid_that_repeats_a_combination_is_refused():
+    with pytest.raises(InvalidInput, match=r"In combination 3 .* the same as combination 1"):
+        variants_of(submitted(), {}, {TEMPERATURE: ["0.5", "1", "0.50"]}, "ada")
+
+
 @pytest.mark.parametrize("common", [{TEMPERATURE: 0}, {"generation_params": {"temperature": 0}}])
 @pytest.mark.parametrize(
     "grid", [{TEMPERATURE: [0.5]}, {"generation_params": [{"temperature": 0.5}]}]
