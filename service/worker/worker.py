@@ -58,10 +58,14 @@ class Worker:
         return Counter(each.task.stage for each in self._running.values() if each.working)
 
     def _free(self) -> Counter[Stage]:
-        """The next task is claimed while an outcome is stored, but outcomes may not pile up."""
+        """A lone slot gets its next task while an outcome is stored, but no more pile up.
+
+        Other stages wait for their outcomes, so that their claims are fewer and larger.
+        """
         slots = Counter({stage: self._stages[stage].slots for stage in self._cued})
+        ahead = Counter(stage for stage in slots if slots[stage] == 1) - self.busy()
         held = Counter(attempt.task.stage for attempt in self._running.values())
-        return (slots - self.busy()) & (slots + slots - held)
+        return (slots + ahead - held) & slots
 
     def set_draining(self, draining: bool) -> None:
         """A draining worker finishes its tasks, and takes no more."""
