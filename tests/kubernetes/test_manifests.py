@@ -154,10 +154,14 @@ async def test_gpus_follow_the_model_and_its_context(stage_context, billions, to
     assert int(limits.get("nvidia.com/gpu", 0)) == gpus
 
 
-async def test_a_cpu_pod_has_room_for_its_weights_in_float32(stage_context):
-    [container] = (await render(stage_context, 3 * 10**9))["spec"]["predictor"]["containers"]
+@pytest.mark.parametrize(("compiled", "least", "most"), [(True, 5e9, 12e9), (False, 12e9, 24e9)])
+async def test_a_cpu_pod_has_room_for_its_weights_as_its_kernels_hold_them(
+    stage_context, compiled, least, most
+):
+    manifest = await render(stage_context, 3 * 10**9, predictor_compiled=compiled)
+    [container] = manifest["spec"]["predictor"]["containers"]
 
-    assert 12e9 < int(container["resources"]["limits"]["memory"].removesuffix("Mi")) * 2**20 < 24e9
+    assert least < int(container["resources"]["limits"]["memory"].removesuffix("Mi")) * 2**20 < most
 
 
 @pytest.mark.parametrize(

@@ -153,6 +153,12 @@ def no_threads(monkeypatch):
         monkeypatch.setattr(module, "in_thread", between_pauses)
 
 
+@pytest.fixture(autouse=True)
+def no_restores(monkeypatch):
+    """These objects have no content, so weights whose listing has changed are never whole."""
+    monkeypatch.setattr(weights, "matches_its_hashes", lambda storage, artifact: False)
+
+
 def check_what_is_held(variants, world, record, killed):
     for submission in (variant.submission for variant in variants):
         for artifact in filter(None, dict(submission.artifacts or {}).values()):
