@@ -33,7 +33,7 @@ class RequestQueue:
         self._executor, self._concurrency, self._places = executor, concurrency, places
         self._lines: dict[str | None, deque[_Ticket]] = {}
         """In the order in which their callers will be served. None of them is empty."""
-        self._running = self._passed_over = 0
+        self._running = self._users_running = self._passed_over = 0
         self._typical_s = 1.0
 
     @property
@@ -53,6 +53,7 @@ class RequestQueue:
                 self._leave(caller, ticket)
             elif ticket.result():
                 self._running -= 1
+                self._users_running -= caller is not None
                 self._call_next()
 
     async def _work(self, work: Callable[[threading.Event], T]) -> T:
@@ -86,19 +87,21 @@ class RequestQueue:
         ticket.set_result(False)
 
     def _call_next(self) -> None:
-        if self._running == self._concurrency or not self._lines:
-            return
-        caller = next((name for name in self._lines if name is not None), None)
-        # Users go first, but no more than a queue's worth of them, or a scorer would time out.
-        if None in self._lines and self._passed_over >= self._places:
-            caller = None
-        passing_over = caller is not None and None in self._lines
-        self._passed_over = self._passed_over + 1 if passing_over else 0
-        line = self._lines.pop(caller)
-        line.popleft().set_result(True)
-        self._running += 1
-        if line:
-            self._lines[caller] = line
+        while self._running < self._concurrency and self._lines:
+            caller = next((name for name in self._lines if name is not None), None)
+            # Users go first, but no more than a queue's worth of them, or a scorer would time out.
+            if None in self._lines and self._passed_over >= self._places:
+                caller = None
+            elif caller is None and self._users_running:  # It would slow the steps that they share.
+                return
+            passing_over = caller is not None and None in self._lines
+            self._passed_over = self._passed_over + 1 if passing_over else 0
+            line = self._lines.pop(caller)
+            line.popleft().set_result(True)
+            self._running += 1
+            self._users_running += caller is not None
+            if line:
+                self._lines[caller] = line
 
     def _leave(self, caller: str | None, ticket: _Ticket) -> None:
         self._lines[caller].remove(ticket)

@@ -57,3 +57,20 @@ async def test_a_scorer_is_not_starved_by_users_who_never_pause():
         await asyncio.gather(ask("a", 10), ask("b", 10), ask(None, 1))
 
     assert order.index(None) == 1 + 4
+
+
+async def test_checks_do_not_join_a_users_batch_and_start_together_after_it():
+    order, go, both = [], threading.Event(), threading.Barrier(2, timeout=60)
+    with ThreadPoolExecutor(8) as executor:
+        queue = RequestQueue(executor, 8, places=4)
+        first = asyncio.create_task(queue.run(lambda _: (go.wait(), order.append("a")), "a"))
+        checks = asyncio.gather(
+            *(queue.run(lambda _: (both.wait(), order.append(".")), None) for _ in range(2))
+        )
+
+        await asyncio.create_task(queue.run(lambda _: order.append("b"), "b"))
+        assert (order, queue.admitted) == (["b"], 3)
+        go.set()
+        await asyncio.gather(first, checks)
+
+    assert "".join(order) == "ba.."
