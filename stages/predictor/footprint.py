@@ -1,4 +1,4 @@
-"""How much memory a predictor needs at its peak, on this machine's CPU. It imports no torch."""
+"""How much memory a predictor needs at its peak, on a CPU or on a GPU. It imports no torch."""
 
 import contextlib
 from pathlib import Path
@@ -16,6 +16,8 @@ _PROCESS_BYTES = 700 * 2**20
 """Python with torch imported, and the process that renders a chat template."""
 _TRANSFORMERS_BYTES = 250 * 2**20
 _COMPILER_BYTES = 100 * 2**20
+_CUDA_BYTES = 2**30
+"""CUDA's context, its libraries' workspaces, and the activations of recorded steps."""
 _TUNED = ("Llama", "Mistral", "Qwen2", "Qwen3", "Gemma2", "Gemma3", "Phi3")
 _PAGE_SLACK = 128
 """Tokens that a candidate's first and last pages may hold beside its own."""
@@ -31,39 +33,70 @@ def memory_bytes(
     assert submission.preflight
     settings = settings or PredictorSettings.model_construct()
     model, reward = submission.preflight.model, submission.preflight.reward
-    params = submission.preflight.fit(submission.spec.generation_params)
-    length = params.max_input_tokens + params.max_output_tokens
-    tuned = settings.predictor_tuned and model.architecture.removesuffix("ForCausalLM") in _TUNED
-    remote = settings.predictor_vllm_url is not None
+    tuned, remote = _is_tuned(model, settings), settings.predictor_vllm_url is not None
     compiled = tuned and settings.predictor_compiled and not remote
-
     total = _PROCESS_BYTES + (_TRANSFORMERS_BYTES if reward or not (tuned or remote) else 0)
     total += _COMPILER_BYTES if compiled else 0
     if not remote:
-        float32 = submission.spec.quantization is Profile.NONE and _stored_as_float32(model)
-        width = 4 if float32 or not (_has_bfloat16() if bfloat16 is None else bfloat16) else 2
-        if tuned:
-            cache = _tuned_cache(width * cache_numbers(model), params, settings)
-        else:
-            tokens = max(length, min(params.best_of * length, MAX_GENERATED))
-            cache = 2 * width * cache_numbers(model) * tokens
-        total += ((compiled and _as_quantized(submission)) or _weights(model, width)) + cache
-    if reward:
-        tokens = min(length, reward.context_tokens or length)
-        rows = (REWARD_BATCH if compiled or remote else min(params.best_of, REWARD_BATCH)) + 1
-        total += _weights(reward, 4) + 4 * cache_numbers(reward) * rows * tokens
-    return total
+        width = _width(submission, _has_bfloat16() if bfloat16 is None else bfloat16)
+        total += (compiled and _as_quantized(submission)) or _weights(model, width)
+        room = settings.batch_bytes(on_gpu=False)
+        total += _cache(submission, settings, width, room, compiled=compiled)
+    return total + _reward(submission, settings)
 
 
-def _tuned_cache(token_bytes: int, params: GenerationParams, settings: PredictorSettings) -> int:
+def gpu_bytes(submission: Submission, settings: PredictorSettings) -> int:
+    """The same for the memory of a GPU, where all weights are floats. 0 if it needs none."""
+    assert submission.preflight
+    total = _reward(submission, settings)
+    if not settings.predictor_vllm_url:
+        width, room = _width(submission, bfloat16=True), settings.batch_bytes(on_gpu=True)
+        total += _weights(submission.preflight.model, width)
+        total += _cache(submission, settings, width, room, compiled=False)
+    return total and total + _CUDA_BYTES
+
+
+def _is_tuned(model: CheckedModel, settings: PredictorSettings) -> bool:
+    return settings.predictor_tuned and model.architecture.removesuffix("ForCausalLM") in _TUNED
+
+
+def _width(submission: Submission, bfloat16: bool) -> int:
+    """The bytes of a float."""
+    assert submission.preflight
+    model = submission.preflight.model
+    float32 = submission.spec.quantization is Profile.NONE and _stored_as_float32(model)
+    return 2 if bfloat16 and not float32 else 4
+
+
+def _cache(
+    submission: Submission, settings: PredictorSettings, width: int, room: int, *, compiled: bool
+) -> int:
+    assert submission.preflight
+    model, params = submission.preflight.model, submission.served_params
+    token_bytes, length = width * cache_numbers(model), _length(params)
+    if not _is_tuned(model, settings):
+        return 2 * token_bytes * max(length, min(params.best_of * length, MAX_GENERATED))
     generated = min(params.best_of * params.max_output_tokens, MAX_GENERATED)
-    running = one = token_bytes * (
-        params.max_input_tokens + generated + params.best_of * _PAGE_SLACK
-    )
-    if settings.predictor_compiled:
-        running = max(one, min(settings.predictor_batch_mb * 2**20, settings.predictor_batch * one))
+    one = token_bytes * (params.max_input_tokens + generated + params.best_of * _PAGE_SLACK)
+    # On torch, the running requests are copied when one joins or leaves.
+    running = (1 if compiled else 2) * max(one, min(room, settings.predictor_batch * one))
     # Blocks of the prefix cache are small, so a tiny model takes very long to fill it.
     return running + min(settings.predictor_prefix_cache_mb * 2**20, 16 * one)
+
+
+def _reward(submission: Submission, settings: PredictorSettings) -> int:
+    assert submission.preflight
+    if not (reward := submission.preflight.reward):
+        return 0
+    params = submission.served_params
+    tokens = min(_length(params), reward.context_tokens or _length(params))
+    batched = settings.predictor_vllm_url or _is_tuned(submission.preflight.model, settings)
+    rows = (REWARD_BATCH if batched else min(params.best_of, REWARD_BATCH)) + 1
+    return _weights(reward, 4) + 4 * cache_numbers(reward) * rows * tokens
+
+
+def _length(params: GenerationParams) -> int:
+    return params.max_input_tokens + params.max_output_tokens
 
 
 def _as_quantized(submission: Submission) -> int | None:

@@ -117,22 +117,21 @@ def _engine(folder: Path, config: PredictorConfig, settings: PredictorSettings) 
 def _tuned(checkpoint: "Checkpoint", device: "torch.device", settings: PredictorSettings) -> Engine:
     from stages.predictor.engines.tuned.engine import TunedEngine
 
-    prefix_bytes, notes = settings.predictor_prefix_cache_mb * 2**20, []
-    if device.type == "cpu" and settings.predictor_compiled:
+    on_gpu, notes = device.type == "cuda", []
+    limits = {
+        "concurrency": settings.predictor_batch,
+        "batch_bytes": settings.batch_bytes(on_gpu=on_gpu),
+        "prefix_bytes": settings.predictor_prefix_cache_mb * 2**20,
+    }
+    if not on_gpu and settings.predictor_compiled:
         from stages.predictor.engines.compiled.engine import CompiledEngine
         from stages.predictor.engines.compiled.selftest import KernelsUnsound
 
         try:
-            return CompiledEngine(
-                checkpoint,
-                int8=settings.predictor_int8,
-                concurrency=settings.predictor_batch,
-                batch_bytes=settings.predictor_batch_mb * 2**20,
-                prefix_bytes=prefix_bytes,
-            )
+            return CompiledEngine(checkpoint, int8=settings.predictor_int8, **limits)
         except KernelsUnsound as problem:
             notes.append(f"torch's kernels are used, since the compiled ones can't be: {problem}.")
-    engine = TunedEngine(checkpoint, device, prefix_bytes=prefix_bytes)
+    engine = TunedEngine(checkpoint, device, **limits)
     engine.notes += notes
     return engine
 

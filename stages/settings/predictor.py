@@ -21,9 +21,11 @@ class PredictorSettings(EnvironmentSettings):
     predictor_int8: bool = True
     """Whether `w8a8` models use int8 activations on a CPU. Off is more exact, and slower."""
     predictor_batch: int = Field(8, ge=1, le=64)
-    """Requests that the compiled kernels compute together."""
+    """Requests that the tuned engine computes together."""
     predictor_batch_mb: int = Field(256, ge=0)
     """Memory for those requests' keys and values. A request that needs more runs alone."""
+    predictor_gpu_batch_mb: int = Field(2048, ge=0)
+    """The same on a GPU."""
     predictor_prefix_cache_mb: int = Field(128, ge=0)
     """Memory in which a predictor keeps recent prompts for their next turn."""
     predictor_vllm_url: str | None = Field(None, pattern=r"^https?://")
@@ -34,3 +36,6 @@ class PredictorSettings(EnvironmentSettings):
     """Requests that a predictor sends to that server at once."""
     predictor_vllm_wait_s: float = Field(600, ge=0)
     """How long a starting predictor waits for that server."""
+
+    def batch_bytes(self, *, on_gpu: bool) -> int:
+        return (self.predictor_gpu_batch_mb if on_gpu else self.predictor_batch_mb) * 2**20

@@ -8,8 +8,8 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
+from stages.predictor.engines import batching
 from stages.predictor.engines.checkpoint import Checkpoint
-from stages.predictor.engines.compiled import engine as engine_module
 from stages.predictor.engines.compiled.batch import CHUNK, Batch
 from stages.predictor.engines.compiled.request import Request
 from stages.predictor.engines.protocol import Abandoned, Job, NotFinite, Sampling
@@ -44,7 +44,7 @@ def join(batch, prompt, count=1, max_tokens=12, tapes=None, **sampling):
 def finish(batch):
     steps = 0
     while batch.busy:
-        batch.step(2)
+        batch.step()
         steps += 1
     return steps
 
@@ -76,7 +76,9 @@ async def test_a_request_gives_the_same_bits_alone_and_in_company(profile, livel
     for seed in range(30):
         requests.append(join(batch, **some_request(seed)))
         for _ in range(chance.randrange(4)):
-            batch.step(chance.choice([1, 2]))
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(torch, "get_num_threads", lambda: chance.choice([1, 2]))
+                batch.step()
     finish(batch)
 
     assert any(request.cached for request in requests)
@@ -104,10 +106,10 @@ def test_eight_requests_take_the_steps_of_one(network):
 def test_a_long_prompt_holds_up_neither_a_reply_nor_a_short_prompt(network):
     batch = Batch(network, PLENTY, 0)
     talking = join(batch, some_tokens(5), max_tokens=100)
-    batch.step(1)
+    batch.step()
     long, short = join(batch, some_tokens(10 * CHUNK)), join(batch, some_tokens(20))
     for _ in range(4):
-        batch.step(1)
+        batch.step()
 
     assert (lengths(talking), lengths(long), lengths(short)) == ([5], [0], [4])
     assert long.unread == 6 * CHUNK + 20
@@ -118,7 +120,7 @@ def test_past_its_memory_requests_wait_in_order_and_a_larger_one_runs_alone(netw
     first, large, small = (join(batch, some_tokens(length)) for length in (100, 500, 10))
     order, most = [], 0
     while batch.busy:
-        batch.step(1)
+        batch.step()
         running = [r for r in (first, large, small) if r.pages.held and not r.ended.is_set()]
         order += [request for request in running if request not in order]
         most = max(most, len(running))
@@ -160,7 +162,7 @@ def test_a_request_that_fails_or_leaves_harms_no_other(tmp_path):
     beside = join(batch, **sound)
     broken, leaving = join(batch, [9], tapes=[Broken()]), join(batch, [9], max_tokens=500)
     for _ in range(3):
-        batch.step(2)
+        batch.step()
     leaving.job.abandoned.set()
     (never_started := join(batch, [9])).job.abandoned.set()
     finish(batch)
@@ -197,7 +199,7 @@ def test_the_next_turn_finds_the_full_pages_of_its_prompt(lively_model):
 def test_candidates_beyond_the_limit_come_in_waves(lively_model, monkeypatch):
     engine, prompt = compiled(lively_model), some_tokens(20)
     together = generate(engine, prompt, count=5, seed=3)
-    monkeypatch.setattr(engine_module, "MAX_GENERATED", 24)
+    monkeypatch.setattr(batching, "MAX_GENERATED", 24)
     assert generate(engine, prompt, count=5, seed=3) == together
 
 

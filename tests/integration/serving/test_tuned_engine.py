@@ -6,11 +6,11 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
+from stages.predictor.engines import batching
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Job, NotFinite, Sampling
-from stages.predictor.engines.tuned import engine as engine_module
 from stages.predictor.engines.tuned.engine import TunedEngine
-from stages.predictor.engines.tuned.graph import eager
+from stages.predictor.engines.tuned.graph import FixedStep, Size, eager
 from stages.predictor.engines.tuned.shape import supported
 from tests.integration.serving.rig import (
     LIVELY,
@@ -78,7 +78,7 @@ def assert_equals_transformers(folder):
     expected = model.generate(
         torch.tensor([prompt]), do_sample=False, max_new_tokens=24, eos_token_id=None
     )
-    for engine in (compiled(folder), tuned(folder), tuned(folder, record=eager)):
+    for engine in (compiled(folder), tuned(folder)):
         [greedy] = generate(engine, prompt, max_tokens=24, temperature=0)
         assert greedy.tokens == expected[0, len(prompt) :].tolist()
         for tape in generate(engine, prompt, limits=[24, 3, 24, 9], max_tokens=24, seed=1):
@@ -149,18 +149,20 @@ def rows_per_pass(engine, monkeypatch):
     passes, forward = [], engine.network.forward
 
     def counting(buffer, tokens, *arguments, **options):
-        passes.append(len(tokens))
+        passes.append(tokens.numel())
         return forward(buffer, tokens, *arguments, **options)
 
     monkeypatch.setattr(engine.network, "forward", counting)
     return passes
 
 
-def test_the_prompt_is_computed_once_and_finished_candidates_are_dropped(lively_model, monkeypatch):
+def test_the_prompt_is_computed_once_and_the_steps_end_with_the_last_candidate(
+    lively_model, monkeypatch
+):
     engine = tuned(lively_model)
     passes = rows_per_pass(engine, monkeypatch)
     generate(engine, some_tokens(150), limits=[1, 2, 2, 5])
-    assert passes == [128, 22, 3, 1, 1, 1]
+    assert passes == [128, 22, 4, 4, 4, 4]
 
 
 def cached_tokens(engine, prompt):
@@ -200,7 +202,7 @@ def test_the_prefix_cache_keeps_to_its_budget_and_loses_the_oldest_ends_first(li
 def test_candidates_beyond_the_buffers_limit_come_in_waves(lively_model, monkeypatch):
     engine, prompt = tuned(lively_model), some_tokens(20)
     together = generate(engine, prompt, count=5, seed=3)
-    monkeypatch.setattr(engine_module, "MAX_GENERATED", 24)
+    monkeypatch.setattr(batching, "MAX_GENERATED", 24)
     passes = rows_per_pass(engine, monkeypatch)
     in_waves = generate(engine, prompt, count=5, seed=3)
     assert [tape.tokens for tape in in_waves] == [tape.tokens for tape in together]
@@ -225,7 +227,7 @@ def test_a_fixed_step_never_waits_for_the_host(lively_model):
         return step
 
     network = TunedEngine(Checkpoint(lively_model), torch.device("meta")).network
-    engine_module.FixedStep(network, 4, 64, record)
+    FixedStep(network, Size(2, 4, 64), torch.empty(2**20, device="meta"), record)
     assert len(recorded) == 1
 
 

@@ -1,6 +1,5 @@
 """One request on its way through the batch: its pages, its candidates and their next rows."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from torch import Tensor
 
+from stages.predictor.engines import batching
 from stages.predictor.engines.compiled.attention import PAGE
 from stages.predictor.engines.compiled.memory import PagePool, Pages, pages_for
 from stages.predictor.engines.compiled.network import Draw, Row
@@ -24,14 +24,14 @@ class _Candidate:
     pages: Pages | None = None
 
 
-class Request:
+class Request(batching.Request):
+    """Its pages stay as long as it does, since a step may use them after it has ended."""
+
     def __init__(
         self, job: Job, continuations: Sequence[Continuation], uniforms: list[list[float]]
     ) -> None:
-        self.job, sampling = job, job.sampling
-        self.ended = threading.Event()
-        self.error: BaseException | None = None
-        self.cached = self._stored = self.generated = 0
+        super().__init__(job)
+        self._stored, sampling = 0, job.sampling
         tokens = np.zeros((len(continuations), sampling.max_tokens), np.int64)
         self._candidates = [
             _Candidate(continuation, own_uniforms, own_tokens, own_tokens.ctypes.data)
@@ -59,7 +59,6 @@ class Request:
 
     @property
     def unread(self) -> int:
-        """The tokens of the prompt that are yet to be computed."""
         return len(self.job.prompt) - self._stored
 
     def start_from(self, cached: Sequence[Tensor]) -> None:
@@ -103,11 +102,6 @@ class Request:
                 going_on.append(candidate)
         self.generated += 1
         self._candidates = going_on if self.generated < self.job.sampling.max_tokens else []
-
-    def end(self, error: BaseException | None = None) -> None:
-        """Its pages stay as long as it does, since a step may be about to use them."""
-        self.error = error
-        self.ended.set()
 
     def _fork(self, pool: PagePool) -> None:
         """Candidates share the prompt's full pages, and each writes on in a copy of the last."""

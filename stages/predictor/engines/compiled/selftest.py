@@ -12,7 +12,6 @@ from stages.predictor.engines.compiled.memory import Pages, pages_for
 from stages.predictor.engines.compiled.network import Network
 from stages.predictor.engines.compiled.packing import Precision
 from stages.predictor.engines.tuned import network as in_torch
-from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
 from stages.predictor.engines.tuned.shape import Shape
 from stages.predictor.engines.tuned.weights import Weights
 
@@ -91,13 +90,11 @@ def self_test(weights: Weights, precision: Precision, cpu: Cpu) -> None:
         )
     dtype = like.values.dtype if like.scale is None else precision.dtype
     small = _RandomWeights(shape, like, dtype)
-    tokens, device = torch.arange(_TOKENS), torch.device("cpu")
+    tokens = list(range(_TOKENS))
     try:
-        buffer = KeyValueBuffer(small.shape, _TOKENS, torch.float32, device)
-        plain = in_torch.Network(small, torch.float32, device, lambda: None)
-        owners = torch.full_like(tokens, SHARED)
-        expected = plain.forward(buffer, tokens, tokens, owners, tokens, _OUTPUTS)
-        found = logits_of(Network(small, precision, cpu, 1), tokens.tolist(), _OUTPUTS)
+        plain = in_torch.Network(small, torch.float32, torch.device("cpu"), lambda: None)
+        _, expected = plain.read([], tokens, _OUTPUTS)
+        found = logits_of(Network(small, precision, cpu, 1), tokens, _OUTPUTS)
     except (OSError, RuntimeError) as failure:
         raise KernelsUnsound(str(failure).strip().partition("\n")[0][:200]) from failure
     error = float((found - expected).norm() / expected.norm())

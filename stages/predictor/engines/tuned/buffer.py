@@ -1,4 +1,7 @@
-"""One buffer of keys and values for the prompt and all its candidates."""
+"""Keys and values, with a lane for each request: its prompt, and then all its candidates."""
+
+import math
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -10,64 +13,55 @@ SHARED = -1
 UNUSED = -2
 
 
+@dataclass(frozen=True)
 class KeyValueBuffer:
-    """Each token takes the next free slot, and a mask keeps a candidate from seeing the others'.
+    """Each token takes its lane's next slot, and a mask keeps a candidate from seeing the others'.
 
-    So the prompt is stored once and read once a step, however many candidates there are.
+    So a prompt is stored once and read once a step, however many candidates there are. Requests
+    have a lane each, because a NaN would get through a mask.
     """
 
-    def __init__(self, shape: Shape, slots: int, dtype: torch.dtype, device: torch.device) -> None:
-        self._shape = shape
-        size = (2 * shape.kv_heads, slots, shape.head_size)
-        self.layers = [torch.zeros(size, dtype=dtype, device=device) for _ in shape.windows]
-        """For each layer, the key heads and then the value heads."""
-        self.owners = torch.full((slots,), UNUSED, device=device)
-        self.positions = torch.zeros(slots, dtype=torch.long, device=device)
-        self.used = 0
+    numbers: Tensor
+    """By layer, lane, head and slot. The key heads come before the value heads."""
+    owners: Tensor
+    positions: Tensor
 
-    def reserve(self, count: int, granule: int) -> Tensor:
-        """The next free slots. The buffer grows by whole granules.
+    @classmethod
+    def within(cls, room: Tensor, shape: Shape, lanes: int, slots: int) -> "KeyValueBuffer":
+        """An empty one, whose numbers are the start of a flat tensor."""
+        size = (len(shape.windows), lanes, 2 * shape.kv_heads, slots, shape.head_size)
+        owners = torch.full((lanes, slots), UNUSED, device=room.device)
+        return cls(room[: math.prod(size)].view(size).zero_(), owners, torch.zeros_like(owners))
 
-        It is copied to grow, since oneDNN would copy a slice of a larger one in every step, and it
-        compiles a kernel for each new size.
-        """
-        if (missing := self.used + count - len(self.owners)) > 0:
-            extra = -(-missing // granule) * granule
-            heads, _, size = self.layers[0].shape
-            zeros = self.layers[0].new_zeros(heads, extra, size)
-            for index, layer in enumerate(self.layers):
-                self.layers[index] = torch.cat([layer, zeros], dim=1)
-            self.owners = torch.cat([self.owners, self.owners.new_full((extra,), UNUSED)])
-            self.positions = torch.cat([self.positions, self.positions.new_zeros(extra)])
-        self.used += count
-        return torch.arange(self.used - count, self.used, device=self.owners.device)
+    @classmethod
+    def of_prompt(cls, blocks: list[Tensor]) -> "KeyValueBuffer":
+        """One lane, of blocks that `block` gave."""
+        numbers = torch.cat(blocks, dim=3)
+        positions = torch.arange(numbers.shape[3], device=numbers.device)[None]
+        return cls(numbers, torch.full_like(positions, SHARED), positions)
 
-    def claim(self, slots: Tensor, owners: Tensor, positions: Tensor) -> dict[int | None, Tensor]:
+    def claim(
+        self, slots: Tensor, owners: Tensor, positions: Tensor, windows: set[int | None]
+    ) -> dict[int | None, Tensor]:
         """Gives the slots to new tokens. Returns, for each window size, what those can't see."""
-        self.owners.index_copy_(0, slots, owners)
-        self.positions.index_copy_(0, slots, positions)
-        age = positions[:, None] - self.positions
-        hidden = (age < 0) | ((self.owners != SHARED) & (self.owners != owners[:, None]))
-        return {
-            window: hidden if window is None else hidden | (age >= window)
-            for window in set(self._shape.windows)
-        }
+        self.owners.scatter_(1, slots, owners)
+        self.positions.scatter_(1, slots, positions)
+        age, held_by = positions[:, :, None] - self.positions[:, None], self.owners[:, None]
+        hidden = (age < 0) | ((held_by != SHARED) & (held_by != owners[:, :, None]))
+        return {size: hidden if size is None else hidden | (age >= size) for size in windows}
 
-    def read(self, index: int, block: int) -> Tensor:
-        return torch.stack([layer[:, index * block : (index + 1) * block] for layer in self.layers])
+    def block(self, index: int, length: int) -> Tensor:
+        return self.numbers[:, :, :, index * length : (index + 1) * length].clone()
 
-    def load(self, blocks: list[Tensor]) -> None:
-        """Starts the buffer anew with blocks of a prompt that `read` gave."""
-        self.used = sum(block.shape[2] for block in blocks)
-        self.layers = [torch.cat(parts, dim=1) for parts in zip(*blocks, strict=True)]
-        self.positions = torch.arange(self.used, device=self.owners.device)
-        self.owners = torch.full_like(self.positions, SHARED)
+    def copy_of(self, lane: int, used: int) -> "KeyValueBuffer":
+        one = slice(lane, lane + 1)
+        parts = self.numbers[:, one, :, :used], self.owners[one, :used], self.positions[one, :used]
+        return KeyValueBuffer(*(part.clone() for part in parts))
 
-    def copy_from(self, other: "KeyValueBuffer") -> None:
+    def fill(self, lane: int, other: "KeyValueBuffer") -> None:
         """In place, because a CUDA graph holds on to these very tensors."""
-        self.used = used = other.used
-        for mine, theirs in zip(self.layers, other.layers, strict=True):
-            mine[:, :used] = theirs[:, :used]
-            mine[:, used:] = 0  # a NaN left by an earlier request would get through the mask
-        self.owners[:used], self.owners[used:] = other.owners[:used], UNUSED
-        self.positions[:used] = other.positions[:used]
+        used = other.owners.shape[1]
+        self.numbers[:, lane, :, :used] = other.numbers[:, 0]
+        self.numbers[:, lane, :, used:] = 0  # a NaN left there would get through the mask
+        self.owners[lane, :used], self.owners[lane, used:] = other.owners[0], UNUSED
+        self.positions[lane, :used], self.positions[lane, used:] = other.positions[0], 0

@@ -1,14 +1,14 @@
 """The forward pass in torch, in as few calls as it can take."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from stages.predictor.engines.tuned.buffer import KeyValueBuffer
+from stages.predictor.engines.tuned.buffer import SHARED, KeyValueBuffer
 from stages.predictor.engines.tuned.rope import Rope
 from stages.predictor.engines.tuned.weights import Block, Layer, Projection, Weights
 
@@ -55,31 +55,36 @@ class Network:
         slots: Tensor,
         outputs: int,
     ) -> Tensor:
-        """Stores the tokens in the buffer's slots, and gives the logits of the last `outputs`."""
-        shape, dtype, count = self.shape, self.dtype, len(tokens)
+        """Stores the tokens in the buffer's slots, and gives the logits of the last `outputs`.
+
+        Each tensor has a row for each of the buffer's lanes.
+        """
+        shape, dtype, (lanes, count) = self.shape, self.dtype, tokens.shape
         heads, group, size = shape.heads, shape.heads // shape.kv_heads, shape.head_size
         masks = {
             window: torch.zeros_like(hidden, dtype=dtype).masked_fill_(hidden, -math.inf)
-            for window, hidden in buffer.claim(slots, owners, positions).items()
+            for window, hidden in buffer.claim(slots, owners, positions, set(shape.windows)).items()
         }
-        masks = {window: mask.repeat(group, 1) for window, mask in masks.items()}
+        masks = {window: mask.repeat(1, group, 1)[:, None] for window, mask in masks.items()}
         turns = {}
         for window, (frequencies, lengths) in self._turns.items():
-            angles = (positions[:, None] * frequencies)[:, None]
+            angles = positions[:, :, None, None] * frequencies
             turns[window] = torch.complex(angles.cos() * lengths, angles.sin() * lengths)
 
         # Made once for all layers: a view costs as much as a small sum.
-        projected = torch.empty(count, heads + 2 * shape.kv_heads, size, device=self.device)
-        turned = projected[:, : heads + shape.kv_heads]
-        pairs = torch.view_as_complex(turned.unflatten(2, (-1, 2)))
-        by_token = projected.transpose(0, 1)
+        projected = torch.empty(lanes, count, heads + 2 * shape.kv_heads, size, device=self.device)
+        turned = projected[:, :, : heads + shape.kv_heads]
+        pairs = torch.view_as_complex(turned.unflatten(3, (-1, 2)))
+        by_token = projected.transpose(1, 2)
         by_head = torch.empty(by_token.shape, dtype=dtype, device=self.device)
-        queries, entries = by_head[:heads].view(shape.kv_heads, -1, size), by_head[heads:]
-        attended = torch.empty(count, heads * size, dtype=dtype, device=self.device)
-        attended_by_head = attended.view(count, shape.kv_heads, group, -1).permute(1, 2, 0, 3)
+        queries = by_head[:, :heads].view(lanes, shape.kv_heads, -1, size)
+        entries = by_head[:, heads:]
+        places = slots[:, None, :, None].expand_as(entries)
+        attended = torch.empty(lanes, count, heads * size, dtype=dtype, device=self.device)
+        attended_by_head = attended.view(lanes, count, -1, group, size).permute(0, 2, 3, 1, 4)
 
         state = self._embedding[tokens].float() * shape.embedding_scale
-        for layer, stored in zip(self._layers, buffer.layers, strict=True):
+        for layer, stored in zip(self._layers, buffer.numbers, strict=True):
             self._govern()
             inputs = self._normalise(state, layer.attention.gain)
             projected.copy_(layer.attention.inward(inputs).view_as(projected))
@@ -87,19 +92,30 @@ class Network:
                 turned.copy_(self._normalise(turned, None).mul_(layer.head_gains))
             pairs.mul_(turns[layer.window])
             by_head.copy_(by_token)
-            stored.index_copy_(1, slots, entries)
+            stored.scatter_(2, places, entries)
             if not outputs and layer is self._layers[-1]:
-                return state[:0]
+                return state[:, :0]
             mixed = _attend(queries, stored, masks[layer.window], shape.score_cap)
             attended_by_head.copy_(mixed.view_as(attended_by_head))
             self._add(state, layer.attention, attended)
-            gate, up = layer.mlp.inward(self._normalise(state, layer.mlp.gain)).chunk(2, dim=1)
+            gate, up = layer.mlp.inward(self._normalise(state, layer.mlp.gain)).chunk(2, dim=2)
             gate = (
                 functional.gelu(gate, approximate="tanh") if shape.gemma else functional.silu(gate)
             )
             self._add(state, layer.mlp, gate.mul_(up))
-        last = self._normalise(state[-outputs:], self._final_gain)
+        last = self._normalise(state[:, -outputs:], self._final_gain)
         return _capped(functional.linear(last.to(dtype), self._head), shape.logit_cap)
+
+    def read(
+        self, earlier: list[Tensor], tokens: Sequence[int], outputs: int
+    ) -> tuple[KeyValueBuffer, Tensor]:
+        """Computes more of a prompt after its earlier blocks, in a buffer of just that length."""
+        shape, ids = self.shape, torch.tensor([tokens], device=self.device)
+        size = (len(shape.windows), 1, 2 * shape.kv_heads, len(tokens), shape.head_size)
+        buffer = KeyValueBuffer.of_prompt([*earlier, self._embedding.new_zeros(size)])
+        slots = buffer.positions[:, -len(tokens) :].clone()
+        logits = self.forward(buffer, ids, slots, torch.full_like(slots, SHARED), slots, outputs)
+        return buffer, logits[0]
 
     def _normalise(self, rows: Tensor, gain: Tensor | None) -> Tensor:
         return functional.rms_norm(rows, rows.shape[-1:], gain, self.shape.epsilon)
@@ -149,12 +165,12 @@ class Network:
 
 def _attend(queries: Tensor, stored: Tensor, mask: Tensor, cap: float | None) -> Tensor:
     """The query heads that share a key head are rows of one matrix, so no key is read twice."""
-    keys, values = stored.chunk(2)
+    keys, values = stored.chunk(2, dim=1)
     if cap:  # The fused kernel has no cap.
-        return torch.bmm(_capped(torch.bmm(queries, keys.mT), cap).add_(mask).softmax(-1), values)
+        return _capped(queries @ keys.mT, cap).add_(mask).softmax(-1) @ values
     return functional.scaled_dot_product_attention(
-        queries[None], keys[None], values[None], mask, scale=1.0
-    )[0].contiguous()
+        queries, keys, values, mask, scale=1.0
+    ).contiguous()
 
 
 def _capped(scores: Tensor, cap: float | None) -> Tensor:
