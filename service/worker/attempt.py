@@ -5,7 +5,7 @@ import contextlib
 import random
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -19,6 +19,7 @@ from service.security.redaction import redact
 from service.settings import Settings
 from service.store.tasks import Task, TaskStore
 from service.worker.reporter import Reporter
+from service.worker.slots import NoSlot, Slots
 from service.worker.stage_loader import LoadedStage
 from service.worker.supplies import Supplies
 from stages.context import TaskContext
@@ -48,6 +49,7 @@ class Stop(Enum):
     CANCELLED = auto()
     LEASE_LOST = auto()
     SHUTDOWN = auto()
+    NO_SLOT = auto()
 
 
 class Attempt:
@@ -58,10 +60,12 @@ class Attempt:
         store: TaskStore,
         settings: Settings,
         supplies: Supplies,
+        slots: Slots,
     ) -> None:
         self.task, self._entry, self._store, self._settings = task, entry, store, settings
         self._supplies = supplies
         """Those that its stage asks for."""
+        self._slots = slots
         self._reporter = Reporter(task, store, settings.secrets())
         self._stopped: Stop | None = None
         self._stage: asyncio.Task[Result] | None = None
@@ -73,12 +77,7 @@ class Attempt:
             if self._stage:
                 self._stage.cancel()
 
-    @property
-    def working(self) -> bool:
-        """False once its stage has ended, and only the outcome is left to store."""
-        return not (self._stage and self._stage.done())
-
-    async def run(self, on_worked: Callable[[], None]) -> StageOutcome | StageRetrying:
+    async def run(self) -> StageOutcome | StageRetrying:
         task = self.task
         structlog.contextvars.bind_contextvars(
             submission_id=task.submission.submission_id,
@@ -88,7 +87,6 @@ class Attempt:
         )
         started = time.monotonic()
         stage = self._stage = asyncio.create_task(self._run_stage())
-        stage.add_done_callback(lambda _: on_worked())
         if self._stopped:
             stage.cancel()
         heart = asyncio.create_task(self._beat())
@@ -118,8 +116,11 @@ class Attempt:
         needs = {name: supply(task) for name, supply in self._supplies.items()}
         reporter.secrets += [v.get_secret_value() for v in needs.values() if type(v) is SecretStr]
         try:
-            async with asyncio.timeout(self._entry.deadline_s) as deadline:
+            async with self._slots.take(), asyncio.timeout(self._entry.deadline_s) as deadline:
                 result = await self._entry.run(task.submission, context, **needs)
+        except NoSlot:
+            self._stopped = self._stopped or Stop.NO_SLOT
+            raise
         except TimeoutError:
             if not deadline.expired():
                 raise
@@ -200,6 +201,8 @@ class Attempt:
         return min(max(waited_s, self._settings.retry_delay_s), _LONGEST_BACKOFF_S)
 
     def _error(self, stage: "asyncio.Task[Result]") -> StageError:
+        if self._stopped is Stop.NO_SLOT:
+            return StageError.platform("worker_busy", "The worker had no slot, and gave it back.")
         if self._stopped:
             return StageError.platform(
                 "worker_stopped", "The worker stopped and gave the task back."

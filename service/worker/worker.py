@@ -18,6 +18,7 @@ from service.needs import needs_of
 from service.settings import Settings
 from service.store.tasks import TaskStore
 from service.worker.attempt import Attempt, Stop
+from service.worker.slots import Slots
 from service.worker.stage_loader import LoadedStage
 from service.worker.supplies import Supplies
 from statemachine.events import StageOutcome, StageRetrying
@@ -42,6 +43,7 @@ class Worker:
             stage: {name: supplies[name] for name in needs_of(loaded.run, supplies, stage)}
             for stage, loaded in stages.items()
         }
+        self._slots = {stage: Slots(loaded.slots) for stage, loaded in stages.items()}
         self.name = f"{socket.gethostname()}:{os.getpid()}"
         self._running: dict[asyncio.Task[None], Attempt] = {}
         self._claiming: asyncio.Task[None] | None = None
@@ -55,17 +57,11 @@ class Worker:
 
     def busy(self) -> Counter[Stage]:
         """The slots in use."""
-        return Counter(each.task.stage for each in self._running.values() if each.working)
+        return Counter({stage: slots.busy for stage, slots in self._slots.items()})
 
     def _free(self) -> Counter[Stage]:
-        """A lone slot gets its next task while an outcome is stored, but no more pile up.
-
-        Other stages wait for their outcomes, so that their claims are fewer and larger.
-        """
-        slots = Counter({stage: self._stages[stage].slots for stage in self._cued})
-        ahead = Counter(stage for stage in slots if slots[stage] == 1) - self.busy()
-        held = Counter(attempt.task.stage for attempt in self._running.values())
-        return (slots + ahead - held) & slots
+        wanted = Counter({stage: self._slots[stage].worth_holding for stage in self._cued})
+        return wanted - Counter(attempt.task.stage for attempt in self._running.values())
 
     def set_draining(self, draining: bool) -> None:
         """A draining worker finishes its tasks, and takes no more."""
@@ -105,7 +101,8 @@ class Worker:
         self._cued |= {stage for stage in free if taken[stage] == free[stage]}
         for task in tasks:
             entry, supplies = self._stages[task.stage], self._supplies[task.stage]
-            attempt = Attempt(task, entry, self._store, self._settings, supplies)
+            slots = self._slots[task.stage]
+            attempt = Attempt(task, entry, self._store, self._settings, supplies, slots)
             self._running[asyncio.create_task(self._run(attempt))] = attempt
 
     async def hear(self, messages: Sequence[Message]) -> None:
@@ -134,7 +131,7 @@ class Worker:
 
     async def _run(self, attempt: Attempt) -> None:
         try:
-            ending = await attempt.run(self._loop.wake)
+            ending = await attempt.run()
             for listener in self.on_ending:
                 listener(ending)
             if isinstance(ending, StageRetrying):

@@ -2,18 +2,18 @@
 
 import asyncio
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 from service.store import tasks
 from service.store.fleet import FleetStore
 from service.store.health import HealthStore
 from service.store.submissions import RunningService
 from service.store.tasks import TaskStore
-from service.worker import reporter
+from service.worker import reporter, slots
 from service.worker.check_share import CheckShare
+from stages.errors import StageError
 from statemachine.lifecycle import DEPLOY, Stage
 from statemachine.results.progress import Progress
-from tests import quick_stages
-from tests.yard import eventually
 
 PREFLIGHT = Stage("preflight")
 
@@ -52,31 +52,52 @@ async def test_heartbeats_share_a_statement_and_a_locked_task_delays_only_its_ow
     assert len(await yard.database.fetch(extended)) == 5
 
 
-async def test_a_slot_is_free_while_an_outcome_is_stored_but_outcomes_do_not_pile_up(
+async def test_quick_tasks_share_claims_and_those_behind_a_slow_one_are_given_back(
     start_yard, monkeypatch
 ):
-    stored, finish, ran = asyncio.Event(), TaskStore.finish, []
+    sizes, claim, release, running = [], TaskStore.claim, asyncio.Event(), []
 
-    async def slowly(*given):
-        await stored.wait()
-        return await finish(*given)
+    async def counting(*given):
+        sizes.append(len(found := await claim(*given)))
+        return found
 
     async def preflight(submission, context):
-        ran.append(submission.submission_id)
-        return await quick_stages.preflight(submission, context)
+        running.append(submission.submission_id)
+        if submission.spec.model_name == "slow":
+            await release.wait()
+        raise StageError.submission("enough", "That will do.")
 
-    async def two_ran():
-        return len(ran) >= 2
+    monkeypatch.setattr(TaskStore, "claim", counting)
+    monkeypatch.setattr(slots, "time", SimpleNamespace(monotonic=lambda: 0))
+    yard = await start_yard(
+        roles=["api", "manager"],
+        stages={"preflight": preflight},
+        worker_slots={"preflight": 1},
+        max_live_per_developer=100,
+        max_attempts=1,
+    )
+    ids = [await yard.submit(model_name="slow" if n == 39 else "quick") for n in range(44)]
+    await yard.stop()
+    await yard.start()
 
-    monkeypatch.setattr(TaskStore, "finish", slowly)
-    yard = await start_yard(stages={"preflight": preflight}, worker_slots={"preflight": 1})
-    ids = [await yard.submit() for _ in range(3)]
-    await eventually(two_ran)
+    back = await yard.wait_for(ids[40], "stage.retrying")
+    assert (back["error"]["code"], back["delay_s"], running) == ("worker_busy", 0, ids[:40])
+    assert (sizes[0], max(sizes) > 4) == (1, True)
+    release.set()
+    assert [(await yard.wait(name, "failed"))["error"]["code"] for name in ids] == ["enough"] * 44
 
-    [third] = await yard.stores.tasks.claim({PREFLIGHT: 3}, "another", 0, [])
-    assert [*ran, third.submission.submission_id] == ids
-    stored.set()
-    await yard.wait(ids[2], "deployed")
+
+async def test_nothing_is_claimed_ahead_of_a_slow_task(monkeypatch):
+    clock, one = SimpleNamespace(now=0), slots.Slots(1)
+    monkeypatch.setattr(slots, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    for _ in range(100):
+        async with one.take():
+            pass
+    async with one.take():
+        before = one.worth_holding
+        clock.now += 1
+        assert (before, one.worth_holding) == (24, 1)
+    assert one.worth_holding == 1
 
 
 async def test_a_long_attempt_reports_its_progress_ever_less_often(start_yard, monkeypatch):
