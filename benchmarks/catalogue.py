@@ -34,8 +34,15 @@ BENCHMARKS = (
     ),
     Benchmark(
         "serve.speed",
-        "a best-of-8 reply and 8 clients at once, beside generate and vLLM",
-        ("serve_vs_generate", "serve_vs_vllm", "serve_8_clients_vs_1", "serve_8_clients_vs_vllm"),
+        "a best-of-8 reply and 8 clients at once, beside generate, vLLM and llama.cpp",
+        (
+            "serve_vs_generate",
+            "serve_vs_vllm",
+            "serve_8_clients_vs_1",
+            "serve_8_clients_vs_vllm",
+            "serve_vs_llamacpp",
+            "serve_8_clients_vs_llamacpp",
+        ),
         limit_minutes=45,
     ),
     Benchmark(

@@ -1,4 +1,4 @@
-"""The predictor's engine against `generate` and vLLM: `python -m benchmarks.serve.speed`.
+"""The predictor's engine against `generate`, vLLM and llama.cpp.
 
 Each ratio is the rival's time over Modelyard's, so above 1 Modelyard is faster.
 """
@@ -13,6 +13,7 @@ import contextlib
 import itertools
 import json
 import statistics
+from functools import partial
 from http.client import HTTPConnection
 from pydoc_data.topics import topics
 
@@ -30,6 +31,7 @@ from benchmarks.serve.contenders import (
     with_engine,
     with_generate,
 )
+from benchmarks.serve.llamacpp import llamacpp, with_llamacpp
 from benchmarks.serve.vllm_server import install, preloads, vllm_server
 from benchmarks.servers import scratch
 from stages.models.prompting.builder import PromptBuilder
@@ -77,7 +79,7 @@ def floor_s(weight_bytes, steps):
     )
 
 
-def crowds(rivals, prompts, rounds):
+def crowds(rivals, native, prompts, rounds):
     """Seconds for one client, and for 8 at once. Each rival has a way to reply, by `best_of`."""
     contenders = {
         f"{name}_{clients}_clients_best_of_{best_of}_s": with_clients(
@@ -88,6 +90,9 @@ def crowds(rivals, prompts, rounds):
         for clients in (1, CLIENTS)
     }
     race(contenders, range(1))
+    for best_of, clients in itertools.product((1, 4), (1, CLIENTS)):
+        name = f"llamacpp_{clients}_clients_best_of_{best_of}_s"
+        contenders[name] = native(best_of=best_of, clients=clients)
     return race(contenders, range(rounds))
 
 
@@ -132,10 +137,14 @@ def main():
         contenders = {f"{name}_s": reply(options.best_of) for name, reply in rivals.items()}
         race(contenders, itertools.islice(prompts, WARM_UPS))
         with_generate(model, options.best_of, 4)(next(prompts)[:64])
+        ask = stack.enter_context(llamacpp(original, model))
+        native = partial(with_llamacpp, ask, tokens=tokens, clients=1, prompts=prompts)
+        contenders["llamacpp_s"] = native(best_of=options.best_of)
+        first_token["llamacpp_first_token_s"] = native(best_of=1, tokens=1)
         contenders["generate_s"] = with_generate(model, options.best_of, tokens)
         times = race(contenders, itertools.islice(prompts, options.rounds))
         times |= race(first_token, itertools.islice(prompts, options.rounds))
-        times |= crowds(rivals, prompts, options.rounds)
+        times |= crowds(rivals, native, prompts, options.rounds)
         times["floor_s"] = floor_s(parameters, tokens)
 
         follow_ups = []
@@ -149,6 +158,8 @@ def main():
     ratios = {
         "serve_vs_generate": times["generate_s"] / times["serve_s"],
         "serve_8_clients_vs_1": CLIENTS * times["serve_1_clients_best_of_1_s"] / crowd_s,
+        "serve_vs_llamacpp": times["llamacpp_s"] / times["serve_s"],
+        "serve_8_clients_vs_llamacpp": times["llamacpp_8_clients_best_of_1_s"] / crowd_s,
     }
     if "vllm" in rivals:
         ratios["serve_vs_vllm"] = times["vllm_s"] / times["serve_s"]

@@ -75,5 +75,7 @@ def test_the_ratios_keep_their_names():
         "serve_vs_vllm",
         "serve_8_clients_vs_1",
         "serve_8_clients_vs_vllm",
+        "serve_vs_llamacpp",
+        "serve_8_clients_vs_llamacpp",
         "variant_vs_first",
     ]
