@@ -14,20 +14,22 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import psutil
+from pydantic import Field
 
-from stages.errors import Hopeless, StageError
+from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
-from stages.predictor.footprint import memory_bytes
+from stages.predictor.footprint import gpu_bytes, memory_bytes
 from stages.processes.process_id import ProcessId, replace_file
 from stages.processes.threads import in_thread
+from stages.runtimes.local.budget import Budget, Claim
 from stages.runtimes.local.ending import describe_ending, record_exit, record_life, start_records
+from stages.runtimes.local.gpus import VISIBLE
 from stages.runtimes.local.log_file import LOG_NAME, rotate_log
 from stages.runtimes.protocol import Manifest, Observation, answers, superseded
 from stages.settings import StageSettings
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
-from statemachine.failure import Dependency, Failure, Fault
+from statemachine.failure import Failure, Fault
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 from statemachine.value import Value
@@ -40,6 +42,7 @@ class LocalManifest(Value):
     kind: str = "LocalPredictor"
     name: str
     memory_bytes: int
+    gpu_bytes: int = Field(0, exclude_if=lambda size: not size)
     predictor: PredictorConfig
 
 
@@ -60,6 +63,13 @@ class _Launch:
     def url(self) -> str:
         return f"http://127.0.0.1:{(self.folder / 'port').read_text()}"
 
+    def claim(self) -> Claim:
+        memory = int((self.folder / "memory").read_text())
+        if not (self.folder / "gpu").exists():
+            return Claim(memory)
+        gpu, size = (self.folder / "gpu").read_text().split()
+        return Claim(memory, int(size), gpu)
+
     async def is_ready(self) -> bool:
         with contextlib.suppress(FileNotFoundError):  # until the launcher has bound its port
             return await answers(f"{self.url}/readyz", timeout_s=1)
@@ -77,14 +87,16 @@ class LocalRuntime:
     predictor_command: Sequence[str] = (*_PYTHON, "stages.predictor")
 
     def __init__(self, settings: StageSettings) -> None:
-        self._settings = settings
+        self._settings, self._budget = settings, Budget(settings)
         self._root = settings.home / "services"
         self._children: dict[Path, subprocess.Popen[bytes]] = {}
 
     def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest:
-        memory = memory_bytes(submission, self._settings)
         local = LocalManifest(
-            name=submission.resource_name, memory_bytes=memory, predictor=predictor
+            name=submission.resource_name,
+            memory_bytes=memory_bytes(submission, self._settings),
+            gpu_bytes=gpu_bytes(submission, self._settings) if self._budget.gpus else 0,
+            predictor=predictor,
         )
         return local.model_dump(mode="json")
 
@@ -106,9 +118,10 @@ class LocalRuntime:
             for dead in launches:  # each may hold a copy of the weights
                 await in_thread(_remove, dead)
             # Nothing is awaited from this check to the spawn, so no two deploys slip through.
-            self._check_memory(service, ahead)
-            launch = self._launch(service, generation)
-            log("Started the predictor.")
+            gpu = self._place(service, ahead)
+            launch = self._launch(service, generation, gpu)
+            where = f" on {gpu}" if gpu else " on the CPU" if self._budget.gpus else ""
+            log(f"Started the predictor{where}.")
         while not await launch.is_ready():
             if not launch.alive:
                 self._reap()
@@ -118,7 +131,7 @@ class LocalRuntime:
 
     def has_room(self, manifest: Manifest, ahead: Sequence[Manifest]) -> bool:
         try:
-            self._check_memory(LocalManifest.model_validate(manifest), ahead)
+            self._place(LocalManifest.model_validate(manifest), ahead)
         except StageError as error:
             return error.failure.waiting_on is None
         return True
@@ -160,27 +173,34 @@ class LocalRuntime:
     def _names(self) -> set[str]:
         return {folder.name for folder in _subfolders(self._root)}
 
-    def _launch(self, manifest: LocalManifest, generation: int) -> _Launch:
+    def _launch(self, manifest: LocalManifest, generation: int, gpu: str | None) -> _Launch:
         service = self._root / manifest.name
         service.mkdir(mode=0o700, parents=True, exist_ok=True)
         launch = _Launch(Path(tempfile.mkdtemp(prefix=f"{generation}-", dir=service)))
         folder = launch.folder
         replace_file(folder / "config.json", manifest.predictor.model_dump_json())
         replace_file(folder / "memory", str(manifest.memory_bytes))
+        environment = self._settings.child_environment(StorageSettings, PredictorSettings)
+        if gpu:
+            replace_file(folder / "gpu", f"{gpu} {self._claim(manifest).gpu_bytes}")
+        if self._budget.gpus:
+            environment[VISIBLE] = gpu or ""
         command: list[str | Path] = [*_PYTHON, "stages.runtimes.local.launcher", service, folder]
         command += [*self.predictor_command, "--config", folder / "config.json"]
         command += ["--work-dir", folder / "work", "--failure-file", folder / "failure.json"]
         start_records(folder)
-        child = self._spawn(command, folder / LOG_NAME)
+        child = self._spawn(command, environment, folder / LOG_NAME)
         # Recorded here as well as by the launcher, so that it counts, and can be stopped, at once.
         ProcessId.of(child.pid).write(folder)
         return launch
 
-    def _spawn(self, command: Sequence[str | Path], log: Path) -> "subprocess.Popen[bytes]":
+    def _spawn(
+        self, command: Sequence[str | Path], environment: Mapping[str, str], log: Path
+    ) -> "subprocess.Popen[bytes]":
         with log.open("ab") as output:
             child = subprocess.Popen(
                 command,
-                env=self._settings.child_environment(StorageSettings, PredictorSettings),
+                env=environment,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
@@ -189,31 +209,23 @@ class LocalRuntime:
         self._children[log.parent] = child
         return child
 
-    def _check_memory(self, manifest: LocalManifest, ahead: Sequence[Manifest]) -> None:
-        gigabytes = self._settings.memory_budget_gb
-        budget = gigabytes * 1e9 if gigabytes else 0.7 * psutil.virtual_memory().total
-        needs = f"The predictor needs {manifest.memory_bytes / 1e9:.1f} GB of memory"
-        setting = f"{budget / 1e9:.1f} GB (MODELYARD_MEMORY_BUDGET_GB)"
-        if manifest.memory_bytes > budget:
-            raise Hopeless.platform(
-                "over_memory_budget",
-                f"{needs}, and the whole budget is {setting}. Raise it, or take a smaller model.",
+    def _place(self, manifest: LocalManifest, ahead: Sequence[Manifest]) -> str | None:
+        others = {
+            str(other["name"]): Claim(
+                int(str(other["memory_bytes"])), int(str(other.get("gpu_bytes", 0)))
             )
-        held = {str(other["name"]): int(str(other["memory_bytes"])) for other in ahead}
+            for other in ahead
+        }
         for name in self._names():
             for launch in self._launches(name):
                 with contextlib.suppress(FileNotFoundError):
-                    held |= (
-                        {name: int((launch.folder / "memory").read_text())} if launch.alive else {}
-                    )
-        used = sum(memory for name, memory in held.items() if name != manifest.name)
-        if used + manifest.memory_bytes > budget:
-            raise StageError.waiting(
-                Dependency.MEMORY,
-                "waiting_for_memory",
-                f"{needs}, and other models hold {used / 1e9:.1f} of {setting}. "
-                "It starts when one of them is deactivated or torn down.",
-            )
+                    others |= {name: launch.claim()} if launch.alive else {}
+        others.pop(manifest.name, None)
+        return self._budget.place(self._claim(manifest), others)
+
+    def _claim(self, manifest: LocalManifest) -> Claim:
+        """A manifest from before this machine had a GPU has only the one estimate."""
+        return Claim(manifest.memory_bytes, manifest.gpu_bytes or manifest.memory_bytes)
 
     def _launches(self, name: str) -> list[_Launch]:
         folders = _subfolders(self._root / name)
