@@ -1,5 +1,7 @@
 """Errors that are shown to people as they are."""
 
+from collections.abc import Sequence
+
 
 class SetupError(Exception):
     """Modelyard can't start or go on. The message names the cause and the fix."""
@@ -34,10 +36,29 @@ class NotFound(Refusal):
     def submission(cls, submission_id: str) -> "NotFound":
         return cls(f"There is no submission {submission_id[:200]!r}. `modelyard list` shows them.")
 
+    @classmethod
+    def endpoint(cls, name: str) -> "NotFound":
+        return cls(f"There is no endpoint {name[:200]!r}. `modelyard endpoints list` shows them.")
+
 
 class Conflict(Refusal):
     code = "conflict"
     http_status = 409
+
+
+class InUse(Conflict):
+    code = "in_use"
+
+    def __init__(self, submission_id: str, endpoints: Sequence[str]) -> None:
+        super().__init__(
+            f"{submission_id} is a route or a fallback of: {', '.join(endpoints)}. Take it out "
+            "there first, or have an operator force this."
+        )
+
+
+class StaleRevision(Refusal):
+    code = "stale_revision"
+    http_status = 412
 
 
 class TooLarge(Refusal):
@@ -64,6 +85,10 @@ class TryLater(Refusal):
 class RateLimited(TryLater):
     code = "rate_limited"
     http_status = 429
+
+
+class TokensSpent(RateLimited):
+    code = "tokens_spent"
 
 
 class PredictorRefusal(Refusal):

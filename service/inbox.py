@@ -51,7 +51,9 @@ class _Order:
     def action(self) -> tuple[str, Action] | None:
         """What it has in common with orders that would get the same answer."""
         request = self.request
-        if isinstance(request, ActionMessage) and not request.set:
+        if isinstance(request, ActionMessage) and not (
+            request.set or request.force or request.gate
+        ):
             return request.submission_id, request.action
         return None
 
@@ -201,7 +203,7 @@ class Inbox:
             )
         else:
             await self._submissions.act(
-                _PRODUCER, request.submission_id, request.action, request.reason, order.origin
+                _PRODUCER, request.submission_id, request.action, request, order.origin
             )
 
 

@@ -30,11 +30,14 @@ def cut_off(runs: Runs) -> list[Stage]:
 
 
 def concluded(runs: Runs, outcome: StageOutcome) -> Runs:
+    """A run that fails leaves the result of the one before."""
     if isinstance(outcome, StageSucceeded):
         result = outcome.stage.spec.result.model_validate(outcome.result).model_dump(mode="json")
         return runs | {outcome.stage: BackgroundRun(status=RunStatus.SUCCESS, result=result)}
     if isinstance(outcome, StageFailed):
-        return runs | {outcome.stage: BackgroundRun(status=RunStatus.FAILED, error=outcome.error)}
+        kept = runs[outcome.stage].result if outcome.stage in runs else None
+        failed = BackgroundRun(status=RunStatus.FAILED, result=kept, error=outcome.error)
+        return runs | {outcome.stage: failed}
     return runs
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from statemachine.events import StageOutcome
 from statemachine.health import HealthState
+from statemachine.inputs.replicas import Replicas
 from statemachine.inputs.requests import Action
 
 
@@ -20,6 +21,7 @@ class ActionRequested:
     actor: str
     reason: str
     request_id: str
+    gate: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,32 @@ class PinRequested:
     actor: str
 
 
-Notice = ServiceDown | ServiceObserved | RetentionDue | Underperforming | PinRequested
+@dataclass(frozen=True)
+class ReplicasRequested:
+    replicas: Replicas | None
+    actor: str
+
+
+@dataclass(frozen=True)
+class GatesEdited:
+    pass
+
+
+@dataclass(frozen=True)
+class MemberUnsafe:
+    reason: str
+
+
+Notice = (
+    ServiceDown
+    | ServiceObserved
+    | RetentionDue
+    | Underperforming
+    | PinRequested
+    | ReplicasRequested
+    | GatesEdited
+    | MemberUnsafe
+)
 """Causes that are harmless to repeat, and so need no request id."""
 
 Cause = Submitted | ActionRequested | Notice | StageOutcome

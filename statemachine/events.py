@@ -7,11 +7,14 @@ from pydantic import Field
 
 from statemachine.failure import Failure
 from statemachine.health import HealthState
+from statemachine.inputs.endpoints import EndpointConfig
+from statemachine.inputs.replicas import Replicas
 from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import FieldError
 from statemachine.lifecycle import Stage, State, Status, Trigger
 from statemachine.record import Record
 from statemachine.resources import ResourceKind
+from statemachine.results.gates import Verdict
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
@@ -219,6 +222,58 @@ class PinChanged(Event):
     submission_id: str
     pinned: bool
     actor: str
+
+
+class ReplicasChanged(Event):
+    """An operator set a model's least and most pods, or gave it the default again."""
+
+    type = "modelyard.replicas.changed"
+    submission_id: str
+    replicas: Replicas | None
+    actor: str
+
+
+class GateEvent(Event):
+    submission_id: str
+    gate: str
+    verdict: Verdict
+    actor: str
+    reason: str
+
+
+class GateDecided(GateEvent):
+    """A gate passed or refused a model."""
+
+    type = "modelyard.gate.decided"
+
+
+class GateHolding(GateEvent):
+    """A gate holds a model: it is `checking`, or it is `held` for an operator."""
+
+    type = "modelyard.gate.holding"
+
+
+class GatesChanged(Event):
+    """An operator replaced the list of gates."""
+
+    type = "modelyard.gates.changed"
+    submission_id: None = None
+    revision: int
+    gates: tuple[str, ...]
+    actor: str
+    reason: str
+
+
+class EndpointChanged(Event):
+    """An endpoint has a new revision. `config` is null if it was deleted."""
+
+    type = "modelyard.endpoint.changed"
+    submission_id: None = None
+    name: str
+    revision: int
+    config: EndpointConfig | None
+    actor: str
+    reason: str
 
 
 class RetirementProposed(Event):

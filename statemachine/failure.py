@@ -11,6 +11,7 @@ from statemachine.value import Stored
 
 ARTIFACTS_DAMAGED = "artifacts_damaged"
 """The code for stored weights that are missing or corrupt. A retry then quantizes again."""
+GATE_REFUSED = "gate_refused"
 
 
 class Fault(StrEnum):
@@ -29,6 +30,7 @@ class Dependency(StrEnum):
     JUDGE = "judge"
     MEMORY = "memory"
     APPROVAL = "approval"
+    WEBHOOK = "webhook"
     SIBLING = "sibling"
     """Another submission, which is making the weights or the service that this one will share."""
 

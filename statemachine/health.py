@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from statemachine.failure import Dependency
-from statemachine.value import Stored, Value
+from statemachine.value import Stored
 
 
 class HealthState(StrEnum):
@@ -25,7 +25,7 @@ class Health(Stored):
     """How often the service has crashed and been started again, in this deployment."""
 
 
-class Waiting(Value):
+class Waiting(Stored):
     on: Dependency
     since: datetime
     reason: str

@@ -10,6 +10,8 @@ _MAX_SLUG = 29
 
 
 def slug(repo: str) -> str:
+    if not repo:
+        return "blend"
     # A folder's whole path would make an id that starts with "-", which reads as a CLI flag.
     name = f"local/{PurePosixPath(repo).name}" if is_folder(repo) else repo
     text = re.sub("[^a-z0-9]", "-", name.lower())
@@ -30,3 +32,12 @@ def resource_name(name: str) -> str:
     """
     label = name.replace("_", "-")
     return label if label[0].isalpha() else f"m-{label}"
+
+
+def part_id(blend_id: str, number: int) -> str:
+    """The name under which a blend holds the resources of one member, counted from 1."""
+    return f"{blend_id}/{number}"
+
+
+def owner_of(holder: str) -> str:
+    return holder.partition("/")[0]

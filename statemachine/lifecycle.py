@@ -74,6 +74,7 @@ class Trigger(StrEnum):
 
 # The stages that the rules mention by name.
 DEPLOY, MODEL_EVAL, SAFETY = Stage("deploy"), Stage("model_eval"), Stage("safety")
+PREFLIGHT, GATES = Stage("preflight"), Stage("gates")
 DELETE_SERVICE, DELETE_ARTIFACTS = Stage("delete_service"), Stage("delete_artifacts")
 
 BLOCKING_STAGES = tuple(stage for stage in Stage if stage.spec.kind is Kind.BLOCKING)
@@ -96,6 +97,7 @@ STAGE_OF: Mapping[State, Stage] = {state: stage for stage, state in STATE_OF.ite
 PENDING_STATES = tuple(STATE_OF[stage] for stage in BLOCKING_STAGES)
 CLEANUP_STATES = tuple(STATE_OF[stage] for stage in CLEANUP_STAGES)
 SERVING_STATES = (*PENDING_STATES[BLOCKING_STAGES.index(DEPLOY) + 1 :], State.DEPLOYED)
+GATING = STATE_OF[GATES]
 RESTING_STATES = (State.INACTIVE, State.FAILED)
 PINNABLE = (Status.PENDING, Status.DEPLOYED, Status.INACTIVE)
 """The statuses of a model that battles may yet retire."""
@@ -131,7 +133,8 @@ def _entries(chain: Sequence[Stage], end: State, *, again: bool = False) -> Iter
     """Where a chain of stages may be entered. `again` is for one that may have been run before."""
     for stage in chain:
         yield STATE_OF[stage]
-        if not (stage.spec.applies or (again and stage.spec.outlives_deployment)):
+        spec = stage.spec
+        if not (spec.applies or spec.optional or (again and spec.outlives_deployment)):
             return
     yield end
 
@@ -173,7 +176,9 @@ def allowed_actions(state: State, *, has_background: bool = True) -> tuple[Actio
         if action is Action.RESUBMIT:
             return True
         if action is Action.EVALUATE:
-            return has_background and state is State.DEPLOYED
+            return has_background and state in (GATING, State.DEPLOYED)
+        if action in (Action.APPROVE, Action.REJECT):
+            return state is GATING
         return bool(destinations(state, Trigger(action.value)))
 
     return tuple(filter(allows, Action))

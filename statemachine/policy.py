@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from statemachine.gates.gate import Gate
 from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec
 from statemachine.lifecycle import BACKGROUND_STAGES, Stage, State, allowed_actions
@@ -16,6 +17,8 @@ class Policy:
     max_restarts: int = 3
     turned_off: Collection[Stage] = ()
     safety_floor: float = 0
+    gates: tuple[Gate, ...] = ()
+    gates_revision: int = 0
 
     def applicable(self, stages: Iterable[Stage], spec: Spec) -> list[Stage]:
         return [

@@ -7,12 +7,14 @@ from pydantic import Field
 
 from statemachine.failure import Failure
 from statemachine.health import Health, Waiting
+from statemachine.inputs.replicas import Replicas
 from statemachine.inputs.repos import is_folder
 from statemachine.inputs.requests import Action
 from statemachine.inputs.spec import Spec, SubmissionRequest
 from statemachine.inputs.validation import validate
 from statemachine.lifecycle import (
     BLOCKING_STAGES,
+    GATES,
     MODEL_EVAL,
     ORIGINAL_STAGES,
     SAFETY,
@@ -22,7 +24,8 @@ from statemachine.lifecycle import (
     Status,
 )
 from statemachine.policy import Policy
-from statemachine.results.preflight import Source
+from statemachine.results.gates import GateVerdict
+from statemachine.results.preflight import NO_LICENCE, Source
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scores
 from statemachine.results.stress import StressReport
@@ -36,7 +39,7 @@ class Scoring(Value):
 
     status: RunStatus
     scores: Scores | None = None
-    """While it runs again, those of the run before."""
+    """While it runs again, and if that fails, those of the run before."""
     error: Failure | None = None
 
 
@@ -86,6 +89,14 @@ class Record(Standing, Spec):
     stages: dict[Stage, StageReport] = Field(default_factory=dict)
     """What became of any other stage: one whose result has no field of its own here."""
     submission_type: str = "basic"
+    """`basic` or `blend`."""
+    licence: str | None = None
+    """From the model card. Null if that names none."""
+    gates: dict[str, GateVerdict] = Field(default_factory=dict)
+    """By name, each gate's verdict on its latest deployment: by whom, when and why."""
+    endpoints: tuple[str, ...] = ()
+    """Those that have it as a route or a fallback."""
+    replicas: Replicas | None = None
     pinned: bool = False
     rank: int | None = None
     """Its place among the eligible models of its group. Only the leaderboard gives it."""
@@ -101,9 +112,9 @@ class Record(Standing, Spec):
             "revision": _pinned(model) or spec.revision,
             "reward_revision": _pinned(reward) or spec.reward_revision,
         }
-        if model and model.base:
+        if model and model.base and not spec.blend:
             shown |= {"base_repo": model.base.repo, "base_revision": _pinned(model.base)}
-        return cls(
+        record = cls(
             **(vars(spec) | shown | _scores(submission) | (vars(standing) if standing else {})),
             submission_id=submission.submission_id,
             resource_name=submission.resource_name,
@@ -129,7 +140,24 @@ class Record(Standing, Spec):
             stress_report=submission.stress_report,
             stages=_other_stages(submission),
             pinned=submission.pinned,
+            waiting=submission.held,
+            licence=_licence(submission),
+            gates=submission.verdicts,
+            replicas=submission.replicas,
         )
+        return record.model_copy(update=_OF_A_BLEND) if spec.blend else record
+
+
+# Its size is its largest member's. These others would be true of only one member.
+_OF_A_BLEND = dict.fromkeys(
+    ("weights_hash", "model_architecture", "artifacts", "manifest", "service_url")
+) | {"submission_type": "blend", "model_group": "blend", "revision": "main", "warnings": ()}
+
+
+def _licence(submission: Submission) -> str | None:
+    checked = (part.preflight for part in submission.parts())
+    names = dict.fromkeys(name for each in checked if each for name in each.model.licences or ())
+    return None if set(names) <= {NO_LICENCE} else ", ".join(names)
 
 
 def _scores(submission: Submission) -> dict[str, Any]:
@@ -154,7 +182,7 @@ def _other_stages(submission: Submission) -> dict[Stage, StageReport]:
     reports = {
         stage: StageReport(status=RunStatus.SUCCESS, result=result.model_dump(mode="json"))
         for stage in BLOCKING_STAGES
-        if stage not in ORIGINAL_STAGES and (result := submission.result_of(stage))
+        if stage not in (*ORIGINAL_STAGES, GATES) and (result := submission.result_of(stage))
     }
     runs = submission.background
     return reports | {s: StageReport(**vars(runs[s])) for s in runs if s not in SCORERS}

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from statemachine.gating import gates_for
 from statemachine.lifecycle import (
     BLOCKING_STAGES,
     CLEANUP_STAGES,
+    GATES,
     ORIGINAL_STAGES,
     STAGE_OF,
     STATE_OF,
@@ -38,7 +40,9 @@ def _first_owed(
     """The state of the first stage of a chain that has yet to run, once `after` has succeeded."""
     passed = chain[: chain.index(after) + 1] if after else ()
     for stage in policy.applicable(chain, submission.spec):
-        if stage not in passed:
+        if stage is GATES:
+            owed = stage not in passed and bool(gates_for(submission, policy))
+        elif stage not in passed:
             owed = is_stale(submission, stage)
         else:  # It may have been added since the submission passed its place.
             owed = stage not in ORIGINAL_STAGES and submission.result_of(stage) is None

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from statemachine.inputs.spec import Spec
 from statemachine.results.findings import Findings
+from statemachine.results.gates import WebhookAnswers
 from statemachine.results.preflight import PreflightResult
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import Scores
@@ -45,6 +46,8 @@ class StageSpec:
     lasts: Lasts = Lasts.DEPLOYMENT
     applies: Callable[[Spec], bool] | None = None
     """Which submissions need it. By default all do."""
+    optional: bool = False
+    """Whether the rules may pass over it for a reason that is not in the submission."""
     slots: int = 4
     """How many tasks one worker runs at once."""
     deadline_s: float = 300
@@ -115,6 +118,7 @@ STAGE_SPECS = (
         deadline_s=1800,
         stored_as="stress_report",
     ),
+    StageSpec("gates", Kind.BLOCKING, WebhookAnswers, state="gating", optional=True, slots=8),
     StageSpec("model_eval", Kind.BACKGROUND, Scores, slots=2, deadline_s=4 * 3600),
     StageSpec("safety", Kind.BACKGROUND, Scores, slots=2, deadline_s=4 * 3600),
     StageSpec("delete_service", Kind.CLEANUP, DeleteResult, state="deleting_service", slots=8),

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import Field, create_model
 
+from statemachine import ids
 from statemachine.failure import Failure
-from statemachine.health import UNOBSERVED, Health, HealthState
+from statemachine.health import UNOBSERVED, Health, HealthState, Waiting
 from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.replicas import Replicas
 from statemachine.inputs.spec import Spec
 from statemachine.lifecycle import (
     CLEANUP_STATES,
@@ -20,6 +22,8 @@ from statemachine.lifecycle import (
     Status,
     status_of,
 )
+from statemachine.results.gates import GateVerdict
+from statemachine.results.members import PerMember
 from statemachine.results.preflight import PreflightResult
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import Scores
@@ -62,6 +66,14 @@ class BackgroundRun(Stored):
     error: Failure | None = None
 
 
+class Member(Stored):
+    """What a blend copied from one of its members."""
+
+    submission_id: str
+    spec: Spec
+    preflight: PreflightResult
+
+
 class Submission(_Results):
     """Besides these fields it has one for the result of each blocking or clean-up stage."""
 
@@ -101,6 +113,17 @@ class Submission(_Results):
     """Whether teardown has begun. It tells a version that does not know the state what it means."""
     teardown_at: datetime | None = None
     """When retention ends, for a failed or inactive submission."""
+    members: tuple[Member, ...] = ()
+    replicas: Replicas | None = None
+
+    verdicts: dict[str, GateVerdict] = Field(default_factory=dict)
+    """By gate, for this deployment."""
+    gates_revision: int = 0
+    """That of the gates against which it was last held."""
+    held: Waiting | None = None
+    """Set while a gate waits for an operator."""
+    scored_at_gates: bool = False
+    """Whether this deployment's background stages were started before it was deployed."""
 
     @property
     def status(self) -> Status:
@@ -135,6 +158,29 @@ class Submission(_Results):
             return self.health
         since = self.deployed_at or self.timestamp
         return Health(state=HealthState.UNKNOWN, since=since, reason=UNOBSERVED)
+
+    def parts(self) -> list["Submission"]:
+        """What holds resources and answers: itself or, for a blend, a stand-in for each member."""
+        return [self._part(index) for index in range(len(self.members))] or [self]
+
+    def _part(self, index: int) -> "Submission":
+        results = {stage.spec.field: self.result_of(stage) for stage in STATE_OF}
+        own = {
+            field: result.members[index]
+            for field, result in (results | {"damaged_artifacts": self.damaged_artifacts}).items()
+            if isinstance(result, PerMember) and result.members[index:]
+        }
+        return self.model_copy(
+            update=own
+            | {
+                "submission_id": ids.part_id(self.submission_id, index + 1),
+                "resource_name": f"{self.resource_name}-p{index + 1}",
+                "spec": self.members[index].spec,
+                "preflight": self.members[index].preflight,
+                "members": (),
+                "lost_generation": None,
+            }
+        )
 
     def result_of(self, stage: Stage) -> Value | None:
         if stage in STATE_OF:

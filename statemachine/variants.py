@@ -55,7 +55,7 @@ def variant_of(
     changes = without_token(patch)
     fields = parent.spec.model_dump(mode="json")
     # A parent that failed is usually resubmitted after its repo has been mended.
-    if changes and not parent.error:
+    if changes and not (parent.error or parent.members):
         fields |= _commits(parent, patch)
     for field, revision in REVISION_OF.items():
         if field in patch and not _is_same_repo(patch[field], fields[field]):

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import asyncpg
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import RawTestServer
+from aiohttp.test_utils import RawTestServer, TestServer
 from hypothesis import settings as hypothesis_settings
 from rich.console import Console
 
@@ -24,6 +24,7 @@ from stages.processes.kept_children import KeptChildren
 from stages.runtimes.local.jobs import ProcessRunner
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
+from tests.integration.gateway.fleet import Fleet
 from tests.tiny_models import write_model
 from tests.yard import Yard
 
@@ -217,3 +218,12 @@ async def empty_hub():
 
     async with RawTestServer(not_found) as server:
         yield str(server.make_url("")).rstrip("/")
+
+
+@pytest.fixture
+async def fleet(no_leaked_tasks):
+    """Ask for it before `start_yard`, so that it outlasts the yard."""
+    fleet = Fleet()
+    async with TestServer(fleet.app, host="127.0.0.1", handler_cancellation=True) as server:
+        fleet.url = str(server.make_url("")).rstrip("/")
+        yield fleet

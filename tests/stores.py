@@ -10,6 +10,7 @@ from service.operations.records import Records
 from service.operations.submissions import SubmissionOperations
 from service.security.token_cipher import TokenCipher
 from service.store.battles import BattleStore
+from service.store.endpoints import EndpointStore
 from service.store.events import EventLog
 from service.store.fleet import FleetStore
 from service.store.health import HealthStore
@@ -31,7 +32,7 @@ class Stores:
         self.rollups, self.fleet = Rollups(database), FleetStore(database)
         self.health, self.waiting = HealthStore(database), WaitingStore(database)
         self.resources = ResourceStore(database)
-        self.records = Records(self.health, self.waiting, self.resources)
+        self.records = Records(self.health, self.waiting, self.resources, EndpointStore(database))
         self.pruning = PruningStore(database)
         self.manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
         self.ratings = Ratings(self.rated, settings)
@@ -43,7 +44,7 @@ class Stores:
     def inbox(self):
         wake = self.retirement.loop.wake
         submissions = SubmissionOperations(
-            self.submissions, self.manager, self.ratings, self.records, wake
+            self.submissions, self.manager, self.ratings, self.records, wake, can_scale=False
         )
         battles = BattleOperations(self.battles, self.ratings, None)
         return Inbox(submissions, battles, Refusals(self.database))

@@ -22,6 +22,7 @@ _TYPICAL_GAP = 100
 class Finding(StrEnum):
     RETIRE = "retire"
     PINNED = "pinned"
+    IN_USE = "in_use"
     TOP = "top"
     TOO_FEW_BATTLES = "too_few_battles"
     NO_RIVALS = "no_rivals"
@@ -159,6 +160,9 @@ def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaS
             finding, reason = Finding.NOT_SHOWN_BELOW, f"{evidence}, which is not {below}"
         elif contender.pinned:
             finding, reason = Finding.PINNED, f"pinned, though its {evidence}, {below}"
+        elif contender.endpoints:
+            used = f"in use by {', '.join(contender.endpoints)}"
+            finding, reason = Finding.IN_USE, f"{used}, though its {evidence}, {below}"
         elif bar.rivals_above < settings.retire_keep_top:
             top = f"among the top {settings.retire_keep_top}"
             finding, reason = Finding.TOP, f"{top}, though its {evidence}, {below}"

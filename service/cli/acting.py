@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from service.cli.arguments import (
+    Force,
     NoWait,
     OptionalRepo,
     Reason,
@@ -46,6 +47,10 @@ def submit(
     dedicated: Annotated[
         bool, typer.Option("--dedicated", help="Share neither weights nor a predictor.")
     ] = False,
+    blend: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID,ID", help="In place of a model, deployed submissions to blend."),
+    ] = None,
     no_wait: NoWait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -55,7 +60,9 @@ def submit(
     from statemachine.record import parse_submission
 
     async def command() -> None:
-        given = load_submission(repo, file, revision)
+        given = {} if blend and not (repo or file) else load_submission(repo, file, revision)
+        if blend:
+            given["blend"] = ",".join(blend)
         checked = parse_submission(given)  # so that bad input is named even with no server to ask
         if tags:
             given["tags"] = [*checked.tags, *tags]
@@ -69,20 +76,34 @@ def submit(
 
 
 def action_command(action: str) -> Callable[..., None]:
+    def send(submission_id: str, body: Json, no_wait: bool, as_json: bool) -> None:
+        async def command(client: "Client") -> None:
+            request_id = str(uuid.uuid4())
+            record = await client.about(submission_id, "POST", action, body, request_id=request_id)
+            await see_through(client, record, action, request_id, no_wait, as_json)
+
+        with_client(command)
+
     def act(
         submission_id: SubmissionId,
         reason: Reason = None,
         no_wait: NoWait = False,
         as_json: AsJson = False,
     ) -> None:
-        async def command(client: "Client") -> None:
-            body, request_id = {"reason": reason}, str(uuid.uuid4())
-            record = await client.about(submission_id, "POST", action, body, request_id=request_id)
-            await see_through(client, record, action, request_id, no_wait, as_json)
+        send(submission_id, {"reason": reason}, no_wait, as_json)
 
-        with_client(command)
+    def stop(
+        submission_id: SubmissionId,
+        reason: Reason = None,
+        force: Force = False,
+        no_wait: NoWait = False,
+        as_json: AsJson = False,
+    ) -> None:
+        send(
+            submission_id, {"reason": reason} | ({"force": True} if force else {}), no_wait, as_json
+        )
 
-    return act
+    return stop if action in ("deactivate", "teardown") else act
 
 
 async def see_through(

@@ -27,3 +27,6 @@ Tagged = Annotated[
 ]
 InSweep = Annotated[str | None, typer.Option("--sweep", help="Only those of this sweep.")]
 ChildOf = Annotated[str | None, typer.Option("--parent", help="Only those made from this one.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Even if an endpoint routes to it. Operators only.")
+]

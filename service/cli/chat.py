@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.arguments import SubmissionId
+from service.cli.endpoints import endpoint_path
 from service.cli.running import with_client
 from service.cli.terminal import AsJson, say, say_json
 from service.formats.wording import Json
@@ -20,7 +20,9 @@ _HISTORY_CHARS = 150_000  # more than any context holds, and within the limit on
 
 
 def chat(
-    submission_id: SubmissionId,
+    submission_id: Annotated[
+        str, typer.Argument(metavar="ID", help="A submission id, or an endpoint's name.")
+    ],
     message: Annotated[
         str | None, typer.Argument(help="One message. Without it, hold a conversation.")
     ] = None,
@@ -29,22 +31,32 @@ def chat(
     memory: Annotated[str, typer.Option(help="Who the character is.")] = "",
     prompt: Annotated[str, typer.Option(help="The scene.")] = "",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same reply.")] = None,
+    user_id: Annotated[
+        str | None, typer.Option(help="Keeps this user's route of an endpoint.")
+    ] = None,
     candidates: Annotated[
         bool, typer.Option("--candidates", help="Show every candidate with its score.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Talk to a deployed model."""
-    from service.errors import Conflict, Outage, Refusal
+    """Talk to a deployed model, or through an endpoint."""
+    from service.errors import Conflict, NotFound, Outage, Refusal
 
     scene = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
     interactive = message is None and sys.stdin.isatty()
     history: list[Json] = []
 
-    async def check_deployed(client: "Client") -> None:
-        status = (await client.record(submission_id))["status"]
-        if status != "deployed":
-            raise Conflict(f"{submission_id} is {status}. Only a deployed model can chat.")
+    async def is_endpoint(client: "Client") -> bool:
+        """If not, it has to be a model that can chat."""
+        if "_" not in submission_id and submission_id.strip(" ."):
+            with contextlib.suppress(NotFound):
+                return bool(await client.get(endpoint_path(submission_id)))
+        record = await client.record(submission_id)
+        if record["state"] not in ("deployed", "gating"):
+            raise Conflict(
+                f"{submission_id} is {record['status']}. Only a deployed model can chat."
+            )
+        return False
 
     async def turn(text: str, client: "Client") -> None:
         # By role, not by name: the two names may be the same.
@@ -53,8 +65,12 @@ def chat(
             "message": text,
         }
         body = scene | {"seed": seed, "chat_history": [*history, said]}
+        body |= {"user_id": user_id} if user_id else {}
         try:
-            reply = await client.about(submission_id, "POST", "chat", body)
+            if through_endpoint:
+                reply = await client.call("POST", endpoint_path(submission_id, "chat"), body)
+            else:
+                reply = await client.about(submission_id, "POST", "chat", body)
         except (Outage, Refusal) as error:
             if not interactive:
                 raise
@@ -64,8 +80,11 @@ def chat(
         while sum(len(earlier["message"]) + 50 for earlier in history) > _HISTORY_CHARS:
             del history[0]
         _print_reply(reply, f"{bot_name}: " if message is None else "", candidates, as_json)
+        if not as_json and (through_endpoint or reply.get("member_id")):
+            names = filter(None, (reply["submission_id"], reply["member_id"]))
+            say(f"(from {', member '.join(names)})", err=True)
 
-    with_client(check_deployed)
+    through_endpoint = with_client(is_endpoint)
     if interactive:
         say(f"Talking to {submission_id}. /reset starts over; /quit or Ctrl-D leaves.")
     for text in [message] if message is not None else _typed(f"{user_name}: " * interactive):

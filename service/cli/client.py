@@ -59,8 +59,10 @@ class Client:
         *,
         query: Query | None = None,
         request_id: str | None = None,
+        revision: int | None = None,
     ) -> Json:
         headers = {"Idempotency-Key": request_id} if request_id else {}
+        headers |= {} if revision is None else {"If-Match": str(revision)}
         async with self._request(method, path, query or {}, json=body, headers=headers) as response:
             reply: Json = await response.json()
             return reply

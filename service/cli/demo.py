@@ -12,6 +12,7 @@ from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 from service.bus.cluster import Cluster
 from service.bus.topics import Topic
 from service.cli.client import Client, submission_path
+from service.cli.endpoints import endpoint_path
 from service.cli.submission_file import load_submission
 from service.cli.terminal import console, say
 from service.cli.watch import watch
@@ -25,6 +26,7 @@ from stages.runtimes.protocol import answers
 from statemachine.inputs.repos import is_folder
 from statemachine.record import parse_submission
 
+_ENDPOINT = "lighthouse"
 _QUESTION = "Hello! Who are you?"
 _CONVERSATION = {
     "bot_name": "Mara",
@@ -55,8 +57,8 @@ async def run_demo(model: str) -> None:
             Client.open((stack.url, stack.api_key)) as client,
         ):
             record = await _deploy(stack, client, repo)
-            await _chat(client, record)
-            await _tear_down(stack, client, record)
+            variant = await _serve_through_endpoint(client, record["submission_id"])
+            await _tear_down(stack, client, record, variant)
 
 
 async def _deploy(stack: Stack, client: Client, repo: str) -> Json:
@@ -75,10 +77,7 @@ async def _deploy(stack: Stack, client: Client, repo: str) -> Json:
         submission_id = (await client.call("POST", "/api/v1/submissions", submission))[
             "submission_id"
         ]
-    record, deployed = await watch(client, submission_id)
-    if not deployed:
-        raise SetupError(f"{submission_id} failed: {describe_error(record['error'])}")
-    say(f"{submission_id} is deployed, {time.monotonic() - started:.1f} s after it was submitted.")
+    record = await _until_deployed(client, submission_id, started)
     report = record["stress_report"]
     say(f"\nStress check, seconds per request ({report['requests']} requests):")
     percentiles = sorted(report["percentiles"].items(), key=lambda item: int(item[0]))
@@ -87,20 +86,53 @@ async def _deploy(stack: Stack, client: Client, repo: str) -> Json:
     return record
 
 
-async def _chat(client: Client, record: Json) -> None:
-    say(f"\nUser: {_QUESTION}")
-    reply = await client.call(
-        "POST", submission_path(record["submission_id"], "chat"), _CONVERSATION
-    )
+async def _serve_through_endpoint(client: Client, first: str) -> str:
+    """Returns the variant's id."""
+    path = endpoint_path(_ENDPOINT)
+    say(f"\nRouting the endpoint {_ENDPOINT} to it.")
+    await client.call("PUT", path, {"routes": [first]})
+    await _chat(client)
+
+    started, calmer = time.monotonic(), {"set": {"generation_params.temperature": 0.2}}
+    variant = (await client.call("POST", submission_path(first, "resubmit"), calmer))[
+        "submission_id"
+    ]
+    say("\nSubmitting a variant with a lower temperature.")
+    await _until_deployed(client, variant, started)
+    say(f"\nMoving {_ENDPOINT} to the variant.")
+    await client.call("PUT", path, {"routes": [variant], "fallbacks": [first]})
+    await _chat(client)
+
+    say(f"\nRolling {_ENDPOINT} back.")
+    await client.call("POST", f"{path}/rollback")
+    await _chat(client)
+    return str(variant)
+
+
+async def _until_deployed(client: Client, submission_id: str, started: float) -> Json:
+    record, deployed = await watch(client, submission_id)
+    if not deployed:
+        raise SetupError(f"{submission_id} failed: {describe_error(record['error'])}")
+    say(f"{submission_id} is deployed, {time.monotonic() - started:.1f} s after it was submitted.")
+    return record
+
+
+async def _chat(client: Client) -> None:
+    say(f"User: {_QUESTION}")
+    reply = await client.call("POST", endpoint_path(_ENDPOINT, "chat"), _CONVERSATION)
     say(f"Mara: {reply['model_output'].strip()}")
-    say(f"      (the best of {len(reply['candidates'])}, ranked by {reply['ranked_by']})")
+    best = f"the best of {len(reply['candidates'])}, ranked by {reply['ranked_by']}"
+    say(f"      ({best}, from {reply['submission_id']})")
 
 
-async def _tear_down(stack: Stack, client: Client, record: Json) -> None:
-    backends, submission_id, request_id = stack.backends, record["submission_id"], str(uuid.uuid4())
-    say("\nTearing it down.")
-    await client.call("POST", submission_path(submission_id, "teardown"), request_id=request_id)
-    await watch(client, submission_id, "teardown", request_id)
+async def _tear_down(stack: Stack, client: Client, record: Json, variant: str) -> None:
+    backends, submission_id = stack.backends, record["submission_id"]
+    say("\nTearing it all down.")
+    await client.call("DELETE", endpoint_path(_ENDPOINT))
+    for name in (variant, submission_id):
+        request_id = str(uuid.uuid4())
+        await client.call("POST", submission_path(name, "teardown"), request_id=request_id)
+        await watch(client, name, "teardown", request_id)
     for bucket in backends.storage.buckets:
         if left := await asyncio.to_thread(backends.storage.folders, bucket):
             raise SetupError(f"Teardown left {min(left)} in the bucket {bucket}.")
@@ -110,11 +142,13 @@ async def _tear_down(stack: Stack, client: Client, record: Json) -> None:
         raise SetupError(f"Teardown left the predictor running at {record['service_url']}.")
     say(f"{submission_id} is torndown: both buckets are empty, and the predictor is gone.")
     if cluster := backends.cluster:
-        statuses = [change["to"] for change in await _status_stream(cluster, until="torndown")]
+        statuses = [
+            change["to"] for change in await _status_stream(cluster, "torndown", submission_id)
+        ]
         say(f"{cluster.name(Topic.STATUS)} carried: {' -> '.join(statuses)}")
 
 
-async def _status_stream(cluster: Cluster, until: str) -> list[Json]:
+async def _status_stream(cluster: Cluster, until: str, of: str | None = None) -> list[Json]:
     changes: list[Json] = []
     topic = cluster.name(Topic.STATUS)
     with cluster.outages():
@@ -125,5 +159,6 @@ async def _status_stream(cluster: Cluster, until: str) -> list[Json]:
             ) as stream,
         ):
             while not changes or changes[-1]["to"] != until:
-                changes.append(json.loads((await stream.getone()).value)["data"])
+                change = json.loads((await stream.getone()).value)["data"]
+                changes += [change] if of in (None, change["submission_id"]) else []
     return changes

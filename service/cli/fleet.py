@@ -1,4 +1,4 @@
-"""`modelyard bulk`, `workers` and `drain`."""
+"""`modelyard bulk`, `replicas`, `workers` and `drain`."""
 
 import uuid
 from typing import TYPE_CHECKING, Annotated
@@ -10,16 +10,18 @@ from service.cli.arguments import (
     ChildOf,
     Developer,
     FailedBy,
+    Force,
     Healths,
     InSweep,
     Reason,
     Statuses,
+    SubmissionId,
     Tagged,
     WaitingOn,
 )
 from service.cli.running import with_client
 from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
-from service.formats.wording import Json, local_time
+from service.formats.wording import Json, describe_replicas, local_time
 
 if TYPE_CHECKING:
     from service.cli.client import Client
@@ -38,6 +40,7 @@ def bulk(
     sweep: InSweep = None,
     parent: ChildOf = None,
     reason: Reason = None,
+    force: Force = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -51,6 +54,7 @@ def bulk(
             "Give either ids, or filters such as --fault platform, but not both."
         )
     body: Json = {"action": action, "reason": reason, "dry_run": dry_run}
+    body |= {"force": True} if force else {}
     body |= {"ids": ids} if ids else {"filter": where}
 
     async def command(client: "Client") -> list[Json]:
@@ -80,6 +84,25 @@ def bulk(
         )
     if any(outcome["outcome"] == "refused" for outcome in outcomes):
         raise typer.Exit(FAILED)
+
+
+def replicas(
+    submission_id: SubmissionId,
+    least: Annotated[int | None, typer.Option("--min", help="The least pods.")] = None,
+    most: Annotated[int | None, typer.Option("--max", help="The most pods.")] = None,
+    default: Annotated[bool, typer.Option("--default", help="Give it the default again.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """On Kubernetes, set the least and the most pods of a model's service."""
+    if default == (least is not None):
+        raise typer.BadParameter("Give either --min, with --max if it may grow, or --default.")
+    method, body = ("DELETE", None) if default else ("PUT", {"min": least, "max": most or least})
+    record = with_client(lambda client: client.about(submission_id, method, "replicas", body))
+    if as_json:
+        say_json(record)
+    else:
+        count = describe_replicas(record["replicas"]) or "the default number of"
+        say(f"{record['submission_id']} is to have {count} replicas.")
 
 
 def workers(as_json: AsJson = False) -> None:

@@ -20,10 +20,17 @@ def _call(method: str, path: str = "", body: Json | None = None) -> Json:
 def create(
     name: Annotated[str, typer.Argument(help="Whose it is: the developer_uid, and the actor.")],
     role: Annotated[str, typer.Option(help="viewer, developer or operator.")] = "developer",
+    endpoints: Annotated[
+        list[str] | None,
+        typer.Option("--endpoint", help="Chat only through this endpoint. May be repeated."),
+    ] = None,
+    tokens_per_day: Annotated[int | None, typer.Option(help="The most tokens in a day.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a key and print it. It can't be shown again."""
-    key = _call("POST", body={"name": name, "role": role})
+    limits = {"endpoints": endpoints and ",".join(endpoints), "tokens_per_day": tokens_per_day}
+    given = {field: limit for field, limit in limits.items() if limit is not None}
+    key = _call("POST", body={"name": name, "role": role} | given)
     if as_json:
         say_json(key)
         return
@@ -41,9 +48,10 @@ def list_keys(as_json: AsJson = False) -> None:
     rows = [
         [k["id"], k["name"], k["role"]]
         + [k[moment] and local_time(k[moment]) for moment in ("created_at", "revoked_at")]
+        + [", ".join(k.get("endpoints") or ()) or None, k.get("tokens_per_day")]
         for k in keys
     ]
-    say_table([("ID", "NAME", "ROLE", "CREATED", "REVOKED"), *rows])
+    say_table([("ID", "NAME", "ROLE", "CREATED", "REVOKED", "ENDPOINTS", "TOKENS A DAY"), *rows])
 
 
 @keys_app.command()

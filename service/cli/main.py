@@ -11,13 +11,16 @@ from service.cli import (
     acting,
     backups,
     chat,
+    endpoints,
     events,
     fleet,
+    gates,
     keys,
     offline,
     operating,
     ranking,
     reading,
+    usage,
     variants,
 )
 
@@ -50,6 +53,11 @@ for _name, _help in acting.ACTIONS.items():
 app.command()(variants.resubmit)
 app.command()(variants.sweep)
 app.command()(variants.diff)
+app.command()(gates.gates)
+for _name, _help in gates.RULINGS.items():
+    app.command(_name, help=_help)(gates.ruling_command(_name))
+app.command()(usage.usage)
+app.command()(fleet.replicas)
 app.command()(fleet.bulk)
 app.command()(fleet.workers)
 app.command()(fleet.drain)
@@ -58,6 +66,7 @@ app.command()(operating.migrate)
 app.command()(operating.doctor)
 app.command()(backups.backup)
 app.command()(backups.restore)
+app.add_typer(endpoints.endpoints_app, name="endpoints")
 app.add_typer(events.events_app, name="events")
 app.add_typer(keys.keys_app, name="keys")
 

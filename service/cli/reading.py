@@ -21,7 +21,9 @@ from service.formats.wording import (
     describe_condition,
     describe_error,
     describe_health,
+    describe_model,
     describe_rating,
+    describe_replicas,
     describe_scoring,
     describe_stages,
     describe_stress,
@@ -56,10 +58,15 @@ def list_submissions(
     elif not records:
         say("No submission matches." if any(query.values()) else "No submissions yet.")
     else:
-        fields = ("submission_id", "status", "developer_uid", "model_size", "model_repo")
+        fields = ("submission_id", "status", "developer_uid", "model_size")
         head = ["ID", "STATUS", "DEVELOPER", "SIZE", "MODEL", "SUBMITTED", "NOW"]
         rows = [
-            [*(r[field] for field in fields), local_time(r["timestamp"]), describe_condition(r)]
+            [
+                *(r[field] for field in fields),
+                describe_model(r),
+                local_time(r["timestamp"]),
+                describe_condition(r),
+            ]
             for r in records
         ]
         if any(record.get("tags") for record in records):
@@ -82,6 +89,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         say_json(record)
         return
     status, state, error = record["status"], record["state"], record["error"]
+    blend = record.get("blend")
     stored = [artifact for artifact in (record["artifacts"] or {}).values() if artifact]
     rows = [
         ("id", record["submission_id"]),
@@ -96,18 +104,25 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("parent", record.get("parent_id")),
         ("sweep", record.get("sweep_id")),
         ("submitted", local_time(record["timestamp"])),
-        ("model", f"{record['model_repo']} at {record['revision']}"),
+        ("model", describe_model(record) + ("" if blend else f" at {record['revision']}")),
+        ("licence", record.get("licence")),
         ("base model", record.get("base_repo")),
         ("base revision", record.get("base_revision")),
         ("architecture", record["model_architecture"]),
         ("size", record["model_size"]),
-        ("quantization", record["quantization"]),
+        ("quantization", not blend and record["quantization"]),
         ("weights hash", record.get("weights_hash")),
         ("reward model", record["reward_repo"]),
         *(("artifact", f"s3://{artifact['bucket']}/{artifact['prefix']}") for artifact in stored),
         ("service", record["service_url"] and service_address(record["service_url"])),
         ("shares with", ", ".join(record.get("shares_with", ()))),
         ("dedicated", record.get("dedicated") and "yes"),
+        ("endpoints", ", ".join(record.get("endpoints", ()))),
+        ("replicas", describe_replicas(record.get("replicas"))),
+        *(
+            (f"gate {name}", f"{gate['verdict']}, by {gate['actor']}: {gate['reason']}")
+            for name, gate in record.get("gates", {}).items()
+        ),
         ("stress check", record["stress_report"] and describe_stress(record["stress_report"])),
         *describe_scoring(record),
         *describe_stages(record),

@@ -1,11 +1,9 @@
 """A submission from the command line: a model, a file, or both."""
 
-import json
-import sys
 from pathlib import Path
 
-from service.cli.submission_text import TOO_BIG, parse_text, unreadable
-from statemachine.inputs.limits import MAX_MESSAGE_BYTES
+from service.cli.typed_file import load_file
+from service.formats.typed_text import SUBMISSION
 from statemachine.inputs.spec import REVISION_OF
 from statemachine.inputs.validation import InvalidInput
 
@@ -21,8 +19,7 @@ def load_submission(
         raise InvalidInput.of("", "missing", "Name a model, or a submission file with -f FILE.")
     data: dict[str, object] = {}
     if file is not None:
-        name = "Standard input" if str(file) == "-" else str(file)
-        data = parse_text(_read(file, name), name)
+        data = load_file(file, SUBMISSION)
         for field in REVISION_OF:
             if field in data:
                 data[field] = absolute_repo(data[field], file.parent)
@@ -53,17 +50,3 @@ def _locate(repo: str) -> str:
     except (OSError, RuntimeError, ValueError):
         pass  # Not a path, so validation will judge it as a Hub id.
     return repo
-
-
-def _read(file: Path, name: str) -> str:
-    try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            raw = stream.read(MAX_MESSAGE_BYTES + 1)
-        if len(raw) > MAX_MESSAGE_BYTES:
-            raise unreadable(f"{name} {TOO_BIG}.")
-        return raw.decode(json.detect_encoding(raw))
-    except OSError as error:
-        raise unreadable(f"{name} can't be read: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise unreadable(f"{name}, line {line}, is not UTF-8. Save it as UTF-8.") from None

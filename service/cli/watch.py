@@ -39,6 +39,8 @@ class _StageRows:
 
     def show(self, event: Json) -> None:
         kind, data, bars = short_type(event), event["data"], self.bars
+        if kind.startswith("gate."):
+            bars.console.print(printable(f"  gate {describe_event(event)}"))
         if not kind.startswith("stage."):
             return
         if data["stage"] not in self._rows:

@@ -15,6 +15,8 @@ _SENTENCES = {
     "key.revoked": "{role} key {key_id} of {name} revoked, by {actor}",
     "dependency.changed": "{dependency} is {state}: {reason}",
     "database.restored": "restored to position {restored_to}; goes on after {resumed_after}",
+    "gate.decided": "{gate}: {verdict}, by {actor}: {reason}",
+    "gate.holding": "{gate}: {verdict}. {reason}",
     "log.replayed": "published again from past position {after}, by {actor}",
 }
 _RESOURCES = {"model": "the weights", "reward": "the reward weights", "service": "the service"}
@@ -121,6 +123,35 @@ def describe_condition(record: Json) -> str:
     return state
 
 
+def describe_model(record: Json) -> str:
+    return (
+        f"a blend of {', '.join(blend)}"
+        if (blend := record.get("blend"))
+        else str(record["model_repo"])
+    )
+
+
+def describe_replicas(replicas: Json | None) -> str | None:
+    return f"{replicas['min']} to {replicas['max']}" if replicas else None
+
+
+def describe_routes(config: Json) -> str:
+    total = sum(route["weight"] for route in config["routes"])
+    return ", ".join(
+        f"{route['submission_id']} {100 * route['weight'] / total:.3g}%"
+        for route in config["routes"]
+    )
+
+
+def describe_gate(gate: Json) -> str:
+    """Its settings, besides its name and its type."""
+    settings = {name: value for name, value in gate.items() if name not in ("name", "type")}
+    return "; ".join(
+        f"{name}: {', '.join(value) if isinstance(value, list) else value}"
+        for name, value in settings.items()
+    )
+
+
 def describe_rating(record: Json) -> str | None:
     if record["celo_rating"] is None:
         return None
@@ -142,6 +173,13 @@ def describe_event(event: Json) -> str:
         return f"{change}: {data['reason']}" if data["reason"] else change
     if kind == "resource.changed":
         return describe_resource(data)
+    if kind == "endpoint.changed":
+        change = describe_routes(data["config"]) if data["config"] else "no routes"
+        return "{name}, revision {revision}: {0}, by {actor}: {reason}".format(change, **data)
+    if kind == "gates.changed":
+        return f"{', '.join(data['gates']) or 'no gates'}, by {data['actor']}: {data['reason']}"
+    if kind == "replicas.changed":
+        return f"replicas: {describe_replicas(data['replicas']) or 'default'}, by {data['actor']}"
     if kind == "drain.changed":
         news = "is draining" if data["draining"] else "takes tasks again"
         return f"{data['worker']} {news}, by {data['actor']}"
@@ -154,7 +192,7 @@ def describe_event(event: Json) -> str:
     if kind == "pin.changed":
         return f"{'pinned' if data['pinned'] else 'unpinned'}, by {data['actor']}"
     if "record" in data:
-        return f"{data['record']['model_repo']}, from {data['actor']}{_lineage(data['record'])}"
+        return f"{describe_model(data['record'])}, from {data['actor']}{_lineage(data['record'])}"
     return " ".join(f"{name}={value}" for name, value in data.items() if name != "submission_id")
 
 

@@ -1,4 +1,4 @@
-"""The keys and the deployed models, in memory, so that chat does not wait for PostgreSQL.
+"""The keys, endpoints and deployed models, in memory, so that chat does not wait for PostgreSQL.
 
 What this process changes is noted as it commits. What others change is found by watching the log
 grow. Memory only ever says yes: for a key or a service that it lacks, the database is asked.
@@ -7,13 +7,15 @@ grow. Memory only ever says yes: for a key or a service that it lacks, the datab
 import contextlib
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from service.errors import Outage
+from service.batching import Batcher
+from service.errors import NotFound, Outage
 from service.loop import Loop
 from service.security.access import Key
 from service.store.database import Database
+from service.store.endpoints import Endpoint, EndpointStore
 from service.store.gateway import GatewayStore
 from service.store.keys import KeyStore, digest
 from service.store.submissions import SubmissionFilter, SubmissionStore
@@ -21,7 +23,7 @@ from statemachine.decide import Decision
 from statemachine.lifecycle import Status
 from statemachine.submission import Submission
 
-_LOOK_EVERY_S = 0.5
+_LOOK_EVERY_S = 0.4
 _COMPARE_EVERY_S = 5
 """Even if the log has not grown, since an edit in SQL logs nothing."""
 
@@ -39,15 +41,24 @@ class Directory:
         self._key_store, self._submissions = KeyStore(database), SubmissionStore(database)
         self._keys: dict[bytes, Key] = {}
         self._models: dict[str, _Model] = {}
+        self._endpoint_store = EndpointStore(database.pipeline)
+        self._endpoints: dict[str, Endpoint] = {}
         self._reads: dict[object, set[str]] = {}
         self._compared_at: tuple[int, float] | None = None
         self._confirmed = -math.inf
-        self.loop = Loop("gateway", self._catch_up, lambda: _LOOK_EVERY_S)
+        self._looks = Batcher(self._look_for_all)
+        self.loop = Loop("gateway", self.refresh, lambda: _LOOK_EVERY_S)
+        self.on_model: list[Callable[[Submission], None]] = []
+        """Called with each new record of a deployed model."""
 
     @property
     def is_current(self) -> bool:
         """Whether PostgreSQL has confirmed the memory recently enough for it to be used."""
         return time.monotonic() - self._confirmed < self._stale_s
+
+    @property
+    def has_challengers(self) -> bool:
+        return any(endpoint.challengers for endpoint in self._endpoints.values())
 
     async def key(self, secret: str) -> Key | None:
         if self.is_current and (key := self._keys.get(digest(secret))):
@@ -94,6 +105,32 @@ class Directory:
         known = (model.submission for model in self._models.values())
         return sorted(known, key=lambda submission: submission.timestamp, reverse=True)
 
+    async def endpoint(self, name: str) -> Endpoint:
+        """After this, `known` may be trusted for the models that it routes to."""
+        if not (self.is_current and name in self._endpoints):
+            await self.refresh()
+        if name not in self._endpoints:
+            raise NotFound.endpoint(name)
+        return self._endpoints[name]
+
+    async def endpoints(self) -> Mapping[str, Endpoint]:
+        if not self.is_current:
+            await self.refresh()
+        return self._endpoints
+
+    def known(self, submission_id: str) -> Submission | None:
+        """None unless it is deployed."""
+        model = self._models.get(submission_id)
+        return model.submission if model else None
+
+    def tagged(self, tag: str) -> list[str]:
+        tag, models = tag.lower(), self._models.items()
+        return [name for name, m in models if tag in map(str.lower, m.submission.spec.tags)]
+
+    async def refresh(self) -> None:
+        """Returns once memory has all that was committed before the call."""
+        await self._looks(None)
+
     def note_decision(self, decision: Decision) -> None:
         self._note(decision.submission)
 
@@ -111,6 +148,8 @@ class Directory:
         name = model.submission.submission_id
         if model.submission.status is Status.DEPLOYED:
             self._models[name] = model
+            for listener in self.on_model:
+                listener(model.submission)
             return True
         return self._models.pop(name, None) is not None
 
@@ -127,6 +166,10 @@ class Directory:
         for overtaken in self._reads.values():
             overtaken.add(changed_id)
 
+    async def _look_for_all(self, callers: Sequence[None]) -> Sequence[None]:
+        await self._catch_up()
+        return callers
+
     async def _catch_up(self) -> None:
         began = time.monotonic()
         mark = await self._store.log_length(), began // _COMPARE_EVERY_S
@@ -134,7 +177,10 @@ class Directory:
             self._compared_at = mark
             try:
                 await self._compare_keys()
+                # Read before the models and used after them, so that it names none that is lacking.
+                endpoints = await self._endpoint_store.live()
                 await self._compare_models()
+                self._endpoints = {endpoint.name: endpoint for endpoint in endpoints}
             except Exception:
                 self._compared_at = None
                 raise

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -11,13 +12,30 @@ from pydantic import ValidationError
 from service.errors import Conflict, Outage, PredictorRefusal, TryLater
 from service.gateway.directory import Directory
 from stages.predictor.completion import CompletionLine, CompletionRequest
+from stages.predictor.variants import service_address
 from stages.predictor.waiting import CALLER_HEADER
+from statemachine import ids
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.lifecycle import Status
 from statemachine.submission import Submission
 from statemachine.value import Value
 
 _TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=5, sock_read=600)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One way to get an answer: a model, or one member of a blend."""
+
+    submission_id: str
+    member_id: str | None
+    part: Submission
+    is_only: bool
+    """Whether the caller named this very model. Nobody else can then answer in its place."""
+
+    @property
+    def address(self) -> str:
+        return service_address(self.part.service.url) if self.part.service else ""
 
 
 class Predictors:
@@ -32,16 +50,14 @@ class Predictors:
         async with aiohttp.ClientSession(connector=connector, timeout=_TIMEOUT) as session:
             yield cls(session, directory)
 
-    async def chat(self, key_id: str, submission: Submission, request: ChatRequest) -> ChatReply:
-        async with self._post(key_id, submission, "/chat", request) as response:
+    async def chat(self, key_id: str, seat: Seat, request: ChatRequest) -> ChatReply:
+        async with self._post(key_id, seat, "/chat", request) as response:
             with contextlib.suppress(ValidationError):
                 return ChatReply.model_validate_json(await response.read())
             raise await _refusal(response)
 
-    async def complete(
-        self, key_id: str, submission: Submission, request: CompletionRequest
-    ) -> ChatReply:
-        async with self._post(key_id, submission, "/complete", request) as response:
+    async def complete(self, key_id: str, seat: Seat, request: CompletionRequest) -> ChatReply:
+        async with self._post(key_id, seat, "/complete", request) as response:
             with contextlib.suppress(ValidationError):
                 if reply := CompletionLine.model_validate_json(await response.read()).reply:
                     return reply
@@ -49,23 +65,26 @@ class Predictors:
 
     @contextlib.asynccontextmanager
     async def stream(
-        self, key_id: str, submission: Submission, request: CompletionRequest
+        self, key_id: str, seat: Seat, request: CompletionRequest
     ) -> AsyncIterator[AsyncIterator[CompletionLine]]:
-        """Leaving the block early stops the predictor's work."""
-        async with self._post(key_id, submission, "/complete", request) as response:
-            yield _lines(response)
+        """It begins once there is a first line. Leaving the block early stops the work."""
+        async with self._post(key_id, seat, "/complete", request) as response:
+            lines = _lines(response)
+            if not (first := await anext(lines, None)) or first.problem:
+                raise restarting(seat.submission_id)
+            yield _after(first, lines)
 
     @contextlib.asynccontextmanager
     async def _post(
-        self, key_id: str, submission: Submission, path: str, body: Value
+        self, key_id: str, seat: Seat, path: str, body: Value
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         headers = {"Content-Type": "application/json", CALLER_HEADER: key_id}
         send = partial(self._session.post, data=body.model_dump_json(), headers=headers)
         try:
             try:
-                response = await send(_address(submission) + path)
+                response = await send(_address(seat.part) + path)
             except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError):
-                if not (address := await self._new_address(submission)):
+                if not (seat.is_only and (address := await self._new_address(seat.part))):
                     raise
                 response = await send(address + path)
             async with response:
@@ -73,30 +92,42 @@ class Predictors:
                     raise await _refusal(response)
                 yield response
         except (aiohttp.ClientError, TimeoutError):
-            raise _restarting(submission) from None
+            raise restarting(seat.submission_id) from None
 
     async def _new_address(self, submission: Submission) -> str | None:
         """Another process may have moved or stopped the service a moment ago."""
         try:
-            address = _address(await self._directory.read_submission(submission.submission_id))
+            now = await self._directory.read_submission(submission.submission_id)
         except Outage:
             return None
-        return None if address == _address(submission) else address
+        if now.status is not submission.status:
+            require_deployed(now)
+        return None if _address(now) == _address(submission) else _address(now)
 
 
-def _address(submission: Submission) -> str:
+def require_deployed(submission: Submission) -> None:
     if submission.status is not Status.DEPLOYED:
         raise Conflict(
             f"{submission.submission_id} is {submission.status}. Only a deployed model can chat."
         )
+
+
+def _address(submission: Submission) -> str:
     if submission.service is None:
-        raise _restarting(submission)
+        raise restarting(ids.owner_of(submission.submission_id))
     return submission.service.url
 
 
-def _restarting(submission: Submission) -> TryLater:
-    name = submission.submission_id
-    return TryLater(f"The service of {name} is restarting. Try again shortly.", 5)
+def restarting(submission_id: str) -> TryLater:
+    return TryLater(f"The service of {submission_id} is restarting. Try again shortly.", 5)
+
+
+async def _after(
+    first: CompletionLine, rest: AsyncIterator[CompletionLine]
+) -> AsyncIterator[CompletionLine]:
+    yield first
+    async for line in rest:
+        yield line
 
 
 async def _refusal(response: aiohttp.ClientResponse) -> PredictorRefusal:
@@ -124,5 +155,5 @@ async def _lines(response: aiohttp.ClientResponse) -> AsyncIterator[CompletionLi
             *lines, unread = (unread + data).split(b"\n")
             for line in lines:
                 yield CompletionLine.model_validate_json(line)
-    except (aiohttp.ClientError, TimeoutError):
+    except (aiohttp.ClientError, TimeoutError, ValidationError):
         return

@@ -4,25 +4,25 @@ import contextlib
 import hashlib
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 
 import structlog
 
-from service.errors import Conflict, QuotaExceeded, Refusal
+from service.errors import Conflict, InUse, QuotaExceeded, Refusal
 from service.formats.tracing import log_fields, new_traceparent
+from service.manager.blends import copy_members, require_safe_members
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
 from service.store.change import Change, Locked, Traced, begin_change
 from service.store.database import Database
 from service.store.requests import Earlier, RequestKey
 from statemachine import ids
-from statemachine.causes import ActionRequested, Cause, Notice, Submitted
+from statemachine.causes import ActionRequested, Cause, Notice, Submitted, Underperforming
 from statemachine.decide import ActionNotAllowed, Decision, decide
 from statemachine.events import StatusChanged
-from statemachine.inputs.requests import Action
+from statemachine.inputs.requests import STOPPING_ACTIONS, Action, ActionOptions
 from statemachine.inputs.spec import Spec, SubmissionRequest
-from statemachine.submission import Submission
+from statemachine.submission import Member, Submission
 from statemachine.variants import Variant
 
 log = structlog.get_logger()
@@ -63,6 +63,7 @@ class _Applicant:
     cause: Submitted
     parent_id: str | None = None
     sweep_id: str | None = None
+    members: tuple[Member, ...] = ()
 
 
 class DeploymentManager:
@@ -96,8 +97,9 @@ class DeploymentManager:
             live = await _count_live(change, [applicant.spec for applicant in fresh.values()])
             for key, applicant in fresh.items():
                 try:
+                    fresh[key] = await _with_members(change, applicant)
                     self._take_place(live, applicant.spec.developer_uid)
-                except QuotaExceeded as refusal:
+                except (Conflict, QuotaExceeded) as refusal:
                     answers[key] = refusal
                     await change.forget(key)
             accepted = {key: a for key, a in fresh.items() if key not in answers}
@@ -106,19 +108,23 @@ class DeploymentManager:
         return [answers[origin.key] for _, origin in asked]
 
     async def act(
-        self, submission_id: str, action: Action, reason: str | None, origin: Origin
+        self, submission_id: str, action: Action, asked: ActionOptions, origin: Origin
     ) -> Answer:
         """Any but `resubmit`, which is `derive`. Gives the submission after the action."""
-        reason, key = reason or f"{action} requested", origin.key
-        cause = ActionRequested(action, origin.actor, reason, key.request_id)
-        fingerprint = _fingerprint(f"{action} {submission_id}")
+        reason, key = asked.reason or f"{action} requested", origin.key
+        cause = ActionRequested(action, origin.actor, reason, key.request_id, asked.gate)
+        fingerprint = _fingerprint(" ".join(filter(None, (action, submission_id, asked.gate))))
         async with self._change() as change:
             if earlier := await change.register({key: fingerprint}):
                 return await _repeat(change, key, fingerprint, earlier[key])
             locked = await change.lock(submission_id)
             spec = locked.submission.spec
-            decision = self._decide(locked.submission, cause, locked.now)
+            decision = self._decide(locked.submission, cause, locked)
+            guarded = action in STOPPING_ACTIONS and not asked.force
+            if guarded and (endpoints := await change.endpoints_using(submission_id)):
+                raise InUse(submission_id, endpoints)
             if action in (Action.RETRY, Action.REDEPLOY):
+                await require_safe_members(change, spec, self._policy.safety_floor)
                 self._take_place(await _count_live(change, [spec]), spec.developer_uid)
             await change.update([Traced(decision, origin.traceparent)])
             await change.answer({key: submission_id})
@@ -134,7 +140,7 @@ class DeploymentManager:
             if earlier := await change.register({key: fingerprint}):
                 return await _repeat(change, key, fingerprint, earlier[key])
             parent = await change.lock(asked.parent_id)
-            decision = self._decide(parent.submission, cause, parent.now)
+            decision = self._decide(parent.submission, cause, parent)
             specs = [variant.spec for variant in asked.variants]
             live = await _count_live(change, specs)
             for developer, count in Counter(spec.developer_uid for spec in specs).items():
@@ -142,6 +148,7 @@ class DeploymentManager:
             # The request's trace follows the new submissions, and the parent stays in its own.
             await change.update([Traced(decision, parent.traceparent)])
             applicants = [self._heir(parent, v, asked, reason, origin) for v in asked.variants]
+            applicants = [await _with_members(change, applicant) for applicant in applicants]
             return Answer((await self._create(change, applicants))[0])
 
     def _heir(
@@ -166,7 +173,7 @@ class DeploymentManager:
             for locked in await change.lock_with_outcomes(submission_ids):
                 submission = locked.submission
                 for outcome in locked.outcomes:
-                    decision = self._decide(submission, outcome, locked.now)
+                    decision = self._decide(submission, outcome, locked)
                     made.append(Traced(decision, locked.traceparent))
                     submission = decision.submission
             await change.update(made)
@@ -174,13 +181,18 @@ class DeploymentManager:
     async def notice(self, submission_id: str, cause: Notice) -> None:
         async with self._change() as change:
             locked = await change.lock(submission_id)
-            decision = self._decide(locked.submission, cause, locked.now)
+            if isinstance(cause, Underperforming) and await change.endpoints_using(submission_id):
+                return
+            decision = self._decide(locked.submission, cause, locked)
             if decision.events or decision.submission != locked.submission:
                 await change.update([Traced(decision, locked.traceparent)])
 
-    def _decide(self, submission: Submission, cause: Cause, now: datetime) -> Decision:
+    def _decide(self, submission: Submission, cause: Cause, locked: Locked) -> Decision:
+        revision, gates = locked.gates
+        if (revision, gates) != (self._policy.gates_revision, self._policy.gates):
+            self._policy = replace(self._policy, gates_revision=revision, gates=gates)
         try:
-            return decide(submission, cause, now, self._policy)
+            return decide(submission, cause, locked.now, self._policy)
         except ActionNotAllowed as error:
             raise Conflict(str(error)) from None
 
@@ -199,9 +211,11 @@ class DeploymentManager:
                 spec=applicant.spec,
                 parent_id=applicant.parent_id,
                 sweep_id=applicant.sweep_id,
+                members=applicant.members,
                 timestamp=now,
             )
-            made.append(Traced(self._decide(submission, applicant.cause, now), origin.traceparent))
+            decision = decide(submission, applicant.cause, now, self._policy)
+            made.append(Traced(decision, origin.traceparent))
             firsts.setdefault(origin.key, name)
         await change.insert(made, [applicant.sealed_token for applicant in applicants])
         await change.answer(firsts)
@@ -231,6 +245,11 @@ class DeploymentManager:
 
 def _fingerprint(content: str) -> str:
     return hashlib.sha256(content.encode()).hexdigest()
+
+
+async def _with_members(change: Change, applicant: _Applicant) -> _Applicant:
+    members = await copy_members(change, applicant.spec)
+    return replace(applicant, members=members) if members else applicant
 
 
 async def _count_live(change: Change, specs: Sequence[Spec]) -> Counter[str]:

@@ -24,6 +24,7 @@ from service.store.schema import pending_migrations
 from stages.errors import StageError
 from stages.runtimes.protocol import Runtime
 from stages.storage.s3 import Storage, s3_errors
+from statemachine.failure import Dependency
 from statemachine.health import HealthState
 from statemachine.history import BrokenHistory, fold
 from statemachine.value import Value
@@ -153,7 +154,9 @@ async def _tasks(database: Database) -> tuple[Verdict, str]:
         for task in await fleet.stuck(limit=100)
     ]
     lines += [
-        f"{held.on} holds up {held.tasks} of them: {held.reason}" for held in await fleet.hold_ups()
+        f"{held.on} holds up {held.tasks} of them: {held.reason}"
+        for held in await fleet.hold_ups()
+        if held.on != Dependency.APPROVAL
     ]
     lines += [
         f"{worker.name} takes none until `modelyard drain {worker.name} --undo`."

@@ -34,6 +34,8 @@ def fleet_gauges(fleet: Fleet) -> Iterator[Metric]:
     seen = Counter(health.state for health in fleet.health.values())
     services = {state: seen[state] for state in HealthState}
     yield gauge("fleet_services", "Services in each state of health.", "health", services)
+    holding = dict.fromkeys(fleet.health, 1)
+    yield gauge("fleet_service_held", "1 while a submission has a service.", "submission", holding)
     held = {str(name): 0 for name in Dependency if name is not Dependency.SIBLING}
     held |= {each.on: each.tasks for each in fleet.hold_ups}
     yield gauge("fleet_tasks_held_up", "Tasks that wait on each dependency.", "dependency", held)

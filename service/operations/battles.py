@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from service.arena.pairing import choose_pair
 from service.arena.ratings import Ratings
-from service.errors import Conflict, PredictorRefusal, TryLater
+from service.errors import Conflict, PredictorRefusal, TokensSpent, TryLater
 from service.loop import finish_all
 from service.manager.deployment_manager import Origin
-from service.operations.chat import ChatOperations
+from service.operations.chat import ChatOperations, Target
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
 from service.store.battles import BattleStore
 from statemachine.events import BattlesRecorded
-from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.chat import UserChat
 from statemachine.inputs.requests import BattleResult, Vote
 from statemachine.value import Value
 
@@ -41,7 +41,7 @@ class BattleOperations:
         return await self._store.serving()
 
     @requires(Role.VIEWER)
-    async def start(self, caller: Key, conversation: ChatRequest) -> Battle:
+    async def start(self, caller: Key, conversation: UserChat) -> Battle:
         serving, table = await self._store.serving(), await self._ratings.recent()
         if len(serving) < 2:
             raise Conflict(f"A battle needs two deployed models, and there are {len(serving)}.")
@@ -49,7 +49,11 @@ class BattleOperations:
 
         async def ask(name: str) -> None:
             try:
-                reply = await self._chat.reply(caller, name, conversation)
+                reply = await self._chat.reply(
+                    caller, Target(name, is_endpoint=False), conversation
+                )
+            except TokensSpent:
+                raise
             except (Conflict, TryLater, PredictorRefusal):
                 del able[name]
             else:  # Stripped, since a formatter's leading space would give the model away.

@@ -5,20 +5,21 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from service.errors import Conflict, Refusal
+from service.errors import Conflict, InUse, Refusal
 from service.operations.origins import Origin
 from service.operations.pages import Page, Position
+from service.operations.request_checks import check_options
 from service.operations.role_checks import requires
 from service.operations.submissions import SubmissionOperations, SubmissionSearch
 from service.security.access import Key, Role
-from statemachine.inputs.requests import Action, ActionReason
+from statemachine.inputs.requests import STOPPING_ACTIONS, Action, ActionOptions
 from statemachine.inputs.validation import Name, mistake
 from statemachine.value import Value
 
 MOST = 1000
 
 
-class BulkAction(ActionReason):
+class BulkAction(ActionOptions):
     action: Action
     ids: tuple[Name, ...] | None = Field(None, max_length=MOST)
     filter: SubmissionSearch | None = None
@@ -54,6 +55,7 @@ class BulkOperations:
 
     @requires(Role.DEVELOPER)
     async def act(self, caller: Key, bulk: BulkAction, origin: Origin) -> Page[BulkOutcome]:
+        check_options(caller, bulk.action, bulk)
         names, cursor = list(dict.fromkeys(bulk.ids or ())), None
         if bulk.filter:
             found = await self._submissions.browse(
@@ -84,9 +86,11 @@ class BulkOperations:
             caller.require_owner(record.developer_uid)
             if bulk.action not in record.allowed_actions:
                 raise Conflict(f"{name} is {record.status}, which does not allow {bulk.action}.")
+            if record.endpoints and bulk.action in STOPPING_ACTIONS and not bulk.force:
+                raise InUse(name, record.endpoints)
             return BulkOutcome(submission_id=name, outcome="would_be_accepted")
         key = replace(origin.key, request_id=f"{origin.key.request_id}:{name}")
         own = replace(origin, key=key)
-        made = (await self._submissions.act(caller, name, bulk.action, bulk.reason, own)).record
+        made = (await self._submissions.act(caller, name, bulk.action, bulk, own)).record
         new = made.submission_id if bulk.action is Action.RESUBMIT else None
         return BulkOutcome(submission_id=name, outcome="accepted", new_submission_id=new)

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from service.arena.ratings import Ratings, RatingTable
-from service.errors import Refusal
+from service.errors import Conflict, Refusal
 from service.manager.deployment_manager import Answer, DeploymentManager, Derivation, Origin
 from service.operations.pages import CommaSeparated
 from service.operations.records import Records
+from service.operations.request_checks import check_blend, check_options
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
 from service.store.paging import Slice
 from service.store.submissions import SubmissionFilter, SubmissionStore
-from statemachine.causes import PinRequested
+from statemachine.causes import PinRequested, ReplicasRequested
 from statemachine.differences import Difference, differences
 from statemachine.failure import Dependency, Fault
 from statemachine.health import HealthState
 from statemachine.inputs.patches import without_token
-from statemachine.inputs.requests import Action, Resubmission
+from statemachine.inputs.replicas import Replicas
+from statemachine.inputs.requests import (
+    Action,
+    ActionOptions,
+    Resubmission,
+)
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.tags import Tags
 from statemachine.inputs.validation import InvalidInput, Name, UserInput
@@ -62,6 +68,7 @@ class SubmissionOperations:
     _ratings: Ratings
     _records: Records
     _on_pin: Callable[[], None]
+    can_scale: bool
 
     @requires(Role.DEVELOPER)
     async def submit(self, caller: Key, request: SubmissionRequest, origin: Origin) -> Receipt:
@@ -81,20 +88,24 @@ class SubmissionOperations:
             if not request.developer_uid:
                 request = request.model_copy(update={"developer_uid": caller.name})
             caller.require_owner(request.developer_uid)
+            await check_blend(self._store, caller, request)
             owned.append((request, origin))
         return await self._manager.submit_all(owned)
 
     @requires(Role.DEVELOPER)
     async def act(
-        self, caller: Key, submission_id: str, action: Action, reason: str | None, origin: Origin
+        self, caller: Key, submission_id: str, action: Action, asked: ActionOptions, origin: Origin
     ) -> Receipt:
         """For `resubmit`, the record is that of the new submission."""
+        check_options(caller, action, asked)
         if action is Action.RESUBMIT:
-            return await self.resubmit(caller, submission_id, Resubmission(reason=reason), origin)
+            return await self.resubmit(
+                caller, submission_id, Resubmission(reason=asked.reason), origin
+            )
         if caller.role is not Role.OPERATOR:
             caller.require_owner((await self._store.get(submission_id)).spec.developer_uid)
         table = await self._ratings.recent()
-        answer = await self._manager.act(submission_id, action, reason, origin)
+        answer = await self._manager.act(submission_id, action, asked, origin)
         return await self._receipt(answer, table)
 
     @requires(Role.DEVELOPER)
@@ -106,6 +117,7 @@ class SubmissionOperations:
         caller.require_owner(parent.spec.developer_uid)
         variant = variant_of(parent, asked.set or {}, caller.name)
         caller.require_owner(variant.spec.developer_uid)
+        await check_blend(self._store, caller, variant.spec)
         request = f"{Action.RESUBMIT} {submission_id}"
         if changes := without_token(asked.set or {}):
             request += f" {json.dumps(changes, sort_keys=True)}"
@@ -126,6 +138,15 @@ class SubmissionOperations:
     async def set_pin(self, caller: Key, submission_id: str, *, pinned: bool) -> Record:
         await self._manager.notice(submission_id, PinRequested(pinned, caller.actor))
         self._on_pin()
+        return await self.record(caller, submission_id)
+
+    @requires(Role.OPERATOR)
+    async def set_replicas(
+        self, caller: Key, submission_id: str, replicas: Replicas | None
+    ) -> Record:
+        if replicas and not self.can_scale:
+            raise Conflict("On one machine a model has one process. Replicas need Kubernetes.")
+        await self._manager.notice(submission_id, ReplicasRequested(replicas, caller.actor))
         return await self.record(caller, submission_id)
 
     @requires(Role.VIEWER)

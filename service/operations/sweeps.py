@@ -9,6 +9,7 @@ from service.arena.ratings import Ratings, RatingTable
 from service.errors import NotFound
 from service.manager.deployment_manager import DeploymentManager, Derivation, Origin
 from service.operations.records import Records
+from service.operations.request_checks import check_blend
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
 from service.store.submissions import SubmissionFilter, SubmissionStore
@@ -50,6 +51,7 @@ class SweepOperations:
         variants = variants_of(parent, patch, asked.grid, caller.name)
         for variant in variants:
             caller.require_owner(variant.spec.developer_uid)
+            await check_blend(self._store, caller, variant.spec)
         request = json.dumps([asked.base, without_token(patch), asked.grid], sort_keys=True)
         sweep_id = f"sweep-{secrets.token_hex(6)}"
         derivation = Derivation(asked.base, variants, asked.reason, f"sweep {request}", sweep_id)

@@ -36,6 +36,10 @@ class Losses:
                 self.revoked_by[str(data["key_id"])] = str(data.get("actor"))
             case events.KeyCreated.type:
                 self._keep(str(data.get("key_id")), event, "name")
+            case events.EndpointChanged.type:
+                self._keep(str(data.get("name")), event, "revision")
+            case events.GatesChanged.type:
+                self._keep("gates", event)
             case events.BattlesRecorded.type if isinstance(data.get("recorded"), int):
                 self._battles[event.id] = data["recorded"]
             case events.SubmissionAccepted.type if event.subject:
@@ -74,6 +78,13 @@ class Losses:
         for key_id, data in self._data(events.KeyCreated).items():
             if key_id not in self.revoked_by:
                 yield f"The key {data['name']} ({key_id}) was made after the backup. Make another."
+        for name, data in self._data(events.EndpointChanged).items():
+            yield (
+                f"The endpoint {name} reached revision {data['revision']} after the backup. Set "
+                "it again: its `endpoint.changed` event in Kafka has the configuration."
+            )
+        if self._data(events.GatesChanged):
+            yield "The gates were changed after the backup. Set them again."
         if results := sum(self._battles.values()):
             yield (
                 f"{results} battle results were stored after the backup. Those that came by Kafka "

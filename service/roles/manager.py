@@ -10,17 +10,22 @@ from service.inbox import Inbox
 from service.loop import Job, Loop
 from service.manager.deployment_manager import DeploymentManager
 from service.manager.outcomes import Sweep, advance_announced
+from service.manager.reviews import review_blends, review_held
 from service.monitoring.retention import Retention
 from service.roles.relay import SweepInterval
 from service.settings import Settings
 from service.store.database import Database
+from service.store.gates import GateStore
 from service.store.offsets import OffsetStore
 from service.store.pruning import PruningStore
 from service.store.rollups import Rollups
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
+from service.store.usage import UsageStore
 
 _ROLL_UP_INTERVAL_S = 5
+_REVIEW_INTERVAL_S = 2
+_FOLD_INTERVAL_S = 600
 
 
 def manager_jobs(
@@ -40,6 +45,13 @@ def manager_jobs(
         yield Subscription(cluster, INBOUND, INBOX_GROUP, inbox.handle, offsets).run()
         yield Subscription(cluster, [Topic.OUTCOMES], MANAGER_GROUP, advance).run()
     yield Loop("roll up", Rollups(database).catch_up, lambda: _ROLL_UP_INTERVAL_S).run()
+    yield Loop("fold usage", UsageStore(database).fold_old_minutes, lambda: _FOLD_INTERVAL_S).run()
+
+    async def review() -> None:
+        await review_held(manager, GateStore(database))
+        await review_blends(manager, GateStore(database), settings.safety_floor)
+
+    yield Loop("review", review, lambda: _REVIEW_INTERVAL_S).run()
     if (retention_s := settings.log_retention_s) != "forever":
         retention = Retention(PruningStore(database), retention_s, has_kafka=bool(cluster))
         yield Loop("prune", retention.run_once, retention.interval_s).run()

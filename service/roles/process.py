@@ -10,7 +10,6 @@ from service.arena.ratings import Ratings
 from service.arena.retirement import Retirement
 from service.errors import Outage
 from service.gateway.directory import Directory
-from service.gateway.predictors import Predictors
 from service.inbox import Inbox
 from service.loop import Loop, in_background, persist
 from service.manager.deployment_manager import DeploymentManager
@@ -18,13 +17,16 @@ from service.manager.health_expiry import expire_observations
 from service.monitoring.metrics import Metrics
 from service.operations.battles import BattleOperations
 from service.operations.bulk_actions import BulkOperations
-from service.operations.chat import ChatOperations
+from service.operations.endpoints import EndpointOperations
+from service.operations.gates import GateOperations
 from service.operations.leaderboard import LeaderboardOperations
 from service.operations.records import Records
 from service.operations.submissions import SubmissionOperations
 from service.operations.sweeps import SweepOperations
+from service.operations.usage import UsageOperations
 from service.operations.workers import WorkerOperations
 from service.roles.backends import Backends
+from service.roles.gateway import chatting
 from service.roles.http import serving
 from service.roles.manager import manager_jobs
 from service.roles.relay import relaying
@@ -32,13 +34,17 @@ from service.roles.worker import working
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
 from service.store.battles import BattleStore
+from service.store.endpoints import EndpointStore
 from service.store.fleet import FleetStore
+from service.store.gates import GateStore
 from service.store.health import HealthStore
+from service.store.keys import KeyStore
 from service.store.ratings import RatingStore
 from service.store.requests import Refusals
 from service.store.resources import ResourceStore
 from service.store.schema import migrate
 from service.store.submissions import SubmissionStore
+from service.store.usage import UsageStore
 from service.store.waiting import WaitingStore
 from service.worker.stage_loader import LoadedStage
 from statemachine.lifecycle import Stage
@@ -62,14 +68,15 @@ async def run_roles(
     # A batch holds thousands of objects at once, and the default collects at every 700.
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     metrics = Metrics(roles)
-    manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
+    cipher, endpoints = TokenCipher(settings.secret_key), EndpointStore(database)
+    manager = DeploymentManager(database, cipher, settings)
     manager.on_decision.append(metrics.count_decision)
     directory = Directory(database, settings.gateway_stale_s)
     if "api" in roles:
         manager.on_decision.append(directory.note_decision)
     stored, results, rated = SubmissionStore(database), BattleStore(database), RatingStore(database)
     health = HealthStore(database)
-    records = Records(health, WaitingStore(database), ResourceStore(database))
+    records = Records(health, WaitingStore(database), ResourceStore(database), endpoints)
     ratings = Ratings(rated, settings)
     retirement = Retirement(ratings, rated, manager, settings)
 
@@ -77,9 +84,11 @@ async def run_roles(
         start = stack.enter_async_context
         # Only now, so that a server that is busy with a migration is never given up on.
         await start(in_background(database.watchdog.run()))
-        submissions = SubmissionOperations(stored, manager, ratings, records, retirement.loop.wake)
-        chat = ChatOperations(directory, await start(Predictors.open(directory)))
-        battles = BattleOperations(results, ratings, chat)
+        submissions = SubmissionOperations(
+            stored, manager, ratings, records, retirement.loop.wake, settings.runtime == "kserve"
+        )
+        edge = await start(chatting(database, directory, ratings, metrics))
+        battles = BattleOperations(results, ratings, edge.chat)
         sweep_interval_s = await start(relaying(settings, database, cluster, metrics))
         if "manager" in roles or "api" in roles:
             # Whichever role stores a result weighs it, so that nothing has to poll for results.
@@ -99,7 +108,12 @@ async def run_roles(
         if "api" in roles or settings.port:
             operations = {
                 "submissions": submissions,
-                "chat": chat,
+                "chat": edge.chat,
+                "endpoints": EndpointOperations(
+                    endpoints, directory, edge.gateway, retirement.loop.wake
+                ),
+                "gates": GateOperations(GateStore(database), manager, cipher, settings),
+                "usage": UsageOperations(UsageStore(database), edge.meter, KeyStore(database)),
                 "battles": battles,
                 "leaderboard": LeaderboardOperations(rated, ratings, retirement, records),
                 "sweeps": SweepOperations(stored, manager, ratings, records),

@@ -2,12 +2,13 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Annotated, Self
 
-from pydantic import field_validator
+from pydantic import Field, field_validator, model_validator
 
 from service.errors import Forbidden, Unauthorized
 from service.security.actors import posed_actor
-from statemachine.inputs.validation import Name, UserInput, mistake
+from statemachine.inputs.validation import Distinct, Label, Listed, Name, UserInput, mistake
 from statemachine.value import Value
 
 
@@ -24,6 +25,19 @@ class KeyRequest(UserInput):
     name: Name
     """The actor in the log, and the `developer_uid` of the key's submissions."""
     role: Role = Role.DEVELOPER
+    endpoints: (
+        Annotated[tuple[Label, ...], Field(min_length=1, max_length=100), Distinct, Listed] | None
+    ) = None
+    """If given, it can chat only through these endpoints."""
+    tokens_per_day: int | None = Field(None, ge=1, lt=2**63)
+    """The most prompt and completion tokens that it may use in a day, by UTC."""
+
+    @model_validator(mode="after")
+    def _limits_hold(self) -> Self:
+        if self.role is Role.OPERATOR and (self.endpoints or self.tokens_per_day):
+            message = "An operator could make a key without limits. Give this one another role."
+            raise mistake("limited_operator", message)
+        return self
 
     @field_validator("name")
     @classmethod
@@ -40,6 +54,8 @@ class Key(Value):
     role: Role
     created_at: datetime | None = None
     revoked_at: datetime | None = None
+    endpoints: tuple[str, ...] | None = None
+    tokens_per_day: int | None = None
 
     @property
     def actor(self) -> str:
@@ -52,6 +68,13 @@ class Key(Value):
             raise Unauthorized("This needs an API key.")
         if list(Role).index(self.role) < list(Role).index(role):
             raise Forbidden(f"This needs the {role} role, and the key has {self.role}.")
+
+    def may_chat_with(self, model: str) -> bool:
+        return self.endpoints is None or model in self.endpoints
+
+    def require_chat_with(self, model: str) -> None:
+        if self.endpoints is not None and model not in self.endpoints:
+            raise Forbidden(f"This key can chat only through: {', '.join(self.endpoints)}.")
 
     def require_owner(self, developer_uid: str | None) -> None:
         self.require(Role.DEVELOPER)

@@ -1,4 +1,4 @@
-"""Encrypts submissions' Hub tokens at rest."""
+"""Encrypts submissions' Hub tokens and webhooks' secrets at rest."""
 
 import base64
 import hashlib
@@ -17,17 +17,18 @@ class TokenCipher:
             key = hashlib.sha256(secret_key.get_secret_value().encode()).digest()
             self._cipher = Fernet(base64.urlsafe_b64encode(key))
 
-    def seal(self, token: SecretStr | None) -> bytes | None:
+    def seal(self, token: SecretStr | None, field: str = "hf_token") -> bytes | None:
         if token is None:
             return None
         if self._cipher is None:
             message = "This server can't store tokens until its operator sets MODELYARD_SECRET_KEY."
-            raise InvalidInput.of("hf_token", "tokens_unavailable", message)
+            raise InvalidInput.of(field, "tokens_unavailable", message)
         return self._cipher.encrypt(token.get_secret_value().strip().encode())
 
     def unseal(self, sealed: bytes | None) -> SecretStr | None:
-        if sealed is None:
-            return None
+        return None if sealed is None else self.decrypt(sealed, "hf_token")
+
+    def decrypt(self, sealed: bytes, field: str) -> SecretStr:
         try:
             if self._cipher:
                 return SecretStr(self._cipher.decrypt(sealed).decode())
@@ -35,6 +36,6 @@ class TokenCipher:
             pass
         raise StageError.platform(
             "token_unreadable",
-            "The stored hf_token can't be decrypted. "
+            f"The stored {field} can't be decrypted. "
             "Give the worker the MODELYARD_SECRET_KEY that the API had.",
         )

@@ -1,6 +1,8 @@
 """The transaction in which the DeploymentManager changes submissions, any number at once."""
 
 import contextlib
+import functools
+import json
 from collections import Counter
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,12 +11,15 @@ from datetime import datetime
 from service.errors import NotFound
 from service.store import requests, tasks
 from service.store.database import Connection, Database
+from service.store.endpoints import endpoints_using
 from service.store.json_text import model_json
 from service.store.queries import Queries, Query
 from service.store.requests import Earlier, RequestKey
 from statemachine import ids
 from statemachine.decide import CancelTask, Decision, StartTask
 from statemachine.events import EVENT_TYPES, StageOutcome
+from statemachine.gates.gate import Gate
+from statemachine.gates.kinds import stored_gates
 from statemachine.lifecycle import Status
 from statemachine.submission import Submission
 
@@ -34,6 +39,8 @@ class Locked:
     """Of the last request about it."""
     now: datetime
     """By the database's clock, the one that all processes share."""
+    gates: tuple[int, tuple[Gate, ...]]
+    """Their revision, and the gates."""
     sealed_token: bytes | None = None
     outcomes: list[StageOutcome] = field(default_factory=list)
 
@@ -69,8 +76,10 @@ class Change:
         rows = await _sql.lock(self._connection, id=submission_id)
         if not rows:
             raise NotFound.submission(submission_id)
-        [[record, traceparent, now, sealed_token]] = rows
-        return Locked(Submission.model_validate(record), traceparent, now, sealed_token)
+        [[record, traceparent, now, sealed_token, gates]] = rows
+        return Locked(
+            Submission.model_validate(record), traceparent, now, _gates(gates), sealed_token
+        )
 
     async def lock_with_outcomes(self, submission_ids: Collection[str]) -> list[Locked]:
         """Those that have outcomes waiting, which count as applied once this commits."""
@@ -78,11 +87,17 @@ class Change:
         for row in await _sql.lock_with_outcomes(self._connection, ids=list(submission_ids)):
             if row["id"] not in found:
                 submission = Submission.model_validate(row["record"])
-                found[row["id"]] = Locked(submission, row["traceparent"], row["now"])
+                found[row["id"]] = Locked(
+                    submission, row["traceparent"], row["now"], _gates(row["gates"])
+                )
             outcome = EVENT_TYPES[row["outcome_type"]].model_validate(row["outcome"])
             assert isinstance(outcome, StageOutcome)
             found[row["id"]].outcomes.append(outcome)
         return list(found.values())
+
+    async def endpoints_using(self, submission_id: str) -> tuple[str, ...]:
+        """The answer holds for as long as the submission is locked."""
+        return (await endpoints_using(self._connection, [submission_id])).get(submission_id, ())
 
     async def count_live(self, developers: Collection[str]) -> Counter[str]:
         """Holds the developers' locks, so that two requests can't both take the last place."""
@@ -141,6 +156,12 @@ class Change:
         if cancels:
             await tasks.cancel(self._connection, cancels)
         self.written += made
+
+
+@functools.lru_cache(1)
+def _gates(text: str) -> tuple[int, tuple[Gate, ...]]:
+    revision, items = json.loads(text)
+    return revision, stored_gates(items)
 
 
 def _columns(names: Sequence[str], rows: Sequence[tuple[object, ...]]) -> dict[str, list[object]]:

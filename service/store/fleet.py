@@ -46,7 +46,8 @@ class FleetStore:
 
     async def hold_ups(self) -> list[HoldUp]:
         """To wait for a sibling is no trouble. What holds that one up is."""
-        held = await WaitingStore(self._database).hold_ups()
+        waiting = WaitingStore(self._database)
+        held = await waiting.hold_ups() + await waiting.approvals()
         return [hold_up for hold_up in held if hold_up.on != Dependency.SIBLING]
 
     async def health(self) -> dict[str, Health]:

@@ -35,6 +35,8 @@ class KeyStore:
                 name=request.name,
                 role=request.role,
                 sha256=digest(secret),
+                endpoints=request.endpoints,
+                tokens_per_day=request.tokens_per_day,
             )
             key = NewKey(**row, secret=secret)
             created = KeyCreated(key_id=key.id, name=key.name, role=key.role, actor=actor)

@@ -8,6 +8,7 @@ import numpy as np
 
 from service.store import outbox, requests
 from service.store.database import Database
+from service.store.endpoints import endpoints_using
 from service.store.queries import Queries
 from service.store.results import Results
 from statemachine.events import RetirementProposed
@@ -43,6 +44,7 @@ class Contender:
     submission_id: str
     deployed_at: datetime | None = None
     pinned: bool = False
+    endpoints: tuple[str, ...] = ()
 
 
 class RatingStore:
@@ -65,8 +67,15 @@ class RatingStore:
 
     async def contenders(self) -> list[Contender]:
         rows = await _sql.contenders(self._database)
+        used = await endpoints_using(self._database, [row["id"] for row in rows])
         return [
-            Contender(number, name, datetime.fromisoformat(at) if at else None, bool(pinned))
+            Contender(
+                number,
+                name,
+                datetime.fromisoformat(at) if at else None,
+                bool(pinned),
+                used.get(name, ()),
+            )
             for number, name, at, pinned in rows
         ]
 

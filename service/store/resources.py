@@ -1,5 +1,6 @@
 """The record of stored weights and services, and of who holds them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from service.store.queries import Queries
 from service.store.tasks import Task
 from stages.runtimes.protocol import superseded
 from stages.sharing.holdings import Found, Holdings
+from statemachine import ids
 from statemachine.events import ResourceChanged
 from statemachine.resources import Resource, ResourceKind
 from statemachine.submission import Submission
@@ -38,12 +40,15 @@ class ResourceStore:
         found = (Resource.model_validate_json(record) for [record] in rows)
         return {resource.name: resource for resource in found}
 
-    async def sharers(self, submission_ids: Collection[str]) -> dict[str, tuple[str, ...]]:
-        """For those that share their service: the other submissions on it."""
-        if not submission_ids:
-            return {}
-        rows = await _sql.service_holders(self._database, ids=list(submission_ids))
-        return {one: tuple(h for h in holders if h != one) for one, holders in rows if holders[1:]}
+    async def sharers(self, holders: Collection[str]) -> dict[str, tuple[str, ...]]:
+        """For the submissions that share a service: the others on it."""
+        rows = await _sql.service_holders(self._database, ids=list(holders)) if holders else []
+        found = defaultdict[str, list[str]](list)
+        for one, others in rows:
+            found[ids.owner_of(one)] += map(ids.owner_of, others)
+        return {
+            one: tuple(dict.fromkeys(n for n in all_ if n != one)) for one, all_ in found.items()
+        }
 
     async def torndown_holders(self) -> list[str]:
         return [name for [name] in await _sql.torndown_holders(self._database)]
@@ -74,7 +79,7 @@ class _Ledger:
 
     async def store(self, resource: Resource, change: str | None) -> bool:
         event = ResourceChanged(
-            submission_id=self.submission_id,
+            submission_id=ids.owner_of(self.submission_id),
             kind=resource.kind,
             name=resource.name,
             change=change or "",
@@ -90,6 +95,7 @@ class _Ledger:
                     attempt=task and task.attempt,
                     traceparent=task and task.traceparent,
                     submission_id=self.submission_id,
+                    owner=event.submission_id,
                     kind=resource.kind,
                     name=resource.name,
                     version=resource.version,

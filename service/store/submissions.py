@@ -1,7 +1,7 @@
 """Reads submissions."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from service.store.database import Database
 from service.store.paging import Scan, Slice, turn_page
 from service.store.queries import Queries
 from statemachine.failure import Fault
+from statemachine.inputs.replicas import Replicas
 from statemachine.lifecycle import SERVING_STATES, Status
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
@@ -58,6 +59,14 @@ class RunningService:
     health_state: str | None
     health_reason: str | None
     runtime_restarts: int
+    blend_generation: int | None = None
+    """If it serves one member of a blend, the generation of that blend's services together."""
+    replicas: Replicas | None = None
+
+    @property
+    def own_generation(self) -> int:
+        """As the submission's record has it."""
+        return self.blend_generation or self.generation
 
 
 class SubmissionStore:
@@ -89,7 +98,10 @@ class SubmissionStore:
 
     async def running_services(self) -> list[RunningService]:
         rows = await _sql.running_services(self._database, states=SERVING_STATES)
-        return [RunningService(*row) for row in rows]
+        return [
+            replace(RunningService(*row[:-1]), replicas=row[-1] and Replicas(**row[-1]))
+            for row in rows
+        ]
 
     async def serving_manifests(self) -> list[dict[str, Any]]:
         rows = await _sql.local_manifests(self._database, states=SERVING_STATES)

@@ -21,7 +21,8 @@ _sql = Queries("waiting.sql")
 class ParkedDeploy:
     task_id: int
     was_serving: bool
-    manifest: dict[str, Any]
+    manifests: list[dict[str, Any]]
+    """One, or one for each member of a blend."""
 
 
 class WaitingStore:
@@ -40,6 +41,11 @@ class WaitingStore:
 
     async def hold_ups(self) -> list[HoldUp]:
         return [HoldUp(*row) for row in await _sql.hold_ups(self._database)]
+
+    async def approvals(self) -> list[HoldUp]:
+        [[count, since]] = await _sql.approvals(self._database)
+        reason = "Gates hold models for an operator to approve or reject."
+        return [HoldUp(Dependency.APPROVAL, count, since, reason)] if count else []
 
     async def wanting_memory(self) -> list[ParkedDeploy]:
         rows = await _sql.wanting_memory(self._database, serving=SERVING_STATES)

@@ -1,7 +1,9 @@
 """Every error as an RFC 9457 problem document."""
 
 import json
+from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 import structlog
 from aiohttp import web
@@ -16,6 +18,7 @@ from statemachine.value import Value
 log = structlog.get_logger()
 
 CONTENT_TYPE = "application/problem+json"
+_OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 
 
 class Problem(Value):
@@ -66,6 +69,18 @@ def explain(request: web.Request, error: Exception) -> web.Response:
     return _problem(500, "internal_error", "Modelyard failed. Its log has the details.")
 
 
+def openai_error(problem: Mapping[str, Any]) -> dict[str, object]:
+    """A problem document as the object that OpenAI's clients look for."""
+    status, errors = problem.get("status", 503), problem.get("errors")
+    kind = "server_error" if status >= 500 else "invalid_request_error"
+    return {
+        "message": problem.get("detail"),
+        "type": _OPENAI_TYPES.get(status, kind),
+        "param": (errors[0]["field"] or None) if errors else None,
+        "code": problem.get("code"),
+    }
+
+
 @web.middleware
 async def problems(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
@@ -76,7 +91,7 @@ async def problems(request: web.Request, handler: Handler) -> web.StreamResponse
         response = explain(request, error)
     for_openai = request.path.startswith("/v1/") and response.content_type == CONTENT_TYPE
     if for_openai and isinstance(response, web.Response):
-        # Without a `message`, OpenAI's client shows only the status.
         problem = json.loads(response.text or "{}")
-        response.text = json.dumps(problem | {"message": problem.get("detail")})
+        added = {"message": problem.get("detail"), "error": openai_error(problem)}
+        response.text = json.dumps(problem | added)
     return response

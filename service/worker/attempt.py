@@ -18,6 +18,7 @@ from service.loop import persist
 from service.security.redaction import redact
 from service.settings import Settings
 from service.store.tasks import Task, TaskStore
+from service.worker.blends import run_for_members
 from service.worker.reporter import Reporter
 from service.worker.slots import NoSlot, Slots
 from service.worker.stage_loader import LoadedStage
@@ -34,6 +35,7 @@ from statemachine.events import (
 )
 from statemachine.failure import Dependency, Fault
 from statemachine.lifecycle import BACKGROUND_STAGES, CLEANUP_STAGES
+from statemachine.value import Value
 
 log = structlog.get_logger()
 
@@ -42,7 +44,7 @@ Result = dict[str, Any]
 _NO_END_S = 24 * 3600
 """The delay of a task that waits without limit, should no probe ever wake it."""
 _LONGEST_BACKOFF_S = 300
-_NO_OUTAGE = (Dependency.MEMORY, Dependency.SIBLING)
+_WITHOUT_LIMIT = (Dependency.MEMORY, Dependency.SIBLING, Dependency.WEBHOOK)
 
 
 class Stop(Enum):
@@ -109,15 +111,10 @@ class Attempt:
                 "Check the workers' memory and logs, then "
                 + ("evaluate." if self.task.stage in BACKGROUND_STAGES else "retry."),
             )
-        task, reporter = self.task, self._reporter
-        context = TaskContext(
-            task.number, task.attempt, reporter.log, reporter.progress, self._handing_over
-        )
-        needs = {name: supply(task) for name, supply in self._supplies.items()}
-        reporter.secrets += [v.get_secret_value() for v in needs.values() if type(v) is SecretStr]
+        task = self.task
         try:
             async with self._slots.take(), asyncio.timeout(self._entry.deadline_s) as deadline:
-                result = await self._entry.run(task.submission, context, **needs)
+                result = await run_for_members(task, self._run_for)
         except NoSlot:
             self._stopped = self._stopped or Stop.NO_SLOT
             raise
@@ -135,6 +132,15 @@ class Attempt:
                 f"but its row says {task.stage.spec.result.__name__}."
             )
         return result.model_dump(mode="json")
+
+    async def _run_for(self, task: Task) -> Value:
+        reporter = self._reporter
+        context = TaskContext(
+            task.number, task.attempt, reporter.log, reporter.progress, self._handing_over
+        )
+        needs = {name: supply(task) for name, supply in self._supplies.items()}
+        reporter.secrets += [v.get_secret_value() for v in needs.values() if type(v) is SecretStr]
+        return await self._entry.run(task.submission, context, **needs)
 
     def _handing_over(self) -> bool:
         return self._stopped in (Stop.SHUTDOWN, Stop.LEASE_LOST)
@@ -185,9 +191,9 @@ class Attempt:
     def _patience_left_s(self, on: Dependency | None) -> float | None:
         """How much longer the task may wait on a dependency. None if this is no time to wait."""
         patience_s = self._settings.outage_patience_s
-        if on is None or not (patience_s or on in _NO_OUTAGE):
+        if on is None or not (patience_s or on in _WITHOUT_LIMIT):
             return None
-        if on in _NO_OUTAGE or self.task.stage in CLEANUP_STAGES:
+        if on in _WITHOUT_LIMIT or self.task.stage in CLEANUP_STAGES:
             return _NO_END_S
         return round(patience_s - self.task.waited_s.get(on, 0), 3)
 

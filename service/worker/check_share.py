@@ -21,14 +21,19 @@ class CheckShare:
         self._worker, self._fleet, self._health = worker, fleet, health
 
     async def names_among(self, services: Sequence[RunningService]) -> set[str]:
-        workers = (
-            sorted({self._worker, *await self._fleet.running_stage(DEPLOY)}) if services else []
-        )
+        if not services:
+            return set()
+        workers = sorted({self._worker, *await self._fleet.running_stage(DEPLOY)})
+
+        def is_ours(service: RunningService) -> bool:
+            """One worker checks all the services of a blend, whose health is that of the worst."""
+            name = service.submission_id if service.blend_generation else service.name
+            return workers[zlib.crc32(name.encode()) % len(workers)] == self._worker
+
         left_to_others = [
             service.submission_id
             for service in services
-            if service.health_state == HealthState.READY
-            and workers[zlib.crc32(service.name.encode()) % len(workers)] != self._worker
+            if service.health_state == HealthState.READY and not is_ours(service)
         ]
         on_time: set[str] = set()
         if left_to_others:

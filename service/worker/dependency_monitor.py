@@ -82,8 +82,9 @@ class DependencyMonitor:
         serving, fitted, ids = await self._submissions.serving_manifests(), list[Manifest](), []
         for deploy in await self._waiting.wanting_memory():
             ahead = fitted if deploy.was_serving else [*serving, *fitted]
-            if self._runtime.has_room(deploy.manifest, ahead):
-                fitted.append(deploy.manifest)
+            wanted = deploy.manifests
+            if all(self._runtime.has_room(one, [*ahead, *wanted]) for one in wanted):
+                fitted += wanted
                 ids.append(deploy.task_id)
         if ids:
             await self._wake(Dependency.MEMORY, ids)

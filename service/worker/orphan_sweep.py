@@ -16,6 +16,7 @@ from stages.runtimes.protocol import Runtime
 from stages.sharing.services import remove_service
 from stages.sharing.weights import WEIGHT_KINDS, SharedWeights, bucket_of, delete_generations
 from stages.storage.s3 import Storage
+from statemachine import ids
 from statemachine.events import OrphanDeleted
 from statemachine.lifecycle import State
 from statemachine.resources import Resource, ResourceKind
@@ -83,7 +84,7 @@ class OrphanSweep:
             if resource.is_live:
                 owners.pop(name, None)
             elif name not in owners:
-                owners[name] = await self._submissions.get(resource.founder)
+                owners[name] = await self._submissions.get(ids.owner_of(resource.founder))
         return [(name, owner, resources.get(name)) for name, owner in owners.items()]
 
     async def _deleted(self, owner: Submission, resource: str) -> None:

@@ -4,10 +4,12 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 import structlog
 
+from service.loop import finish_all
 from service.manager.deployment_manager import DeploymentManager
 from service.store.health import HealthStore
 from service.store.submissions import RunningService, SubmissionStore
@@ -17,13 +19,18 @@ from stages.predictor.variants import service_address
 from stages.runtimes.protocol import Observation, Runtime, answers
 from statemachine.causes import ServiceDown, ServiceObserved
 from statemachine.health import HealthState
+from statemachine.inputs.replicas import Replicas
 
 log = structlog.get_logger()
 
 _RUNTIME_TIMEOUT_S = 4
 _ANSWER_TIMEOUT_S = 2
 _SILENT = "The predictor does not answer its health checks."
+_UNCOUNTED = -1
+"""For a count of restarts, while the runtime can't be asked."""
 _REPLACED = Observation("The shared service was started again.", gone=True, on_purpose=True)
+
+_Finding = ServiceDown | ServiceObserved
 
 
 class ServiceMonitor:
@@ -53,15 +60,26 @@ class ServiceMonitor:
         latest = dict(sorted(holders))
         seen = await self._ask_runtime(latest)
         checks = (
-            self._check(group, seen.get(name) if generation == latest[name] else _REPLACED)
+            self._check(group[0], seen.get(name) if generation == latest[name] else _REPLACED)
             for (name, generation), group in holders.items()
         )
-        results = await asyncio.gather(*checks, return_exceptions=True)
-        groups = zip(holders.values(), results, strict=True)
-        if ids := [s.submission_id for group, told in groups if told is True for s in group]:
+        findings = dict(zip(holders, await asyncio.gather(*checks), strict=True))
+        by_submission = defaultdict[str, list[RunningService]](list)
+        for service in services:
+            by_submission[service.submission_id].append(service)
+        concluded = {
+            name: (own[0], finding)
+            for name, own in by_submission.items()
+            if (finding := _worst([findings.get((s.name, s.generation)) for s in own]))
+        }
+        told = await asyncio.gather(
+            *(self._tell(*each) for each in concluded.values()), return_exceptions=True
+        )
+        if ids := [name for name, error in zip(concluded, told, strict=True) if not error]:
             await self._health.observed(ids, self._lasts)
-        for error in (result for result in results if isinstance(result, BaseException)):
+        for error in filter(None, told):
             raise error
+        await finish_all(self._scale(holders[key], seen.get(key[0])) for key in latest.items())
 
     async def _ask_runtime(self, generations: dict[str, int]) -> dict[str, Observation]:
         """Services go on serving while the Kubernetes API is away, and can still be asked."""
@@ -71,50 +89,59 @@ class ServiceMonitor:
         except (StageError, TimeoutError):
             return {}
 
-    async def _check(self, holders: Sequence[RunningService], seen: Observation | None) -> bool:
-        """Checks one service for all who hold it. False if this worker can't tell how it is."""
-        first = holders[0]
-        key, trouble = (first.name, first.generation), seen.trouble if seen else None
+    async def _check(self, service: RunningService, seen: Observation | None) -> _Finding | None:
+        """None if this worker can't tell how it is."""
+        key, trouble = (service.name, service.generation), seen.trouble if seen else None
         if seen and seen.gone:
-            await self._redeploy(holders, trouble or _SILENT, crashed=not seen.on_purpose)
-            return True
-        url, timeout_s = service_address(first.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
+            return ServiceDown(service.generation, trouble or _SILENT, crashed=not seen.on_purpose)
+        restarts = seen.restarts if seen else _UNCOUNTED
+        url, timeout_s = service_address(service.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
         if not trouble and await answers(f"{url}/healthz", timeout_s=timeout_s):
             self._failing_since.pop(key, None)
-            await self._report(holders, HealthState.READY, None, seen)
-            return True
+            return ServiceObserved(service.generation, HealthState.READY, None, restarts)
         if not (trouble or self._runtime.shares_our_machine):
             self._failing_since.pop(key, None)
-            return False  # It may be this worker that is cut off. The runtime saw nothing wrong.
+            return None  # It may be this worker that is cut off. The runtime saw nothing wrong.
         is_news, now = key not in self._failing_since, time.monotonic()
         if now - self._failing_since.setdefault(key, now) >= self._patience_s:
             silence = f"The predictor has not answered health checks for {self._patience_s:g} s."
-            await self._redeploy(holders, trouble or silence, crashed=True)
-        elif trouble or not is_news:
-            await self._report(holders, HealthState.DOWN, trouble or _SILENT, seen)
+            return ServiceDown(service.generation, trouble or silence, crashed=True)
+        if trouble or not is_news:
+            return ServiceObserved(
+                service.generation, HealthState.DOWN, trouble or _SILENT, restarts
+            )
+        return None  # One silence only starts the clock: this process may have been frozen.
+
+    async def _tell(self, holder: RunningService, finding: _Finding) -> None:
+        finding = replace(finding, generation=holder.own_generation)
+        if isinstance(finding, ServiceDown):
+            say = log.warning if finding.crashed else log.info
+            say("redeploying", submission_id=holder.submission_id, why=finding.reason)
         else:
-            return False  # One silence only starts the clock: this process may have been frozen.
-        return True
-
-    async def _report(
-        self,
-        holders: Sequence[RunningService],
-        state: HealthState,
-        reason: str | None,
-        seen: Observation | None,
-    ) -> None:
-        for holder in holders:
-            restarts = seen.restarts if seen else holder.runtime_restarts
+            if finding.runtime_restarts == _UNCOUNTED:
+                finding = replace(finding, runtime_restarts=holder.runtime_restarts)
             stored = holder.health_state, holder.health_reason, holder.runtime_restarts
-            if (state, reason, restarts) != stored:
-                cause = ServiceObserved(holder.generation, state, reason, restarts)
-                await self._manager.notice(holder.submission_id, cause)
+            if (finding.state, finding.reason, finding.runtime_restarts) == stored:
+                return
+        await self._manager.notice(holder.submission_id, finding)
 
-    async def _redeploy(
-        self, holders: Sequence[RunningService], reason: str, *, crashed: bool
-    ) -> None:
-        tell = log.warning if crashed else log.info
-        for holder in holders:
-            tell("redeploying", submission_id=holder.submission_id, why=reason)
-            cause = ServiceDown(holder.generation, reason, crashed)
-            await self._manager.notice(holder.submission_id, cause)
+    async def _scale(self, holders: Sequence[RunningService], seen: Observation | None) -> None:
+        """A shared service gets the most that any of its holders is to have."""
+        asked, wanted = [holder.replicas for holder in holders if holder.replicas], None
+        if asked:
+            wanted = Replicas(min=max(r.min for r in asked), max=max(r.max for r in asked))
+        if seen and seen.replicas and (wanted != seen.replicas if wanted else seen.scaled):
+            await self._runtime.scale(holders[0].name, holders[0].generation, wanted)
+
+
+def _worst(findings: Sequence[_Finding | None]) -> _Finding | None:
+    """A submission's health from that of its services, of which a blend has several."""
+    if lost := next((found for found in findings if isinstance(found, ServiceDown)), None):
+        return lost
+    seen = [found for found in findings if isinstance(found, ServiceObserved)]
+    down = [found for found in seen if found.state is HealthState.DOWN]
+    if not down and len(seen) < len(findings):
+        return None
+    counts = [found.runtime_restarts for found in seen]
+    known = len(seen) == len(findings) and _UNCOUNTED not in counts
+    return replace((down or seen)[0], runtime_restarts=sum(counts) if known else _UNCOUNTED)

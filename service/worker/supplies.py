@@ -5,9 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from weakref import WeakValueDictionary
 
+from pydantic import SecretStr
+
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
 from service.store.database import Database
+from service.store.gates import GateStore
 from service.store.resources import ResourceStore
 from service.store.scores import TranscriptStore
 from service.store.submissions import SubmissionStore
@@ -15,6 +18,7 @@ from service.store.tasks import Task
 from stages.processes.kept_children import KeptChildren
 from stages.runtimes.protocol import JobRunner, Runtime
 from stages.storage.s3 import Storage
+from statemachine.gates.webhook import Webhook
 
 Supplies = Mapping[str, Callable[[Task], object]]
 
@@ -29,6 +33,13 @@ def stage_supplies(
 ) -> Supplies:
     cipher, turns = TokenCipher(settings.secret_key), WeakValueDictionary[str, asyncio.Lock]()
     submissions, transcripts = SubmissionStore(database), TranscriptStore(database)
+
+    async def webhooks() -> list[tuple[Webhook, SecretStr]]:
+        stored = await GateStore(database).read()
+        sealed = {name: text.encode() for name, text in stored.sealed_secrets.items()}
+        hooks = (gate for gate in stored.gates if isinstance(gate, Webhook))
+        return [(hook, cipher.decrypt(sealed[hook.name], "secret of a webhook")) for hook in hooks]
+
     return {
         "settings": lambda task: settings,
         "storage": lambda task: storage,
@@ -38,6 +49,7 @@ def stage_supplies(
         "holdings": ResourceStore(database).holdings_of,
         # Decrypted only for a stage that asks, so that a lost key keeps no other from cleaning up.
         "hf_token": lambda task: cipher.unseal(task.sealed_token),
+        "webhooks": lambda task: webhooks,
         "live_artifacts": lambda task: submissions.live_artifacts,
         "serving_manifests": lambda task: submissions.serving_manifests,
         "keep_transcripts": lambda task: partial(transcripts.keep, task),

@@ -11,6 +11,7 @@ from stages.context import TaskContext
 from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
 from stages.quantize.job import Order, Outcome, QuantizeJob
+from statemachine.inputs.replicas import Replicas
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 
@@ -29,6 +30,10 @@ class Observation:
     """Whether it was stopped, which does not count towards giving up on it."""
     restarts: int = 0
     """How often the runtime has restarted this generation by itself."""
+    replicas: Replicas | None = None
+    """Null where a service can't be scaled."""
+    scaled: bool = False
+    """Whether `scale` has moved it from the default."""
 
 
 class Runtime(Protocol):
@@ -63,6 +68,9 @@ class Runtime(Protocol):
 
     async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
         """One for each named service."""
+
+    async def scale(self, name: str, generation: int, replicas: Replicas | None) -> None:
+        """Sets the least and the most pods of a running service. None gives it the default."""
 
     async def names(self) -> set[str]: ...
 

@@ -90,13 +90,15 @@ async def _play(
 ) -> list[Case]:
     assert submission.service
     cases, done, total = [], 0, sum(len(topic.conversations) for topic in topics.values())
-    url = submission.service.url.rstrip("/")
+    # A blend's members take turns.
+    urls = [each.url.rstrip("/") for each in submission.service.members or [submission.service]]
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
-        collector = ReplyCollector(session, url, predictor_turn, timeout_s)
+        collectors = [ReplyCollector(session, url, predictor_turn, timeout_s) for url in urls]
         for topic in topics.values():
             replies = []
             for n, conversation in enumerate(topic.conversations):
                 context.progress(Progress(step="playing", done=done, total=total, unit="replies"))
+                collector = collectors[done % len(collectors)]
                 replies.append(await collector.reply_to(conversation.request(seed=n)))
                 done += 1
             cases.append(Case(topic=topic, replies=tuple(replies)))

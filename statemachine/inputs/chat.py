@@ -1,14 +1,23 @@
 """A conversation sent to a deployed model, and its reply."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from statemachine.inputs.validation import UserInput
+from statemachine.inputs.validation import Name, UserInput, mistake
 from statemachine.value import Value
 
 FinishReason = Literal["stop", "length"]
+
+
+def _not_stored(asked: bool | None) -> bool | None:
+    if asked:
+        raise mistake("unsupported", "Modelyard does not store conversations. Give false.")
+    return asked
+
+
+NotStored = AfterValidator(_not_stored)
 
 
 class Turn(Value):
@@ -44,6 +53,14 @@ class ChatRequest(UserInput, Conversation):
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
 
 
+class UserChat(ChatRequest):
+    """A request as callers send it. A predictor is told nothing of who is chatting."""
+
+    user_id: Name | None = Field(None, exclude=True)
+    """The application's own name for its user, by which an endpoint keeps the user's route."""
+    store: Annotated[bool | None, NotStored] = Field(None, exclude=True)
+
+
 class Candidate(Value):
     text: str
     score: float | None
@@ -72,3 +89,16 @@ class ChatReply(Value):
     candidates: tuple[Candidate, ...]
     ranked_by: Literal["reward", "logprob"]
     usage: Usage
+
+
+class Attribution(Value):
+    submission_id: str
+    """The model that answered."""
+    inference_id: str
+    """Names this one reply."""
+    member_id: str | None = None
+    """If that model is a blend, the member that was drawn."""
+
+
+class AttributedReply(Attribution, ChatReply):
+    pass

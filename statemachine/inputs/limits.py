@@ -10,6 +10,9 @@ MAX_TAG_CHARS = 64
 MAX_CHANGES = 100
 """The names in one patch, or in one grid."""
 MAX_SWEEP = 64
+MAX_BLEND = 8
+MAX_ROUTES = 32
+MAX_GATES = 32
 MAX_BATTLE_RESULTS = 10_000
 MAX_ERRORS = 100
 """In one answer. If there are more mistakes, the last error counts the rest."""

@@ -20,6 +20,12 @@ class Action(StrEnum):
     TEARDOWN = "teardown"
     EVALUATE = "evaluate"
     RESUBMIT = "resubmit"
+    APPROVE = "approve"
+    REJECT = "reject"
+
+
+STOPPING_ACTIONS = (Action.DEACTIVATE, Action.TEARDOWN)
+GATE_ACTIONS = (Action.APPROVE, Action.REJECT)
 
 
 def _known_action(value: object) -> object:
@@ -35,6 +41,13 @@ class ActionReason(UserInput):
     """Why; it goes into the log."""
 
 
+class ActionOptions(ActionReason):
+    force: bool = False
+    """An operator's: deactivate or tear down a model that an endpoint routes to."""
+    gate: Name | None = None
+    """The gate to approve or reject for. By default, those that wait for an approval."""
+
+
 class Resubmission(ActionReason):
     hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
         (*Spec.model_fields, TOKEN), "It goes under set."
@@ -44,7 +57,7 @@ class Resubmission(ActionReason):
     """What to change, as a JSON merge patch of the submission. Null gives a field its default."""
 
 
-class ActionMessage(Resubmission):
+class ActionMessage(Resubmission, ActionOptions):
     submission_id: Name
     action: Annotated[Action, BeforeValidator(_known_action)]
     actor: Name | None = None

@@ -2,23 +2,33 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    Field,
     SecretStr,
     StringConstraints,
+    field_validator,
     model_validator,
 )
 
 from statemachine.inputs.formatter import Formatter, FormatterChoice
 from statemachine.inputs.generation import GenerationParams, GenerationParamsInput
-from statemachine.inputs.limits import MAX_REPO_CHARS
+from statemachine.inputs.limits import MAX_BLEND, MAX_REPO_CHARS
 from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.repos import normalise_repo, revision_in_url
 from statemachine.inputs.tags import Tags
-from statemachine.inputs.validation import Name, UserInput, checked_as, without_blanks
+from statemachine.inputs.validation import (
+    Distinct,
+    Listed,
+    Name,
+    UserInput,
+    checked_as,
+    mistake,
+    without_blanks,
+)
 from statemachine.value import Stored
 
 Repo = Annotated[str, StringConstraints(max_length=MAX_REPO_CHARS), AfterValidator(normalise_repo)]
@@ -56,6 +66,12 @@ class Spec(Stored):
     reward_formatter: Formatter | None = None
     dedicated: bool = False
     tags: tuple[str, ...] = ()
+    blend: tuple[str, ...] = ()
+    """A blend has these in place of a `model_repo`, which is then empty."""
+
+
+_MISSING = object()
+_OF_A_BLEND = {"blend", "model_name", "developer_uid", "tags"}
 
 
 class SubmissionRequest(UserInput, Spec):
@@ -67,7 +83,7 @@ class SubmissionRequest(UserInput, Spec):
         GenerationParams.model_fields, "It goes under generation_params."
     )
 
-    model_repo: Repo
+    model_repo: Repo = ""
     """A Hub id, a Hub URL, or a folder under one of MODELYARD_LOCAL_MODEL_ROOTS."""
     revision: Name = "main"
     base_repo: Repo | None = None
@@ -93,6 +109,8 @@ class SubmissionRequest(UserInput, Spec):
     """Whether it gets weights and a predictor of its own, which no variant shares."""
     tags: Tags = ()
     """Short labels to find it by. Text with commas counts as a list."""
+    blend: Annotated[tuple[Name, ...], Field(max_length=MAX_BLEND), Distinct, Listed] = ()
+    """In place of `model_repo`: 2 to 8 deployed submissions, of which one answers each turn."""
     request_id: Name | None = None
     """A repeat of this id makes no second submission."""
     hf_token: SecretStr | None = None
@@ -105,12 +123,39 @@ class SubmissionRequest(UserInput, Spec):
         if not isinstance(data, dict):
             return data
         data = without_blanks(cls, data)
+        if "model_repo" not in data and not data.get("blend"):
+            data["model_repo"] = _MISSING
         for repo, revision in REVISION_OF.items():
             pasted = revision_in_url(data[repo]) if isinstance(data.get(repo), str) else None
             # A file copied from an example says `main` without meaning to overrule the URL.
             if pasted and data.get(revision) in (None, "main"):
                 data[revision] = pasted
         return data
+
+    @field_validator("model_repo", mode="before")
+    @classmethod
+    def _is_given(cls, repo: object) -> object:
+        if repo is _MISSING:
+            raise mistake("missing", "It is required. Add it.")
+        return repo
+
+    @field_validator("blend")
+    @classmethod
+    def _has_two(cls, members: tuple[str, ...]) -> tuple[str, ...]:
+        if len(members) == 1:
+            raise mistake("too_short", "A blend needs two members or more. Add one.")
+        return members
+
+    @model_validator(mode="after")
+    def _blend_sets_nothing_else(self) -> Self:
+        if not self.blend:
+            return self
+        plain = Spec(model_repo="")
+        own = [name for name in Spec.model_fields if getattr(self, name) != getattr(plain, name)]
+        if extra := [name for name in own if name not in _OF_A_BLEND]:
+            message = f"A blend takes its settings from its members. Remove {', '.join(extra)}."
+            raise mistake("not_for_a_blend", message)
+        return self
 
     def spec(self) -> Spec:
         return Spec(**{name: getattr(self, name) for name in Spec.model_fields})

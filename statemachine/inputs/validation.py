@@ -1,9 +1,11 @@
 """Checks what a user sent against a model, and reports the mistakes with their fields."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -156,3 +158,31 @@ Name = Annotated[
     BeforeValidator(_number_as_text),
 ]
 """A short identifier or label."""
+
+
+def _is_label(text: str) -> str:
+    if not re.fullmatch("[a-z][a-z0-9-]{0,62}", text):
+        message = "Give up to 63 lower-case letters, digits and hyphens, starting with a letter."
+        raise mistake("invalid_name", message)
+    return text
+
+
+Label = Annotated[Name, AfterValidator(_is_label)]
+"""The name of an endpoint or a gate. It has no underscore, so it is never a submission's id."""
+
+
+def _listed(value: object) -> object:
+    return [p for p in value.split(",", 1000) if p.strip()] if isinstance(value, str) else value
+
+
+Listed = BeforeValidator(_listed)
+"""For a list of names, which may be given as text with commas."""
+
+
+def require_distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    if twice := next((name for n, name in enumerate(names) if name in names[:n]), None):
+        raise mistake("given_twice", f"{twice} is given twice. Keep one.")
+    return names
+
+
+Distinct = AfterValidator(require_distinct)

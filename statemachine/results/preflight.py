@@ -2,10 +2,16 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
+from typing import Self
 
 from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.spec import Profile
+from statemachine.results.members import PerMember
 from statemachine.value import Stored
+
+NO_LICENCE = "unknown"
+"""The Hub's own word for it."""
 
 
 class PromptPreview(Stored):
@@ -42,6 +48,8 @@ class CheckedModel(Source):
     context_tokens: int | None = None
     """None if the config sets no limit."""
     preview: PromptPreview | None = None
+    licences: tuple[str, ...] | None = None
+    """From its model card, and an adapter's base's. None if they were not or could not be read."""
 
     def weights_hash(self, profile: Profile) -> str:
         """Names the weights that quantizing this model gives."""
@@ -49,12 +57,17 @@ class CheckedModel(Source):
         return hashlib.sha256(json.dumps([self.content, profile, *base]).encode()).hexdigest()
 
 
-class PreflightResult(Stored):
+class PreflightResult(PerMember):
     model: CheckedModel
     reward: CheckedModel | None = None
     warnings: tuple[str, ...] = ()
     max_input_tokens: int | None = None
     """Set where the default did not fit the model's context, and was lowered to this."""
+
+    @classmethod
+    def _summary(cls, members: Sequence[Self]) -> Self:
+        largest = max(members, key=lambda member: member.model.num_parameters)
+        return cls(model=largest.model)
 
     def fit(self, params: GenerationParams) -> GenerationParams:
         """The parameters that the model is to be served with."""

@@ -1,6 +1,7 @@
 """Where the quantizer put a submission's weights."""
 
 from statemachine.inputs.spec import Profile
+from statemachine.results.members import PerMember
 from statemachine.value import Stored
 
 
@@ -19,6 +20,6 @@ class Artifact(Stored):
     """The prefix of the sibling whose files were copied, if nothing had to be quantized."""
 
 
-class QuantizeResult(Stored):
+class QuantizeResult(PerMember):
     model: Artifact
     reward: Artifact | None = None

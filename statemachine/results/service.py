@@ -1,18 +1,19 @@
 """The results of templating, deploying and deleting."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Self
 
-from statemachine.value import Stored
+from statemachine.results.members import PerMember
 
 
-class TemplateResult(Stored):
+class TemplateResult(PerMember):
     manifest: dict[str, Any]
     """The service, described in its runtime's terms. It holds no secret."""
     service_key: str | None = None
     """Equal for submissions that one service can serve. Null if this one shares none."""
 
 
-class DeployResult(Stored):
+class DeployResult(PerMember):
     url: str
     """Where this submission's requests go."""
     generation: int
@@ -22,7 +23,15 @@ class DeployResult(Stored):
     manifest: dict[str, Any] | None = None
     """The service's manifest, where that is not the submission's own."""
 
+    @classmethod
+    def _summary(cls, members: Sequence[Self]) -> Self:
+        return cls(url=members[0].url, generation=sum(member.generation for member in members))
 
-class DeleteResult(Stored):
+
+class DeleteResult(PerMember):
     deleted: int
     """How many services or objects were removed before their absence was checked."""
+
+    @classmethod
+    def _summary(cls, members: Sequence[Self]) -> Self:
+        return cls(deleted=sum(member.deleted for member in members))

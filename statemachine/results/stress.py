@@ -1,10 +1,14 @@
 """What the stress check measured."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from statemachine.inputs.generation import GenerationParams
+from statemachine.results.members import PerMember
 from statemachine.value import Stored
 
 
-class StressReport(Stored):
+class StressReport(PerMember):
     requests: int
     error_rate: float
     percentiles: dict[str, float]
@@ -20,6 +24,10 @@ class StressReport(Stored):
     """How many it took. The figures are those of the last."""
     light_after: str | None = None
     """The sibling whose full check, on the same service, let this one be a light one."""
+
+    @classmethod
+    def _summary(cls, members: Sequence[Self]) -> Self:
+        return max(members, key=lambda member: member.mean_s)
 
 
 class PassedCheck(Stored):

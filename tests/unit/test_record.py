@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.cli.submission_text import parse_text
+from service.formats.typed_text import parse_text
 from statemachine import ids
 from statemachine.inputs.validation import InvalidInput
 from statemachine.record import Record, parse_submission, size_label

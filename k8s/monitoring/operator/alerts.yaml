@@ -105,7 +105,7 @@ spec:
               and holds its service or its storage meanwhile, so fix the cause and it will finish.
 
         - alert: ModelyardTasksHeldUp
-          expr: max by (dependency) (modelyard_fleet_tasks_held_up{dependency!="memory"}) > 0
+          expr: max by (dependency) (modelyard_fleet_tasks_held_up{dependency!~"memory|approval"}) > 0
           for: 10m
           labels: {severity: warning}
           annotations:

@@ -4,8 +4,9 @@ SELECT record FROM submissions WHERE id = :id;
 
 -- name: lock
 -- The lock is one that lets other transactions go on referring to the row.
-SELECT record, traceparent, clock_timestamp(), hf_token FROM submissions
-WHERE id = :id FOR NO KEY UPDATE;
+SELECT record, traceparent, clock_timestamp(), hf_token,
+    (SELECT jsonb_build_array(revision, items)::text FROM gates WHERE one)
+FROM submissions WHERE id = :id FOR NO KEY UPDATE;
 
 -- name: lock_with_outcomes
 -- Submissions are locked in the order of their ids, and all of them before any of their tasks.
@@ -18,7 +19,9 @@ WITH locked AS MATERIALIZED (
         AND outcome IS NOT NULL AND NOT applied
     RETURNING submission_id, outcome_type, outcome
 )
-SELECT *, clock_timestamp() AS now FROM taken JOIN locked ON id = submission_id;
+SELECT *, clock_timestamp() AS now,
+    (SELECT jsonb_build_array(revision, items)::text FROM gates WHERE one) AS gates
+FROM taken JOIN locked ON id = submission_id;
 
 -- name: lock_developers
 -- The locks are taken in order, so that two transactions cannot wait for each other.

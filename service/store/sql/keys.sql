@@ -1,21 +1,23 @@
 -- name: create
 -- Only the secret's hash is stored, and no query returns it.
-INSERT INTO api_keys VALUES (:id, :name, :role, :sha256)
-RETURNING id, name, role, created_at, revoked_at;
+INSERT INTO api_keys (id, name, role, sha256, endpoints, tokens_per_day)
+VALUES (:id, :name, :role, :sha256, :endpoints, :tokens_per_day)
+RETURNING id, name, role, created_at, revoked_at, endpoints, tokens_per_day;
 
 -- name: revoke
 -- Returns no row if the key is unknown or already revoked.
 UPDATE api_keys SET revoked_at = now() WHERE id = :id AND revoked_at IS NULL
-RETURNING id, name, role, created_at, revoked_at;
+RETURNING id, name, role, created_at, revoked_at, endpoints, tokens_per_day;
 
 -- name: active_by_hash
 -- The key that a request's secret belongs to.
-SELECT id, name, role, created_at, revoked_at FROM api_keys
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day FROM api_keys
 WHERE sha256 = :sha256 AND revoked_at IS NULL;
 
 -- name: active_by_id
 -- The key that a browser's token stands in for.
-SELECT id, name, role, created_at, revoked_at FROM api_keys WHERE id = :id AND revoked_at IS NULL;
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day FROM api_keys
+WHERE id = :id AND revoked_at IS NULL;
 
 -- name: revoked
 -- Returns a row if the key exists and is revoked.
@@ -23,4 +25,5 @@ SELECT FROM api_keys WHERE id = :id AND revoked_at IS NOT NULL;
 
 -- name: all
 -- Oldest first, and revoked ones too.
-SELECT id, name, role, created_at, revoked_at FROM api_keys ORDER BY created_at;
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day FROM api_keys
+ORDER BY created_at;

@@ -34,7 +34,7 @@ WITH ours AS (
         AND NOT :is_held AND EXISTS (SELECT FROM stored)
 ), announced AS (
     INSERT INTO outbox (submission_id, type, data, traceparent)
-    SELECT :submission_id, *, :traceparent FROM unnest(:types::text[], :data::text[]::jsonb[])
+    SELECT :owner::text, *, :traceparent FROM unnest(:types::text[], :data::text[]::jsonb[])
     WHERE EXISTS (SELECT FROM stored)
 )
 SELECT EXISTS (SELECT FROM ours), EXISTS (SELECT FROM stored);

@@ -17,19 +17,22 @@ SELECT record::text FROM submissions WHERE resource_name = ANY (:names);
 SELECT id FROM submissions WHERE teardown_at <= now() ORDER BY teardown_at LIMIT 500;
 
 -- name: running_services
--- The services of the submissions in these states.
-SELECT id, coalesce(record #>> '{service,name}', resource_name), record #>> '{service,url}',
-    (record #>> '{service,generation}')::integer,
+-- The services of the submissions in these states. A blend has a row for each member.
+SELECT id, coalesce(part #>> '{service,name}', name), part #>> '{service,url}',
+    (part #>> '{service,generation}')::integer,
     record #>> '{health,state}', record #>> '{health,reason}',
-    coalesce((record ->> 'runtime_restarts')::integer, 0)
-FROM submissions WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
-    AND record #>> '{service,url}' IS NOT NULL;
+    coalesce((record ->> 'runtime_restarts')::integer, 0),
+    CASE WHEN holder <> id THEN (record #>> '{service,generation}')::integer END,
+    record -> 'replicas'
+FROM submissions, parts_of(id, resource_name, record)
+WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
+    AND part #>> '{service,url}' IS NOT NULL;
 
 -- name: local_manifests
 -- The local runtime's manifests of the submissions in these states, running or not.
-SELECT local_manifest(id, record) FROM submissions
+SELECT local_manifest(holder, part) FROM submissions, parts_of(id, resource_name, record)
 WHERE status IN ('pending', 'deployed') AND state = ANY (:states)
-    AND record #> '{template,manifest}' ? 'memory_bytes';
+    AND part #> '{template,manifest}' ? 'memory_bytes';
 
 -- name: narrowed
 -- The numbers that match, among given submissions or those that failed by a fault. Neither can be

@@ -5,7 +5,14 @@ FROM parked_tasks WHERE submission_id = ANY (:ids) ORDER BY submission_id, numbe
 
 -- name: submissions_on
 -- The submissions that wait on any of these.
-SELECT DISTINCT submission_id FROM parked_tasks WHERE waiting_on = ANY (:dependencies);
+SELECT DISTINCT submission_id FROM parked_tasks WHERE waiting_on = ANY (:dependencies)
+UNION SELECT id FROM submissions WHERE 'approval' = ANY (:dependencies)
+    AND status = 'pending' AND state = 'gating' AND record -> 'held' <> 'null';
+
+-- name: approvals
+-- How many submissions wait for an operator, and since when. No task is parked for them.
+SELECT count(*), min((record #>> '{held,since}')::timestamptz) FROM submissions
+WHERE status = 'pending' AND state = 'gating' AND record -> 'held' <> 'null';
 
 -- name: hold_ups
 -- Each dependency that is down or is waited on, with how many tasks it holds up.
@@ -17,7 +24,9 @@ FROM (SELECT * FROM dependencies WHERE down_since IS NOT NULL) down FULL JOIN (
 
 -- name: wanting_memory
 -- The deploys that wait for memory: those of serving models first, and then the oldest.
-SELECT p.id, s.state = ANY (:serving) AS serving, local_manifest(s.id, s.record)
+SELECT p.id, s.state = ANY (:serving) AS serving, (
+    SELECT jsonb_agg(local_manifest(holder, part)) FROM parts_of(s.id, s.resource_name, s.record)
+)
 FROM parked_tasks p JOIN submissions s ON s.id = submission_id
 WHERE waiting_on = 'memory' ORDER BY serving DESC, p.id LIMIT 200;
 

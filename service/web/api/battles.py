@@ -5,16 +5,16 @@ from service.operations.role_checks import role_for
 from service.web.api.routes import Routes, request_id_of
 from service.web.call import Call
 from statemachine.events import BattlesRecorded
-from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.chat import UserChat
 from statemachine.inputs.requests import BattleResult, BattleResults, Vote
 
 routes = Routes()
 
 
-@routes.add("POST", "/api/v1/battles", status=201, body=ChatRequest, reply=Battle)
+@routes.add("POST", "/api/v1/battles", status=201, body=UserChat, reply=Battle)
 async def start_battle(call: Call, *, battles: BattleOperations) -> Battle:
     """Have two deployed models answer a conversation, without saying which."""
-    return await battles.start(call.key, await call.body(ChatRequest))
+    return await battles.start(call.key, await call.body(UserChat))
 
 
 @routes.add("POST", "/api/v1/battles/{id}/vote", body=Vote, reply=BattleResult)

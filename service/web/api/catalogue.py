@@ -12,13 +12,16 @@ from service.security.access import NOBODY
 from service.web.api import (
     battles,
     chat,
+    endpoints,
     events,
+    gates,
     health,
     keys,
     leaderboard,
     openai,
     submissions,
     sweeps,
+    usage,
     workers,
 )
 from service.web.api.bearer import bearer_token
@@ -43,6 +46,9 @@ ROUTES = (
     *_GATEWAY,
     *submissions.routes,
     *sweeps.routes,
+    *endpoints.routes,
+    *gates.routes,
+    *usage.routes,
     *events.routes,
     *battles.routes,
     *leaderboard.routes,

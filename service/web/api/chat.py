@@ -1,19 +1,27 @@
-"""Chat with a deployed model."""
+"""Chat with an endpoint, or with a deployed model."""
 
 from service.monitoring.probes import Probes
-from service.operations.chat import ChatOperations
+from service.operations.chat import ChatOperations, Target
 from service.web.api.health import Health
 from service.web.api.routes import Routes
 from service.web.call import Call
-from statemachine.inputs.chat import ChatReply, ChatRequest
+from statemachine.inputs.chat import AttributedReply, UserChat
 
 routes = Routes()
 
 
-@routes.add("POST", "/api/v1/submissions/{id}/chat", body=ChatRequest, reply=ChatReply)
-async def chat(call: Call, *, chat: ChatOperations) -> ChatReply:
+@routes.add("POST", "/api/v1/submissions/{id}/chat", body=UserChat, reply=AttributedReply)
+async def chat(call: Call, *, chat: ChatOperations) -> AttributedReply:
     """Get the model's next message in a conversation."""
-    return await chat.reply(call.key, call.path("id"), await call.body(ChatRequest))
+    target = Target(call.path("id"), is_endpoint=False)
+    return await chat.reply(call.key, target, await call.body(UserChat))
+
+
+@routes.add("POST", "/api/v1/endpoints/{name}/chat", body=UserChat, reply=AttributedReply)
+async def chat_through_endpoint(call: Call, *, chat: ChatOperations) -> AttributedReply:
+    """The same, from whichever model the endpoint chooses."""
+    target = Target(call.path("name"), is_endpoint=True)
+    return await chat.reply(call.key, target, await call.body(UserChat))
 
 
 @routes.add("GET", "/readyz/chat", role=None, reply=Health)

@@ -1,9 +1,9 @@
-"""The OpenAI-compatible routes. A `model` is a deployed submission's id."""
+"""The OpenAI-compatible routes. A `model` is an endpoint's name or a submission's id."""
 
 import functools
+import hashlib
 import json
 import time
-import uuid
 from collections.abc import AsyncIterator, Mapping
 from typing import Annotated, Any, Literal
 
@@ -17,16 +17,23 @@ from pydantic import (
     field_validator,
 )
 
-from service.operations.chat import ChatOperations
+from service.operations.chat import ChatModel, ChatOperations, Completion, Target
 from service.web.api.routes import Routes
 from service.web.call import Call
+from service.web.problems import openai_error
 from stages.predictor.completion import CompletionLine, CompletionRequest, Overrides
-from statemachine.inputs.chat import ChatMessage, ChatReply, ChatRequest, FinishReason, best_first
+from statemachine.inputs.chat import (
+    Attribution,
+    ChatMessage,
+    ChatReply,
+    FinishReason,
+    UserChat,
+    best_first,
+)
 from statemachine.inputs.garbage import collector_paused
 from statemachine.inputs.generation import StoppingWord
 from statemachine.inputs.limits import MAX_STOPPING_WORDS
 from statemachine.inputs.validation import mistake
-from statemachine.submission import Submission
 from statemachine.value import Value
 
 routes = Routes()
@@ -53,6 +60,12 @@ def _words(stop: object) -> object:
     return [stop] if stop and isinstance(stop, str) else stop or ()
 
 
+def _user_id(user: object) -> str | None:
+    """OpenAI sets no limit on its length. One that fits is used as it is, as on the chat route."""
+    text = str(user).strip() if isinstance(user, str | int) else ""
+    return hashlib.sha256(text.encode()).hexdigest() if len(text) > 200 else text or None
+
+
 class OpenAIMessage(Value):
     role: Literal["system", "developer", "user", "assistant"]
     content: Annotated[str, BeforeValidator(_text)] = ""
@@ -76,6 +89,8 @@ class OpenAIRequest(Overrides):
         (), max_length=MAX_STOPPING_WORDS
     )
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
+    user: SkipValidation[JsonValue] = None
+    """The application's own name for its user, by which an endpoint keeps the user's route."""
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     tools: SkipValidation[JsonValue] = None
@@ -92,7 +107,7 @@ class OpenAIRequest(Overrides):
         return value
 
     @collector_paused
-    def for_predictor(self) -> CompletionRequest:
+    def completion(self) -> Completion:
         names = {message.role: message.name for message in self.messages if message.name}
         turns = [message for message in self.messages if message.role in ("user", "assistant")]
         system = [m.content for m in self.messages if m.role in ("system", "developer")]
@@ -101,16 +116,20 @@ class OpenAIRequest(Overrides):
         senders = {"assistant": "bot", "user": "not user" if bot == "user" else "user"}
         # The conversations with the most turns repeat the shortest ones.
         turn = functools.cache(lambda role, text: ChatMessage(sender=senders[role], message=text))
-        chat = ChatRequest(
+        chat = UserChat(
             bot_name=bot,
             user_name=names.get("user", "User"),
             memory="\n\n".join(system),
             chat_history=tuple(turn(m.role, m.content) for m in turns),
             seed=self.seed,
+            user_id=_user_id(self.user),
         )
         chosen = {name: getattr(self, name) for name in Overrides.model_fields}
         chosen["max_tokens"] = self.max_completion_tokens or self.max_tokens
-        return CompletionRequest(chat=chat, overrides=Overrides(**chosen), stream=bool(self.stream))
+        request = CompletionRequest(
+            chat=chat, overrides=Overrides(**chosen), stream=bool(self.stream)
+        )
+        return Completion(chat, request, self.n or 1)
 
 
 class OpenAIModel(Value):
@@ -125,41 +144,33 @@ class OpenAIModels(Value):
     data: list[OpenAIModel]
 
 
-def _model(submission: Submission) -> OpenAIModel:
-    return OpenAIModel(
-        id=submission.submission_id,
-        created=int(submission.timestamp.timestamp()),
-        owned_by=submission.spec.developer_uid or "modelyard",
-    )
+def _model(model: ChatModel) -> OpenAIModel:
+    created = int(model.since.timestamp())
+    return OpenAIModel(id=model.name, created=created, owned_by=model.owner or "modelyard")
 
 
 @routes.add("GET", "/v1/models", reply=OpenAIModels)
 async def list_models(call: Call, *, chat: ChatOperations) -> OpenAIModels:
-    """List the deployed models, as OpenAI's API does."""
+    """List the endpoints and the deployed models, as OpenAI's API does."""
     return OpenAIModels(data=list(map(_model, await chat.models(call.key))))
 
 
 @routes.add("GET", "/v1/models/{id}", reply=OpenAIModel)
 async def get_model(call: Call, *, chat: ChatOperations) -> OpenAIModel:
-    """Get a deployed model, as OpenAI's API does."""
-    return _model(await chat.model(call.key, call.path("id")))
+    """Get one of them, as OpenAI's API does."""
+    return _model(await chat.model(call.key, Target.model(call.path("id"))))
 
 
 @routes.add("POST", "/v1/chat/completions", body=OpenAIRequest, reply="application/json")
 async def create_chat_completion(call: Call, *, chat: ChatOperations) -> web.StreamResponse:
-    """Chat with a deployed model, as with OpenAI's API. `stream` gives server-sent events."""
+    """Chat with one of them, as with OpenAI's API. `stream` gives server-sent events."""
     request = await call.body(OpenAIRequest)
-    completion, count = request.for_predictor(), request.n or 1
-    heading = {
-        "id": f"chatcmpl-{uuid.uuid4().hex}",
-        "object": "chat.completion.chunk" if request.stream else "chat.completion",
-        "created": int(time.time()),
-        "model": request.model,
-    }
+    target, completion = Target.model(request.model), request.completion()
     if request.stream:
-        async with chat.stream(call.key, request.model, completion, count) as lines:
+        async with chat.stream(call.key, target, completion) as (source, lines):
+            heading = _heading("chat.completion.chunk", source)
             return await _stream(call, heading, _chunks(request, lines))
-    reply = await chat.complete(call.key, request.model, completion, count)
+    reply = await chat.complete(call.key, target, completion)
     choices = [
         {
             "index": index,
@@ -167,9 +178,16 @@ async def create_chat_completion(call: Call, *, chat: ChatOperations) -> web.Str
             "finish_reason": candidate.finish_reason,
             "score": candidate.score,
         }
-        for index, candidate in enumerate(best_first(reply.candidates)[:count])
+        for index, candidate in enumerate(best_first(reply.candidates)[: completion.choices])
     ]
-    return web.json_response(heading | {"choices": choices, "usage": _usage(reply)})
+    body = {"choices": choices, "usage": _usage(reply)}
+    return web.json_response(_heading("chat.completion", reply) | body)
+
+
+def _heading(kind: str, source: Attribution) -> dict[str, Any]:
+    named = {"id": source.inference_id, "object": kind, "model": source.submission_id}
+    member = {"member_id": source.member_id} if source.member_id else {}
+    return named | {"created": int(time.time())} | member
 
 
 async def _stream(
@@ -210,9 +228,13 @@ async def _chunks(
                 yield {"choices": [], "usage": _usage(line.reply)}
             return
         elif line.problem:
-            yield {"error": {"message": line.problem["detail"], "code": line.problem["code"]}}
+            yield {"error": openai_error(line.problem)}
             return
-    yield {"error": {"message": "The model's service stopped mid-reply.", "code": "unavailable"}}
+    yield {
+        "error": openai_error(
+            {"detail": "The model's service stopped mid-reply.", "code": "unavailable"}
+        )
+    }
 
 
 def _usage(reply: ChatReply) -> dict[str, Any]:

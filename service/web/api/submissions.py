@@ -12,7 +12,8 @@ from service.operations.transcripts import TranscriptOperations, TranscriptQuery
 from service.web.api.routes import IDEMPOTENCY_KEY, Routes, located_response, request_id_of
 from service.web.call import TRACEPARENT, Call
 from statemachine.differences import Difference
-from statemachine.inputs.requests import Action, ActionReason, Resubmission
+from statemachine.inputs.replicas import Replicas, ReplicasInput
+from statemachine.inputs.requests import Action, ActionOptions, Resubmission
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import Name, UserInput, suggestion
 from statemachine.record import Record, parse_submission
@@ -94,17 +95,17 @@ async def resubmit(call: Call, *, submissions: SubmissionOperations) -> web.Resp
     "/api/v1/submissions/{id}/{action}",
     role=role_for(SubmissionOperations.act),
     status=202,
-    body=ActionReason,
+    body=ActionOptions,
     reply=Record,
     headers=(IDEMPOTENCY_KEY, TRACEPARENT),
 )
 async def act_on_submission(call: Call, *, submissions: SubmissionOperations) -> web.Response:
-    """Deactivate, redeploy, retry, teardown or evaluate."""
+    """Deactivate, redeploy, retry, teardown, evaluate, approve or reject."""
     submission_id, name = call.path("id"), call.path("action")
     if name not in list(Action):
         raise NotFound(f"There is no action {name[:50]!r}. {suggestion(name, list(Action))}")
-    reason, origin = (await call.body(ActionReason)).reason, call.origin(request_id_of(call))
-    receipt = await submissions.act(call.key, submission_id, Action(name), reason, origin)
+    asked, origin = await call.body(ActionOptions), call.origin(request_id_of(call))
+    receipt = await submissions.act(call.key, submission_id, Action(name), asked, origin)
     return _respond(receipt, 202)
 
 
@@ -134,6 +135,25 @@ async def pin_submission(call: Call, *, submissions: SubmissionOperations) -> Re
 async def unpin_submission(call: Call, *, submissions: SubmissionOperations) -> Record:
     """End that exemption."""
     return await submissions.set_pin(call.key, call.path("id"), pinned=False)
+
+
+_REPLICAS, _MAY_SCALE = (
+    "/api/v1/submissions/{id}/replicas",
+    role_for(SubmissionOperations.set_replicas),
+)
+
+
+@routes.add("PUT", _REPLICAS, role=_MAY_SCALE, body=ReplicasInput, reply=Record)
+async def set_replicas(call: Call, *, submissions: SubmissionOperations) -> Record:
+    """On Kubernetes, set the least and the most pods of a model's service."""
+    replicas = Replicas(**vars(await call.body(ReplicasInput)))
+    return await submissions.set_replicas(call.key, call.path("id"), replicas)
+
+
+@routes.add("DELETE", _REPLICAS, role=_MAY_SCALE, reply=Record)
+async def reset_replicas(call: Call, *, submissions: SubmissionOperations) -> Record:
+    """Give it the default again."""
+    return await submissions.set_replicas(call.key, call.path("id"), None)
 
 
 @routes.add(

@@ -10,6 +10,7 @@ from service.operations.pages import CommaSeparated
 from service.operations.role_checks import role_for
 from service.operations.submissions import SubmissionOperations
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, own_path, redirect
+from statemachine.inputs.replicas import Replicas, ReplicasInput
 from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import UserInput, validate
 
@@ -19,6 +20,7 @@ pages = Pages()
 class Selection(UserInput):
     action: Action
     id: Annotated[tuple[str, ...], CommaSeparated] = Field((), max_length=2 * PAGE_ROWS)
+    gate: str = ""
     next: str = ""
     """The list to go back to, with its filters."""
 
@@ -28,7 +30,9 @@ async def confirm_page(visit: Visit, *, submissions: SubmissionOperations) -> we
     selection = visit.query(Selection)
     records = [await submissions.record(visit.key, name) for name in dict.fromkeys(selection.id)]
     back = selection.next and own_path(selection.next)
-    return visit.render("confirm.html", action=selection.action, records=records, back=back)
+    return visit.render(
+        "confirm.html", action=selection.action, records=records, back=back, gate=selection.gate
+    )
 
 
 @pages.add("POST", "/submissions/act", role=role_for(SubmissionOperations.act))
@@ -39,10 +43,11 @@ async def act(
     selection = validate(Selection, {"action": form["action"], "id": ",".join(form.all("id"))})
     names = list(dict.fromkeys(filter(None, selection.id)))
     action, reason = selection.action, form["reason"].strip() or None
-    asked = validate(BulkAction, {"action": action, "ids": names, "reason": reason})
-    origin = visit.form_origin(action, names)
+    options = {name: form[name] for name in ("force", "gate") if form[name]}
+    asked = validate(BulkAction, {"action": action, "ids": names, "reason": reason} | options)
+    origin = visit.form_origin(action, names, options)
     if len(names) == 1 and not form["next"]:
-        receipt = await submissions.act(visit.key, names[0], action, reason, origin)
+        receipt = await submissions.act(visit.key, names[0], action, asked, origin)
         return redirect(f"/submissions/{receipt.record.submission_id}")
     outcomes = (await bulk.act(visit.key, asked, origin)).items
     if not (refusals := [outcome.status for outcome in outcomes if outcome.status]):
@@ -55,4 +60,12 @@ async def set_pin(visit: Visit, *, submissions: SubmissionOperations) -> web.Res
     record = await submissions.set_pin(
         visit.key, visit.path("id"), pinned=visit.form["pinned"] == "true"
     )
+    return redirect(f"/submissions/{record.submission_id}")
+
+
+@pages.add("POST", "/submissions/{id}/replicas", role=role_for(SubmissionOperations.set_replicas))
+async def set_replicas(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
+    given = {name: text for name in ("min", "max") if (text := visit.form[name].strip())}
+    replicas = Replicas(**vars(validate(ReplicasInput, given))) if given else None
+    record = await submissions.set_replicas(visit.key, visit.path("id"), replicas)
     return redirect(f"/submissions/{record.submission_id}")

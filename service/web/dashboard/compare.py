@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from aiohttp import web
 
 from service.errors import Refusal
-from service.operations.chat import ChatOperations
+from service.operations.chat import ChatOperations, Target
 from service.operations.events import EventOperations
 from service.operations.submissions import SubmissionOperations, SubmissionSearch
 from service.web.dashboard.chat import conversation_after
 from service.web.dashboard.visit import PAGE_ROWS, Form, Pages, Visit
-from statemachine.inputs.chat import ChatReply, ChatRequest
+from statemachine.inputs.chat import ChatReply, UserChat
 from statemachine.inputs.validation import InvalidInput, UserInput
 
 pages = Pages()
@@ -48,7 +48,7 @@ async def compare_page(
     )
 
 
-def shared_conversation_in(form: Form) -> ChatRequest:
+def shared_conversation_in(form: Form) -> UserChat:
     """Of each earlier pair of replies, both models hear the one that the visitor has kept."""
 
     def earlier() -> Iterator[tuple[str, str]]:
@@ -70,7 +70,7 @@ async def take_turn(visit: Visit, *, chat: ChatOperations) -> web.Response:
 
     async def answer(name: str) -> ChatReply | Refusal:
         try:
-            return await chat.reply(visit.key, name, asked)
+            return await chat.reply(visit.key, Target(name, is_endpoint=False), asked)
         except Refusal as refusal:
             return refusal
 

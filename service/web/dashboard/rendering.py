@@ -12,7 +12,9 @@ from service.formats.wording import (
     counted,
     describe_error,
     describe_event,
+    describe_gate,
     describe_progress,
+    describe_routes,
     service_address,
 )
 from service.operations.logins import new_token
@@ -73,6 +75,8 @@ def load_templates(assets: Assets) -> jinja2.Environment:
         "summary": _summary,
         "counted": counted,
         "progress": describe_progress,
+        "routes": lambda endpoint: describe_routes(endpoint.model_dump()),
+        "gate_settings": describe_gate,
         "address": service_address,
         "short_name": short_name,
         "as_value_of": lambda value, field: value_text(field, value),

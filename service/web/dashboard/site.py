@@ -18,13 +18,16 @@ from service.web.dashboard import (
     arena,
     chat,
     compare,
+    endpoints,
     events,
+    gates,
     live,
     login,
     overview,
     submissions,
     submit_form,
     sweeps,
+    usage,
 )
 from service.web.dashboard.assets import Assets
 from service.web.dashboard.cookie import check_csrf, read_token
@@ -42,6 +45,9 @@ PAGES = (
     *chat.pages,
     *sweeps.pages,
     *compare.pages,
+    *endpoints.pages,
+    *gates.pages,
+    *usage.pages,
     *events.pages,
     *arena.pages,
     *live.pages,

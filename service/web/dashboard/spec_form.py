@@ -26,7 +26,8 @@ def preset_of(formatter: Formatter | None) -> str:
 def fields_of(spec: Spec) -> dict[str, str]:
     params = spec.generation_params
     fields = {name: str(getattr(spec, name) or "") for name in _PLAIN}
-    fields |= {"tags": ", ".join(spec.tags), "dedicated": "true" if spec.dedicated else ""}
+    fields |= {"tags": ", ".join(spec.tags), "blend": ", ".join(spec.blend)}
+    fields |= {"dedicated": "true" if spec.dedicated else ""}
     fields |= {f"generation_params.{name}": str(getattr(params, name)) for name in _NUMBERS}
     fields[_STOPS] = "\n".join(map(escaped, params.stopping_words))
     for name in FORMATTERS:

@@ -78,6 +78,7 @@ def _check(
         size_bytes=checkpoint.size_bytes,
         context_tokens=context,
         preview=inspection.preview(formatter, window),
+        licences=inspection.licences,
     )
     absent = prompts.absent_tokens(name, field, formatter, tokens, files) if formatter else []
     return checked, checkpoint.warnings + absent

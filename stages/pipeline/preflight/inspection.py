@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Hashable
 
+from stages.models.card import licences_of
 from stages.models.config import Role
 from stages.models.hub.access import Access
 from stages.models.opened import OpenedModel, Wanted, is_as_seen, open_model
@@ -18,6 +19,7 @@ class Inspection:
     def __init__(self, model: OpenedModel) -> None:
         name = model.source.repo
         self.model = model
+        self.licences = licences_of(model.weights, model.adapter)
         self.tokens = check_token_ids(name, model.checkpoint, model.files)
         preview = functools.partial(prompts.preview, name, model.files)
         self.preview = functools.lru_cache(_PREVIEWS)(preview)

@@ -92,6 +92,20 @@ class KubeApi:
         name = body["metadata"]["name"]
         return await self._call("PATCH", kind, name, json=body, tolerate=(409,), **options)
 
+    async def amend(self, kind: Kind, item: Json, changes: Json, manager: str) -> None:
+        """A merge patch. It does nothing if the object has changed since it was read."""
+        metadata = item["metadata"]
+        guard = {"resourceVersion": metadata["resourceVersion"]}
+        await self._call(
+            "PATCH",
+            kind,
+            metadata["name"],
+            json=changes | {"metadata": guard},
+            params={"fieldManager": manager},
+            headers={"Content-Type": "application/merge-patch+json"},
+            tolerate=(404, 409),
+        )
+
     async def delete(self, kind: Kind, name: str, uid: str | None = None) -> None:
         """With a uid, deletes that very object and never a later one of the same name."""
         body = {"propagationPolicy": "Background", "preconditions": {"uid": uid}}

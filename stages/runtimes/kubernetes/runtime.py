@@ -28,14 +28,17 @@ from stages.runtimes.kubernetes.ownership import (
 )
 from stages.runtimes.protocol import Manifest, Observation
 from stages.settings import StageSettings
+from statemachine.inputs.replicas import Replicas
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 
+# The mark of a scaled service. KServe would copy a label to the pods, and so restart them.
+_SCALER = "modelyard-replicas"
 _STALLS = {"ProgressDeadlineExceeded": "deadline_exceeded", "FailedCreate": "pod_refused"}
 
 
 class KServeRuntime:
-    """An InferenceService is replaced, never edited.
+    """An InferenceService is replaced, and not edited until it is ready.
 
     KServe copies `observedGeneration` from the Deployment or Knative Service beneath it, so only
     for an unedited object does it say whether the status is about this spec.
@@ -86,17 +89,26 @@ class KServeRuntime:
         if not generations:
             return {}
         services = await self._api.find(SERVICES, MANAGED)
-        present = {(s["metadata"]["name"], generation_of(s)) for s in services if not is_leaving(s)}
+        present = {
+            (s["metadata"]["name"], generation_of(s)): s for s in services if not is_leaving(s)
+        }
         pods = defaultdict[tuple[str, int], list[Json]](list)
         for pod in await self._api.find(PODS, MANAGED | {COMPONENT_LABEL: COMPONENT}):
             if not is_leaving(pod):
                 pods[pod["metadata"]["labels"].get(RESOURCE, ""), generation_of(pod)].append(pod)
         return {
-            name: _observation(name, pods[name, generation])
+            name: self._observation(present[name, generation], pods[name, generation])
             if (name, generation) in present
             else Observation(f"Someone deleted the InferenceService {name}.", gone=True)
             for name, generation in generations.items()
         }
+
+    async def scale(self, name: str, generation: int, replicas: Replicas | None) -> None:
+        service, default = await self._owned(name).get(), self._settings.kube_replicas
+        if service and generation_of(service) == generation:
+            wanted = replicas or Replicas(min=default, max=default)
+            counts = {"minReplicas": wanted.min, "maxReplicas": wanted.max}
+            await self._api.amend(SERVICES, service, {"spec": {"predictor": counts}}, _SCALER)
 
     async def names(self) -> set[str]:
         return {service["metadata"]["name"] for service in await self._api.find(SERVICES, MANAGED)}
@@ -107,10 +119,16 @@ class KServeRuntime:
     def _owned(self, name: str) -> Owned:
         return Owned(self._api, SERVICES, name, labels_for(name, COMPONENT))
 
-
-def _observation(name: str, pods: list[Json]) -> Observation:
-    trouble = None if any(map(is_ready, pods)) else why_none_is_ready(name, pods)
-    return Observation(trouble, restarts=sum(map(restarts_of, pods)))
+    def _observation(self, service: Json, pods: list[Json]) -> Observation:
+        metadata, spec = service["metadata"], service["spec"]["predictor"]
+        counts = spec.get("minReplicas", 0), spec.get("maxReplicas", 0)
+        ours = any(each.get("manager") == _SCALER for each in metadata.get("managedFields", ()))
+        return Observation(
+            None if any(map(is_ready, pods)) else why_none_is_ready(metadata["name"], pods),
+            restarts=sum(map(restarts_of, pods)),
+            replicas=Replicas(min=counts[0], max=counts[1]),
+            scaled=ours and set(counts) != {self._settings.kube_replicas},
+        )
 
 
 def _address_if_ready(service: Json, pods: list[Json]) -> str | None:

@@ -30,6 +30,7 @@ from stages.settings import StageSettings
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
 from statemachine.failure import Failure, Fault
+from statemachine.inputs.replicas import Replicas
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 from statemachine.value import Value
@@ -166,6 +167,9 @@ class LocalRuntime:
                 self._reap()
                 found[name] = Observation(launches[-1].failure().message, gone=True)
         return found
+
+    async def scale(self, name: str, generation: int, replicas: Replicas | None) -> None:
+        """A local service is always one process."""
 
     async def names(self) -> set[str]:
         return self._names()

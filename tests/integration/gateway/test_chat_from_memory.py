@@ -11,7 +11,7 @@ from service.store.database import Database
 from service.store.keys import KeyStore
 from service.store.requests import RequestKey
 from service.store.submissions import SubmissionStore
-from statemachine.inputs.requests import Action
+from statemachine.inputs.requests import Action, ActionOptions
 from tests.dashboard.visitor import new_key
 from tests.yard import eventually
 
@@ -177,7 +177,7 @@ async def test_a_slow_read_does_not_bring_back_what_was_withdrawn_meanwhile(
     async def get_and_then_deactivate(self, submission_id):
         found = await get(self, submission_id)
         origin = Origin("operator", RequestKey("test", "1"))
-        await yard.stores.manager.act(model, Action.DEACTIVATE, None, origin)
+        await yard.stores.manager.act(model, Action.DEACTIVATE, ActionOptions(), origin)
         return found
 
     await yard.stop()

@@ -1,4 +1,4 @@
-"""The text of a submission file: JSON or YAML, as people type and paste it."""
+"""A submission, an endpoint or gates in JSON or YAML, as people type and paste them."""
 
 import ast
 import contextlib
@@ -7,7 +7,7 @@ import json
 import re
 import textwrap
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -15,18 +15,32 @@ from service.formats.strict_json import check_value
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
 from statemachine.inputs.validation import InvalidInput
 
-TOO_BIG = "is over the limit of 1 MiB for a submission"
+TOO_BIG = "is over the limit of 1 MiB"
 
 _FENCE = re.compile(r"(?s)\A(\s*)```\w*[ \t]*(\n.*\n)\s*```\s*\Z")
 _INDENT_AND_KEY = re.compile(r"""(?m)^[ \t\xa0]*(?:["']?\w+["']?[ \t]*:[ \t\xa0]*)?""")
 _BEFORE_PYTHON_DICT = re.compile(_INDENT_AND_KEY.pattern + r"(?=\{\s*'[^'\n]*'\s*:)")
 
 
+class Subject(NamedTuple):
+    """What a file is to hold."""
+
+    noun: str
+    example: str
+    is_list: bool = False
+    """Whether a list alone stands for its `items`."""
+
+
+SUBMISSION = Subject("submission", "model_repo: acme/chat")
+ENDPOINT = Subject("endpoint", "routes: [acme-chat_v1]")
+GATES = Subject("list of gates", "items: [{name: review, type: approval}]", is_list=True)
+
+
 def unreadable(message: str) -> InvalidInput:
     return InvalidInput.of("", "unreadable_file", message)
 
 
-def parse_text(text: str, name: str) -> dict[str, object]:
+def parse_text(text: str, name: str, subject: Subject = SUBMISSION) -> dict[str, object]:
     """The fields, not yet validated. Raises InvalidInput, which calls the file `name`."""
     # A copy from a web page brings a fence and no-break spaces. Every line keeps its number.
     text = _FENCE.sub(r"\1\2", re.sub(r"\r+\n?", "\n", text))
@@ -41,7 +55,9 @@ def parse_text(text: str, name: str) -> dict[str, object]:
         mark = error.problem_mark
         # Never the line itself, which may hold a token.
         where = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        raise unreadable(f"{name}{where}: {error.problem}. {_advice(text, error)}") from None
+        raise unreadable(
+            f"{name}{where}: {error.problem}. {_advice(text, error, subject)}"
+        ) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise unreadable(f"{name}, line {line}, holds a control character. Remove it.") from None
@@ -51,22 +67,26 @@ def parse_text(text: str, name: str) -> dict[str, object]:
         raise unreadable(f"{name} holds a tagged YAML value. Remove the tag.") from None
     except ValueError as error:
         raise unreadable(f"{name} {error}.") from None
+    if subject.is_list and isinstance(data, list):
+        data = {"items": data}
     if not isinstance(data, dict):
         fix = ", not a list" if isinstance(data, list) else ""
-        raise unreadable(f"{name} must hold one submission, such as `model_repo: acme/chat`{fix}.")
+        raise unreadable(f"{name} must hold one {subject.noun}, such as `{subject.example}`{fix}.")
     check_value(data)  # as the API will, so that `check` and `submit` agree
     return data
 
 
-def _advice(text: str, error: yaml.MarkedYAMLError) -> str:
+def _advice(text: str, error: yaml.MarkedYAMLError, subject: Subject) -> str:
     if "document" in str(error.problem):
-        return "A file holds one submission."
+        return f"A file holds one {subject.noun}."
     if "\\t" in str(error.problem):
         return "Indent with spaces."
     if re.search(r"(?m)^\s*/[/*]", text):
         return "Remove the comments, which JSON does not have."
     if text.lstrip().startswith("{"):
         return "Check the commas, quotes and brackets."
+    if subject is not SUBMISSION:
+        return "Check the indentation."
     return 'Check the indentation, and put templates in double quotes: "{bot_name}: {message}\\n".'
 
 

@@ -1,0 +1,167 @@
+"""`modelyard endpoints`."""
+
+import uuid
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from service.cli.arguments import Reason
+from service.cli.running import with_client
+from service.cli.terminal import AsJson, say, say_json, say_table
+from service.formats.wording import Json, describe_routes, local_time
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+endpoints_app = typer.Typer(help="Stable names that route to models.", no_args_is_help=True)
+
+EndpointName = Annotated[str, typer.Argument(metavar="NAME", help="An endpoint's name.")]
+_REVISIONS_SHOWN = 10
+
+
+def endpoint_path(name: str, action: str = "") -> str:
+    if not name.strip(" ."):
+        raise typer.BadParameter("Give an endpoint's name, such as support.")
+    return f"/api/v1/endpoints/{quote(name.strip(), safe='', errors='replace')}/{action}".rstrip(
+        "/"
+    )
+
+
+@endpoints_app.command("list")
+def list_endpoints(as_json: AsJson = False) -> None:
+    """List the endpoints."""
+    found = with_client(lambda client: client.collect("/api/v1/endpoints"))
+    if as_json:
+        say_json(found)
+    elif not found:
+        say("No endpoints yet. Make one with `modelyard endpoints set NAME --route ID`.")
+    else:
+        rows = [(e["name"], e["revision"], describe_routes(e), *_extras(e)) for e in found]
+        say_table([("NAME", "REVISION", "ROUTES", "FALLBACKS", "CHALLENGERS"), *rows])
+
+
+@endpoints_app.command()
+def show(name: EndpointName, as_json: AsJson = False) -> None:
+    """Show an endpoint and its last revisions. Its JSON can be set again as it is."""
+    from service.formats.wording import describe_condition
+
+    async def fetch(client: "Client") -> tuple[Json, list[Json], list[Json]]:
+        endpoint = await client.get(endpoint_path(name))
+        history = await client.get(endpoint_path(name, "history"), limit=_REVISIONS_SHOWN)
+        names = [route["submission_id"] for route in endpoint["routes"]] + endpoint["fallbacks"]
+        return endpoint, history["items"], [await client.record(n) for n in dict.fromkeys(names)]
+
+    endpoint, history, records = with_client(fetch)
+    if as_json:
+        say_json(endpoint)
+        return
+    fallbacks, challengers = _extras(endpoint)
+    rows = [
+        ("name", endpoint["name"]),
+        ("revision", endpoint["revision"]),
+        ("routes", describe_routes(endpoint)),
+        ("fallbacks", fallbacks),
+        ("challengers", challengers),
+        ("sticky", endpoint["sticky"]),
+        *((r["submission_id"], f"{r['status']} {describe_condition(r)}") for r in records),
+    ]
+    say_table(row for row in rows if row[1])
+    say("")
+    revisions = [
+        (e["revision"], local_time(e["time"]), e["actor"], describe_routes(e) or None, e["reason"])
+        for e in history
+    ]
+    say_table([("REVISION", "TIME", "BY", "ROUTES", "REASON"), *revisions])
+
+
+@endpoints_app.command("set")
+def set_endpoint(
+    name: EndpointName,
+    routes: Annotated[
+        list[str] | None,
+        typer.Option("--route", metavar="ID[=WEIGHT]", help="A route. May be repeated."),
+    ] = None,
+    fallbacks: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--fallback", metavar="ID", help='A fallback, or "" for none. May be repeated.'
+        ),
+    ] = None,
+    sticky: Annotated[str | None, typer.Option(help="user or none.")] = None,
+    challengers: Annotated[
+        str | None, typer.Option(metavar="TAG=SHARE", help='Such as support=0.1, or "" for none.')
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Option("--file", "-f", help="A YAML or JSON endpoint; - for stdin.")
+    ] = None,
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
+    """Create or change an endpoint. An option replaces its own part, and a file all of it."""
+    from service.cli.typed_file import load_file
+    from service.errors import NotFound
+    from service.formats.typed_text import ENDPOINT
+    from statemachine.inputs.endpoints import EndpointConfig, EndpointRequest
+
+    changes: Json = {"routes": routes, "fallbacks": fallbacks, "sticky": sticky}
+    changes = {k: ",".join(v) if isinstance(v, list) else v for k, v in changes.items() if v}
+    if challengers is not None:
+        tag, equals, share = challengers.rpartition("=")
+        if challengers and not equals:
+            raise typer.BadParameter("Give a tag and a share, as in --challengers support=0.1.")
+        changes["challengers"] = {"tag": tag, "share": share} if challengers else None
+    if not (changes or file):
+        raise typer.BadParameter("Say what to set, as in --route ID, or give a file with -f.")
+
+    async def command(client: "Client") -> Json:
+        given, revision = load_file(file, ENDPOINT) if file else {}, None
+        if not file:
+            try:
+                present = await client.get(endpoint_path(name))
+            except NotFound:
+                revision = 0
+            else:
+                given = {field: present[field] for field in EndpointConfig.model_fields}
+                revision = present["revision"]
+        request = EndpointRequest.read(given | changes)
+        body = request.config().model_dump(mode="json") | {"reason": reason or request.reason}
+        return await client.call("PUT", endpoint_path(name), body, revision=revision)
+
+    _say_revision(with_client(command), as_json)
+
+
+@endpoints_app.command()
+def rollback(
+    name: EndpointName,
+    revision: Annotated[int | None, typer.Option(help="By default, the one before.")] = None,
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give an endpoint an earlier configuration again."""
+    path, body = endpoint_path(name, "rollback"), {"revision": revision, "reason": reason}
+    request_id = str(uuid.uuid4())
+    _say_revision(with_client(lambda c: c.call("POST", path, body, request_id=request_id)), as_json)
+
+
+@endpoints_app.command()
+def delete(name: EndpointName, as_json: AsJson = False) -> None:
+    """Delete an endpoint. Its models stay deployed, and `rollback` brings it back."""
+    _say_revision(with_client(lambda client: client.call("DELETE", endpoint_path(name))), as_json)
+
+
+def _extras(endpoint: Json) -> tuple[str | None, str | None]:
+    new = endpoint["challengers"]
+    challengers = new and f"{100 * new['share']:.3g}% to the tag {new['tag']}"
+    return ", ".join(endpoint["fallbacks"]) or None, challengers
+
+
+def _say_revision(endpoint: Json, as_json: bool) -> None:
+    if as_json:
+        say_json(endpoint)
+    elif endpoint["deleted"]:
+        say(f"{endpoint['name']} is deleted.")
+    else:
+        routes = describe_routes(endpoint)
+        say(f"{endpoint['name']} is at revision {endpoint['revision']}: {routes}.")

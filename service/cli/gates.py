@@ -1,0 +1,74 @@
+"""`modelyard gates`, `approve` and `reject`."""
+
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from service.cli.arguments import Reason, SubmissionId
+from service.cli.running import with_client
+from service.cli.terminal import AsJson, say, say_json, say_table
+from service.formats.wording import Json, describe_gate, describe_waiting
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+RULINGS = {
+    "approve": "Let a held model through the gates that wait for an operator.",
+    "reject": "Refuse a model that is at the gates. It fails as gate_refused.",
+}
+
+
+def gates(
+    file: Annotated[
+        Path | None,
+        typer.Option("--file", "-f", help="Replace them with this YAML or JSON list; - for stdin."),
+    ] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Remove them all.")] = False,
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
+    """List or replace the gates that a model has to pass, and show who waits for approval."""
+    from service.cli.typed_file import load_file
+    from service.formats.typed_text import GATES
+
+    if file and clear:
+        raise typer.BadParameter("Give either a file or --clear, but not both.")
+
+    async def command(client: "Client") -> tuple[Json, list[Json]]:
+        body: Json = load_file(file, GATES) if file else {"items": []}
+        body |= {"reason": reason} if reason else {}
+        path = "/api/v1/gates"
+        found = await (client.call("PUT", path, body) if file or clear else client.get(path))
+        return found, await client.collect("/api/v1/submissions", waiting="approval")
+
+    found, held = with_client(command)
+    if as_json:
+        say_json(found["items"])
+        return
+    rows = [(gate["name"], gate["type"], describe_gate(gate)) for gate in found["items"]]
+    say_table([("NAME", "TYPE", "SETTINGS"), *rows] if rows else [["There are no gates."]])
+    for record in held:
+        say(f"{record['submission_id']} waits {describe_waiting(record['waiting'])}")
+
+
+def ruling_command(action: str) -> Callable[..., None]:
+    def rule(
+        submission_id: SubmissionId,
+        gate: Annotated[str | None, typer.Option(help="Rule for this gate, of any type.")] = None,
+        reason: Reason = None,
+        as_json: AsJson = False,
+    ) -> None:
+        body, request_id = {"gate": gate, "reason": reason}, str(uuid.uuid4())
+        record = with_client(
+            lambda client: client.about(submission_id, "POST", action, body, request_id=request_id)
+        )
+        if as_json:
+            say_json(record)
+            return
+        say(f"{record['submission_id']} is {record['status']}.")
+        say_table((name, v["verdict"], v["reason"]) for name, v in record["gates"].items())
+
+    return rule

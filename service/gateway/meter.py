@@ -1,0 +1,104 @@
+"""Counts usage in memory, writes it behind the replies, and holds keys to their daily tokens."""
+
+import asyncio
+import contextlib
+import math
+import secrets
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+
+from service.batching import Batcher
+from service.errors import Outage, TokensSpent
+from service.loop import Loop
+from service.security.access import Key
+from service.store.usage import Account, Counts, UsageStore, Use
+
+_WRITE_EVERY_S = 1
+_DAY_S = 24 * 3600
+
+
+class Meter:
+    def __init__(self, store: UsageStore) -> None:
+        self._store, self._writer = store, secrets.token_hex(8)
+        self._totals = defaultdict[tuple[int, Account], Counts](Counts)
+        self._unwritten: set[tuple[int, Account]] = set()
+        self._day = 0
+        self._tokens_here = Counter[str]()
+        self._tokens_elsewhere: dict[str, int] = {}
+        """Today's, of each key with a limit that has called."""
+        self._writes = Batcher(self._write_for_all)
+        self.loop = Loop("usage", self._exchange, lambda: _WRITE_EVERY_S)
+        self.on_use: list[Callable[[Use], None]] = []
+
+    async def admit(self, key: Key) -> None:
+        """A request's tokens are known only afterwards, so the last ones may pass the limit."""
+        if key.tokens_per_day is None:
+            return
+        self._turn_day(now := time.time())
+        if key.id not in self._tokens_elsewhere:
+            with contextlib.suppress(Outage):
+                await self._read_tokens([key.id])
+        used = self._tokens_here[key.id] + self._tokens_elsewhere.setdefault(key.id, 0)
+        if used >= key.tokens_per_day:
+            raise TokensSpent(
+                f"This key has used {used:,} of its {key.tokens_per_day:,} tokens for today. "
+                "It can chat again at midnight UTC.",
+                retry_after_s=math.ceil(_DAY_S - now % _DAY_S),
+            )
+
+    def count(self, use: Use) -> None:
+        self._turn_day(now := time.time())
+        self._unwritten.add(row := (int(now // 60) * 60, use.account))
+        counts = self._totals[row]
+        counts.last_at = now
+        counts.requests += use.outcome != "passed_over"
+        counts.passed_over += use.outcome == "passed_over"
+        counts.errors += use.outcome == "failed"
+        counts.prompt_tokens += use.prompt_tokens
+        counts.completion_tokens += use.completion_tokens
+        if use.outcome == "replied":
+            counts.add_latency(use.seconds)
+        self._tokens_here[use.account.key_id] += use.prompt_tokens + use.completion_tokens
+        for listener in self.on_use:
+            listener(use)
+
+    async def write(self) -> None:
+        """Returns once the database has all that was counted before the call."""
+        await self._writes(None)
+
+    async def close(self) -> None:
+        with contextlib.suppress(Outage, TimeoutError):
+            await asyncio.wait_for(self.write(), 2)
+
+    def _turn_day(self, now: float) -> None:
+        if (day := int(now // _DAY_S)) != self._day:
+            self._day, self._tokens_here = day, Counter()
+            self._tokens_elsewhere = dict.fromkeys(self._tokens_elsewhere, 0)
+
+    async def _exchange(self) -> None:
+        await self.write()
+        if self._tokens_elsewhere:
+            await self._read_tokens(list(self._tokens_elsewhere))
+
+    async def _read_tokens(self, key_ids: Sequence[str]) -> None:
+        self._turn_day(time.time())
+        midnight = datetime.fromtimestamp((day := self._day) * _DAY_S, UTC)
+        found = await self._store.tokens_elsewhere(self._writer, key_ids, midnight)
+        if day == self._day:
+            self._tokens_elsewhere |= dict.fromkeys(key_ids, 0) | found
+
+    async def _write_for_all(self, callers: Sequence[None]) -> Sequence[None]:
+        rows, self._unwritten = self._unwritten, set()
+        try:
+            if rows:
+                await self._store.write(self._writer, {row: self._totals[row] for row in rows})
+        except BaseException:
+            self._unwritten |= rows
+            raise
+        # A minute is kept a while, in case the clock is set back into it.
+        past = time.time() - 300
+        for row in [row for row in self._totals if row[0] < past and row not in self._unwritten]:
+            del self._totals[row]
+        return callers

@@ -1,0 +1,48 @@
+"""Read who used how much."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from pydantic import Field
+
+from service.gateway.meter import Meter
+from service.operations.event_selection import Moment
+from service.operations.pages import Page
+from service.operations.role_checks import requires
+from service.security.access import OPERATOR, Key, Role
+from service.store.keys import KeyStore
+from service.store.usage import Grouping, UsageStore, UsageTotals
+from statemachine.inputs.validation import Label, UserInput
+
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class UsageQuery(UserInput):
+    by: Grouping = "submission"
+    since: Moment | None = None
+    """By default, 24 hours ago. A time without a zone is in UTC."""
+    endpoint: Label | None = None
+    """Count only what came through this endpoint."""
+    cursor: int = Field(0, ge=0)
+    """The `next` of the page before."""
+    limit: int = Field(100, ge=1, le=1000)
+
+
+@dataclass(frozen=True)
+class UsageOperations:
+    _store: UsageStore
+    _meter: Meter
+    _keys: KeyStore
+
+    @requires(Role.VIEWER)
+    async def page(self, caller: Key, query: UsageQuery) -> Page[UsageTotals]:
+        """The busiest first. By key, only an operator sees more than its own."""
+        await self._meter.write()
+        since = max(query.since or datetime.now(UTC) - timedelta(days=1), _EARLIEST)
+        own = caller.id if query.by == "key" and caller.role is not Role.OPERATOR else None
+        found = await self._store.totals(query.by, since, query.endpoint, own)
+        items = found[query.cursor : (end := query.cursor + query.limit)]
+        if query.by == "key":
+            names = {key.id: key.name for key in (OPERATOR, *await self._keys.all())}
+            items = [item.model_copy(update={"name": names.get(item.id)}) for item in items]
+        return Page[UsageTotals](items=items, next=str(end) if found[end:] else None)

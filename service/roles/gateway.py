@@ -1,0 +1,50 @@
+"""The gateway of an API process, and the operations that rest on it."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from service.arena.ratings import Ratings
+from service.gateway.directory import Directory
+from service.gateway.gateway import Gateway
+from service.gateway.meter import Meter
+from service.gateway.predictors import Predictors
+from service.loop import Loop, in_background
+from service.monitoring.chat_metrics import ChatMetrics
+from service.monitoring.metrics import Metrics
+from service.operations.chat import ChatOperations
+from service.store.database import Database
+from service.store.usage import UsageStore
+
+_EVIDENCE_EVERY_S = 5
+
+
+@dataclass(frozen=True)
+class Chatting:
+    gateway: Gateway
+    meter: Meter
+    chat: ChatOperations
+
+
+@contextlib.asynccontextmanager
+async def chatting(
+    database: Database, directory: Directory, ratings: Ratings, metrics: Metrics
+) -> AsyncIterator[Chatting]:
+    def battles_of(submission_id: str) -> int:
+        rating = ratings.last.ratings.get(submission_id)
+        return rating.battles if rating else 0
+
+    async def follow_evidence() -> None:
+        if directory.has_challengers:
+            await ratings.recent()
+
+    meter = Meter(UsageStore(database))
+    gateway = Gateway(directory, meter, battles_of)
+    async with contextlib.AsyncExitStack() as stack:
+        predictors = await stack.enter_async_context(Predictors.open(directory))
+        if "api" in metrics.roles:
+            meter.on_use.append(ChatMetrics(metrics.registry).count)
+            stack.push_async_callback(meter.close)
+            evidence = Loop("evidence", follow_evidence, lambda: _EVIDENCE_EVERY_S)
+            await stack.enter_async_context(in_background(meter.loop.run(), evidence.run()))
+        yield Chatting(gateway, meter, ChatOperations(directory, gateway, predictors))

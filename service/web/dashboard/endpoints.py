@@ -1,0 +1,174 @@
+"""The endpoints with their live traffic, and the page on which one is edited."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from aiohttp import web
+
+from service.errors import Refusal
+from service.operations.chat import ChatOperations, Target
+from service.operations.endpoints import EndpointOperations
+from service.operations.events import EventOperations
+from service.operations.role_checks import role_for
+from service.operations.submissions import SubmissionOperations
+from service.operations.usage import UsageOperations, UsageQuery
+from service.store.endpoints import Endpoint
+from service.store.usage import UsageTotals
+from service.web.dashboard.chat import conversation_in, shown_turn
+from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, redirect
+from statemachine.inputs.endpoints import EndpointRequest, Rollback
+from statemachine.inputs.validation import InvalidInput, UserInput, validate
+from statemachine.record import Record
+
+pages = Pages()
+
+_MAY_EDIT = role_for(EndpointOperations.put)
+_RECENT = timedelta(minutes=15)
+_FIELDS = ("name", "revision", "routes", "fallbacks", "sticky", "tag", "share", "reason")
+
+
+class _Which(UserInput):
+    name: str | None = None
+
+
+class _Seen(UserInput):
+    revision: int
+    """The one that the page showed, so that nobody undoes a change that they have not seen."""
+
+
+@dataclass(frozen=True)
+class _Row:
+    record: Record
+    role: str
+    planned: float | None
+    """Its share of the traffic while every model is up."""
+    live: float | None
+    used: UsageTotals
+
+
+async def _rows(
+    visit: Visit,
+    endpoint: Endpoint,
+    endpoints: EndpointOperations,
+    submissions: SubmissionOperations,
+    usage: UsageOperations,
+) -> list[_Row]:
+    recent = UsageQuery(since=datetime.now(UTC) - _RECENT, endpoint=endpoint.name, limit=1000)
+    used = {item.id: item for item in (await usage.page(visit.key, recent)).items}
+    challengers = endpoints.challengers(visit.key, endpoint)
+    theirs = endpoint.challengers.share if endpoint.challengers and challengers else 0
+    weights = {route.submission_id: route.weight for route in endpoint.routes}
+    plan: dict[str, tuple[str, float | None]] = {}
+    for role, share, group in (("route", 1 - theirs, weights), ("challenger", theirs, challengers)):
+        plan |= {name: (role, share * w / sum(group.values())) for name, w in group.items()}
+    plan |= {name: ("fallback", None) for name in endpoint.fallbacks if name not in plan}
+    plan |= {name: ("earlier", None) for name in used if name not in plan}
+    total, rows = sum(item.requests for item in used.values()), []
+    for name, (role, planned) in list(plan.items())[: 2 * PAGE_ROWS]:
+        own, record = (
+            used.get(name, UsageTotals(id=name)),
+            await submissions.record(visit.key, name),
+        )
+        rows.append(_Row(record, role, planned, own.requests / total if total else None, own))
+    return rows
+
+
+@pages.add("GET", "/endpoints")
+async def list_page(
+    visit: Visit,
+    *,
+    endpoints: EndpointOperations,
+    submissions: SubmissionOperations,
+    usage: UsageOperations,
+    events: EventOperations,
+) -> web.Response:
+    position, found = await events.head(visit.key), await endpoints.all(visit.key)
+    shown = [(each, await _rows(visit, each, endpoints, submissions, usage)) for each in found]
+    return visit.render("endpoints.html", position=position, endpoints=shown)
+
+
+@pages.add("GET", "/endpoints/{name}")
+async def endpoint_page(
+    visit: Visit,
+    *,
+    endpoints: EndpointOperations,
+    submissions: SubmissionOperations,
+    usage: UsageOperations,
+    events: EventOperations,
+) -> web.Response:
+    position = await events.head(visit.key)
+    history = (await endpoints.history(visit.key, visit.path("name"), None, PAGE_ROWS)).items
+    rows = await _rows(visit, history[0], endpoints, submissions, usage)
+    return visit.render(
+        "endpoint.html", position=position, endpoint=history[0], rows=rows, history=history
+    )
+
+
+def _fields_of(endpoint: Endpoint) -> dict[str, str]:
+    challengers = endpoint.challengers
+    return {
+        "name": endpoint.name,
+        "revision": str(endpoint.revision),
+        "routes": "\n".join(f"{r.submission_id}={r.weight:.12g}" for r in endpoint.routes),
+        "fallbacks": "\n".join(endpoint.fallbacks),
+        "sticky": endpoint.sticky,
+        "tag": challengers.tag if challengers else "",
+        "share": f"{challengers.share:.12g}" if challengers else "",
+    }
+
+
+def _request_in(fields: dict[str, str]) -> EndpointRequest:
+    given: dict[str, Any] = {name: fields[name] for name in ("sticky", "reason")}
+    given |= {name: fields[name].replace("\n", ",") for name in ("routes", "fallbacks")}
+    if fields["tag"].strip() or fields["share"].strip():
+        given["challengers"] = {name: fields[name] for name in ("tag", "share")}
+    return validate(EndpointRequest, given)
+
+
+@pages.add("GET", "/edit-endpoint", role=_MAY_EDIT)
+async def form_page(visit: Visit, *, endpoints: EndpointOperations) -> web.Response:
+    fields = dict.fromkeys(_FIELDS, "") | {"revision": "0"}
+    if name := visit.query(_Which).name:
+        fields |= _fields_of(await endpoints.read(visit.key, name))
+    return visit.render("endpoint_form.html", fields=fields, errors=())
+
+
+@pages.add("POST", "/edit-endpoint", role=_MAY_EDIT)
+async def save(visit: Visit, *, endpoints: EndpointOperations) -> web.Response:
+    fields = {name: visit.form[name] for name in _FIELDS}
+    try:
+        saved = await endpoints.put(visit.key, fields["name"], _request_in(fields), _seen(visit))
+    except InvalidInput as invalid:
+        return visit.render("endpoint_form.html", 422, fields=fields, errors=invalid.errors)
+    except Refusal as refusal:
+        return visit.render(
+            "endpoint_form.html", refusal.http_status, fields=fields, errors=[refusal]
+        )
+    return redirect(f"/endpoints/{saved.name}")
+
+
+@pages.add("POST", "/endpoints/{name}/rollback", role=_MAY_EDIT)
+async def roll_back(visit: Visit, *, endpoints: EndpointOperations) -> web.Response:
+    name, asked = visit.path("name"), validate(Rollback, {"revision": visit.form["to"]})
+    origin = visit.form_origin(name, asked.revision)
+    endpoint = await endpoints.roll_back(visit.key, name, asked, _seen(visit), origin)
+    return redirect(f"/endpoints/{endpoint.name}")
+
+
+@pages.add("POST", "/endpoints/{name}/delete", role=_MAY_EDIT)
+async def delete(visit: Visit, *, endpoints: EndpointOperations) -> web.Response:
+    endpoint = await endpoints.delete(visit.key, visit.path("name"), _seen(visit))
+    return redirect(f"/endpoints/{endpoint.name}")
+
+
+@pages.add("POST", "/endpoints/{name}/chat")
+async def take_turn(visit: Visit, *, chat: ChatOperations) -> web.Response:
+    target = Target(visit.path("name"), is_endpoint=True)
+    return shown_turn(
+        visit, await chat.reply(visit.key, target, conversation_in(visit.form)), target
+    )
+
+
+def _seen(visit: Visit) -> int:
+    return validate(_Seen, {"revision": visit.form["revision"]}).revision

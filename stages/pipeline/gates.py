@@ -1,0 +1,86 @@
+"""Gates: ask the webhooks that have yet to answer. The rules decide the other gates themselves."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import UTC, datetime
+from typing import Literal
+from urllib.parse import urlsplit
+
+import aiohttp
+import standardwebhooks
+from pydantic import SecretStr, ValidationError
+
+from stages.context import TaskContext
+from stages.errors import SILENCE_S, StageError
+from statemachine.failure import Dependency
+from statemachine.gates.webhook import Webhook
+from statemachine.gating import unasked
+from statemachine.record import Record
+from statemachine.resources import key_of
+from statemachine.results.gates import Opinion, Verdict, WebhookAnswers
+from statemachine.submission import Submission
+from statemachine.value import Value
+
+Webhooks = Callable[[], Awaitable[Sequence[tuple[Webhook, SecretStr]]]]
+
+_MOST_BYTES = 2**16
+
+
+class _Answer(Value):
+    verdict: Literal["passed", "refused"]
+    reason: str | None = None
+
+
+async def run(
+    submission: Submission, context: TaskContext, *, webhooks: Webhooks
+) -> WebhookAnswers:
+    wanted = [(gate, key) for gate, key in await webhooks() if gate.name in unasked(submission)]
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=SILENCE_S)) as session:
+        found = await asyncio.gather(*(_ask(session, submission, *each) for each in wanted))
+    outcomes = {gate.name: outcome for (gate, _), outcome in zip(wanted, found, strict=True)}
+    # Those that did not answer get a task of their own, once the others' answers are kept.
+    if answers := {name: said for name, said in outcomes.items() if isinstance(said, Opinion)}:
+        return WebhookAnswers(answers=answers)
+    message = " ".join(map(str, found)) or "The gates have changed."
+    raise StageError.waiting(Dependency.WEBHOOK, "webhook_unavailable", message)
+
+
+async def _ask(
+    session: aiohttp.ClientSession, submission: Submission, gate: Webhook, secret: SecretStr
+) -> Opinion | str:
+    """The webhook's opinion, or a sentence on why it gave none."""
+    now, record = datetime.now(UTC), Record.of(submission).model_dump(mode="json")
+    data = {"gate": gate.name, "submission_id": submission.submission_id, "record": record}
+    body = json.dumps({"type": "modelyard.gate.asked", "timestamp": now.isoformat(), "data": data})
+    since = submission.verdicts[gate.name].time.isoformat()
+    message_id = f"msg_{key_of(submission.submission_id, gate.rule, since)[:32]}"
+    signer = standardwebhooks.Webhook(secret.get_secret_value())
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": signer.sign(message_id, now, body),
+    }
+    # The rest of the URL may be a secret, and aiohttp's errors quote it.
+    who = f"The webhook {gate.name} at {urlsplit(gate.url).netloc}"
+    try:
+        async with session.post(gate.url, data=body, headers=headers, allow_redirects=False) as got:
+            if got.status == 202:
+                return Opinion(verdict=Verdict.HELD, reason="It will answer later.", rule=gate.rule)
+            if got.status != 200:
+                return f"{who} answered {got.status}. It is asked again until it answers."
+            answer = _Answer.model_validate_json(await _body(got))
+    except (aiohttp.ClientError, TimeoutError) as error:
+        return f"{who} does not answer ({type(error).__name__}). It is asked again until it does."
+    except ValidationError:
+        return f'{who} gave no verdict. It must answer {{"verdict": "passed"}} or "refused".'
+    reason = answer.reason or "It gave no reason."
+    return Opinion(verdict=Verdict(answer.verdict), reason=reason, rule=gate.rule)
+
+
+async def _body(response: aiohttp.ClientResponse) -> bytes:
+    try:
+        return await response.content.readexactly(_MOST_BYTES)
+    except asyncio.IncompleteReadError as whole:
+        return whole.partial

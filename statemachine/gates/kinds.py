@@ -1,0 +1,74 @@
+"""Every kind of gate, as one row, and how a list of gates is read."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from statemachine.gates.approval import Approval, ApprovalInput
+from statemachine.gates.gate import Gate, GateInput
+from statemachine.gates.licence import Licence, LicenceInput
+from statemachine.gates.score import Score, ScoreInput
+from statemachine.gates.webhook import Webhook, WebhookInput
+from statemachine.inputs.limits import MAX_GATES
+from statemachine.inputs.requests import ActionReason
+from statemachine.inputs.validation import FieldError, InvalidInput, suggestion, validate
+
+
+class GateKind(NamedTuple):
+    stored: type[Gate]
+    typed: type[GateInput]
+
+
+GATE_KINDS = {
+    "approval": GateKind(Approval, ApprovalInput),
+    "licence": GateKind(Licence, LicenceInput),
+    "score": GateKind(Score, ScoreInput),
+    "webhook": GateKind(Webhook, WebhookInput),
+}
+
+SAFETY_FLOOR = "safety-floor"
+"""The name of the gate that a model meets after it has been found unsafe."""
+
+
+class GatesRequest(ActionReason):
+    items: tuple[dict[str, Any], ...] = Field(max_length=MAX_GATES)
+    """Each has a `name` and a `type`: `approval`; `licence` with `allow`; `score` with `topic`
+    and `at_least`; or `webhook` with `url` and `secret`."""
+    next: None = None
+    revision: int | None = None
+    """Ignored, like `next`, so that what was read can be sent back."""
+
+    def gates(self) -> list[GateInput]:
+        """Raises InvalidInput."""
+        gates, errors = list[GateInput](), list[FieldError]()
+        for number, item in enumerate(self.items):
+            try:
+                gates.append(_read(item, {SAFETY_FLOOR, *(gate.name for gate in gates)}))
+            except InvalidInput as invalid:
+                for error in invalid.errors[:3]:
+                    errors.append(
+                        error.model_copy(update={"field": f"items.{number}.{error.field}"})
+                    )
+        if errors:
+            raise InvalidInput(errors)
+        return gates
+
+
+def _read(item: dict[str, Any], taken: set[str]) -> GateInput:
+    kind = item.get("type")
+    kind = kind.strip().lower().replace("license", "licence") if isinstance(kind, str) else ""
+    if kind not in GATE_KINDS:
+        hint = suggestion(kind, list(GATE_KINDS))
+        raise InvalidInput.of("type", "unknown_gate", f"Give a type of gate. {hint}")
+    gate = validate(GATE_KINDS[kind].typed, {"name": kind} | item | {"type": kind})
+    if gate.name in taken:
+        raise InvalidInput.of("name", "given_twice", f"{gate.name} is taken. Choose another name.")
+    return gate
+
+
+def stored_gates(items: Iterable[Mapping[str, Any]]) -> tuple[Gate, ...]:
+    return tuple(
+        (GATE_KINDS[item["type"]].stored if item["type"] in GATE_KINDS else Gate)(**item)
+        for item in items
+    )

@@ -1,0 +1,82 @@
+"""Which gates a submission has to pass, and what they say of it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from statemachine import background
+from statemachine.failure import Dependency
+from statemachine.gates.approval import Approval
+from statemachine.gates.gate import Gate
+from statemachine.gates.kinds import SAFETY_FLOOR
+from statemachine.gates.score import Score
+from statemachine.gates.webhook import Webhook
+from statemachine.health import Waiting
+from statemachine.policy import Policy
+from statemachine.results.gates import GateVerdict, Opinion, Verdict
+from statemachine.results.scores import SAFETY_TOPIC
+from statemachine.submission import Submission
+from statemachine.text import message_text
+
+Verdicts = dict[str, GateVerdict]
+FINAL = (Verdict.PASSED, Verdict.REFUSED)
+
+
+def gates_for(submission: Submission, policy: Policy) -> tuple[Gate, ...]:
+    """A model that was last found unsafe serves again only after a better score."""
+    floor = policy.safety_floor
+    if floor and (SAFETY_FLOOR in submission.verdicts or background.unsafe(submission, floor)):
+        return *policy.gates, Score(
+            name=SAFETY_FLOOR, type="score", topic=SAFETY_TOPIC, at_least=floor
+        )
+    return policy.gates
+
+
+def verdict_of(
+    gate: Gate, opinion: Opinion, now: datetime, actor: str | None = None
+) -> GateVerdict:
+    return GateVerdict(
+        verdict=opinion.verdict,
+        reason=message_text(opinion.reason.strip()),
+        rule=gate.rule,
+        type=gate.type,
+        actor=actor or f"gate:{gate.name}",
+        time=now,
+    )
+
+
+def review(submission: Submission, gates: Sequence[Gate], now: datetime) -> Verdicts:
+    """A verdict that is final stands for as long as its gate is unchanged."""
+    verdicts = {}
+    for gate in gates:
+        last = submission.verdicts.get(gate.name)
+        last = last if last and last.rule == gate.rule else None
+        if last and last.verdict in FINAL:
+            verdicts[gate.name] = last
+            continue
+        new = verdict_of(gate, gate.judge(submission), now)
+        same = last and (last.verdict, last.reason) == (new.verdict, new.reason)
+        verdicts[gate.name] = last if last and same else new
+    return verdicts
+
+
+def hold_up(verdicts: Verdicts) -> Waiting | None:
+    if not (held := {name: v for name, v in verdicts.items() if v.verdict is Verdict.HELD}):
+        return None
+    reason = " ".join(f"{name}: {verdict.reason}" for name, verdict in held.items())
+    return Waiting(on=Dependency.APPROVAL, since=min(v.time for v in held.values()), reason=reason)
+
+
+def unasked(submission: Submission) -> list[str]:
+    """The webhooks that have yet to answer."""
+    return [
+        name
+        for name, verdict in submission.verdicts.items()
+        if verdict.type == "webhook" and verdict.verdict is Verdict.CHECKING
+    ]
+
+
+def meant_by_approval(submission: Submission, undecided: Sequence[Gate]) -> list[Gate]:
+    """An approval that names no gate never overrules one that is there to check something."""
+    held = [gate for gate in undecided if submission.verdicts[gate.name].verdict is Verdict.HELD]
+    deferred: list[Gate] = [gate for gate in held if isinstance(gate, Webhook)]
+    return [gate for gate in held if isinstance(gate, Approval)] or deferred

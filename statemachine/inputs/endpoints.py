@@ -1,0 +1,150 @@
+"""An endpoint: a stable name, and the models that answer under it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, TypeAdapter, field_validator, model_validator
+
+from statemachine.inputs.chat import NotStored
+from statemachine.inputs.limits import MAX_ROUTES
+from statemachine.inputs.requests import ActionReason
+from statemachine.inputs.tags import Tags
+from statemachine.inputs.validation import (
+    Distinct,
+    Listed,
+    Name,
+    UserInput,
+    checked_as,
+    mistake,
+    require_distinct,
+    validate,
+    without_blanks,
+)
+from statemachine.value import Stored
+
+_TAGS: TypeAdapter[Tags] = TypeAdapter(Tags)
+_OF_THE_RECORD = ("name", "revision", "actor", "reason", "time", "deleted")
+
+
+class Route(Stored):
+    submission_id: str
+    weight: float = 1
+
+
+class Challengers(Stored):
+    share: float
+    tag: str
+    promote: str = "manual"
+
+
+class EndpointConfig(Stored):
+    routes: tuple[Route, ...]
+    fallbacks: tuple[str, ...] = ()
+    sticky: str = "user"
+    challengers: Challengers | None = None
+    store_conversations: bool = False
+
+    @property
+    def members(self) -> list[str]:
+        """The submissions that it depends on. Challengers come and go by themselves."""
+        named = (*(route.submission_id for route in self.routes), *self.fallbacks)
+        return list(dict.fromkeys(named))
+
+
+class RouteInput(UserInput, Route):
+    model_config = UserInput.model_config
+    hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("id", "model", "submission"), "Did you mean submission_id?"
+    )
+
+    submission_id: Name
+    weight: float = Field(1, ge=0, le=1e9)
+    """Its share of the traffic is its weight over the sum of the weights."""
+
+
+def _route(value: object) -> object:
+    """An id alone, or `ID=WEIGHT` as on the command line."""
+    if not isinstance(value, str):
+        return value
+    name, equals, weight = value.partition("=")
+    return {"submission_id": name} | ({"weight": weight.strip()} if equals else {})
+
+
+def _share(value: object) -> object:
+    if isinstance(value, str) and (text := value.strip()).endswith("%"):
+        try:
+            return float(text[:-1]) / 100
+        except ValueError:
+            return value
+    return value
+
+
+class ChallengersInput(UserInput, Challengers):
+    model_config = UserInput.model_config
+
+    share: Annotated[float, Field(ge=0, le=1), BeforeValidator(_share)]
+    """The part of the traffic that they get together, from 0 to 1."""
+    tag: Name
+    """Every other deployed submission with this tag is a challenger."""
+    promote: Literal["manual", "auto"] = "manual"
+
+    @field_validator("tag")
+    @classmethod
+    def _one_tag(cls, text: str) -> str:
+        if len(tags := _TAGS.validate_python(text)) != 1:
+            raise mistake("invalid_tag", "Give one tag, without a comma.")
+        return tags[0]
+
+    @field_validator("promote")
+    @classmethod
+    def _by_hand(cls, promote: str) -> str:
+        if promote == "auto":
+            raise mistake("unsupported", "Modelyard promotes no challenger itself. Give manual.")
+        return promote
+
+
+class EndpointRequest(ActionReason):
+    hints: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("submission_id", "weight"), "It goes in an item of routes."),
+        **dict.fromkeys(("share", "tag", "promote"), "It goes under challengers."),
+    }
+
+    routes: Annotated[
+        tuple[Annotated[Route, checked_as(RouteInput, Route), BeforeValidator(_route)], ...],
+        Field(min_length=1, max_length=MAX_ROUTES),
+        Listed,
+    ]
+    fallbacks: Annotated[tuple[Name, ...], Field(max_length=MAX_ROUTES), Distinct, Listed] = ()
+    """Tried in order when the chosen route can't answer."""
+    sticky: Literal["user", "none"] = "user"
+    """`user`: one `user_id` keeps its route. `none`: it is drawn for each request."""
+    challengers: Annotated[Challengers, checked_as(ChallengersInput, Challengers)] | None = None
+    store_conversations: Annotated[bool, NotStored] = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_blanks(cls, data: Any) -> Any:
+        return without_blanks(cls, data) if isinstance(data, dict) else data
+
+    @field_validator("routes")
+    @classmethod
+    def _can_be_drawn_from(cls, routes: tuple[Route, ...]) -> tuple[Route, ...]:
+        require_distinct(tuple(route.submission_id for route in routes))
+        if not any(route.weight for route in routes):
+            raise mistake("no_weight", "Every weight is 0. Give one route some traffic.")
+        return routes
+
+    @classmethod
+    def read(cls, data: object) -> Self:
+        """It may be an endpoint's whole record. Raises InvalidInput."""
+        if isinstance(data, dict) and "revision" in data:
+            data = {key: value for key, value in data.items() if key not in _OF_THE_RECORD}
+        return validate(cls, data)
+
+    def config(self) -> EndpointConfig:
+        return EndpointConfig(**{name: getattr(self, name) for name in EndpointConfig.model_fields})
+
+
+class Rollback(ActionReason):
+    revision: int | None = Field(None, ge=1, lt=2**31)
+    """By default, the one before the present one."""
