@@ -12,7 +12,7 @@ help: ## List these targets
 
 install: $(INSTALLED) ## Create .venv with the pinned dependencies and the modelyard command
 
-demo: install ## Deploy a real model on a throw-away stack, chat with it, tear it down
+demo: install ## Deploy a real model on a throw-away stack, chat through an endpoint, tear it down
 	@$(BIN)/modelyard demo
 
 up: install ## Run the local stack in the foreground

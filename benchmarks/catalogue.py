@@ -50,6 +50,11 @@ BENCHMARKS = (
         "a variant's time and memory, beside the first submission's",
         ("variant_vs_first",),
     ),
+    Benchmark(
+        "gateway",
+        "what an endpoint adds to a request, beside LiteLLM's proxy",
+        ("gateway_latency_vs_litellm", "gateway_throughput_vs_litellm"),
+    ),
     Benchmark("control_plane.growth", "the cost of a submission, at 10x the backlog or history"),
     Benchmark("control_plane.real_run", "a real deployment's time outside its stages; idle CPU"),
     Benchmark("dashboard", "each page's server time, at 10x the history"),

@@ -75,7 +75,7 @@ def _query(body):
 
 
 def _openai(body):
-    return validate(OpenAIRequest, read_json(body)).for_predictor().model_dump_json().encode()
+    return validate(OpenAIRequest, read_json(body)).completion().request.model_dump_json().encode()
 
 
 def _predictor(body):

@@ -41,11 +41,16 @@ def check(
     from service.cli.submission_file import load_submission
     from stages.pipeline.preflight.job import PreflightJob
     from stages.processes.kept_children import KeptChildren
+    from statemachine.inputs.validation import InvalidInput
     from statemachine.record import parse_submission
 
     with _refusals(as_json):
         fields = load_submission(repo, file, revision) | _base_fields(base_repo, base_revision)
         request = parse_submission(fields)
+        if request.blend:
+            raise InvalidInput.of(
+                "blend", "needs_server", "Only a server can check a blend. Submit it."
+            )
         job = PreflightJob(spec=request.spec(), access=_access(request))
         result = asyncio.run(job.run(KeptChildren(max_idle=0), os.environ))
     if as_json:

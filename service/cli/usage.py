@@ -1,28 +1,26 @@
 """`modelyard usage`."""
 
-import re
-from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 import typer
 
+from service.cli.events import read_time
 from service.cli.running import with_client
 from service.cli.terminal import AsJson, say, say_json, say_table
 from service.formats.wording import Json
 
-_UNITS = {"m": "minutes", "h": "hours", "d": "days"}
 _COUNTS = ("requests", "errors", "passed_over", "prompt_tokens", "completion_tokens")
 
 
 def usage(
     by: Annotated[str, typer.Option(help="submission, endpoint or key.")] = "submission",
-    since: Annotated[str, typer.Option(help="A time, or a span such as 15m, 2h or 7d.")] = "24h",
+    since: Annotated[
+        str, typer.Option(parser=read_time, metavar="TIME", help="A time, or an age such as 2h.")
+    ] = "24h",
     endpoint: Annotated[str | None, typer.Option(help="Only what came through this one.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show who used how much."""
-    if span := re.fullmatch(r"([0-9]{1,5}) ?([mhd])", since.strip()):
-        since = (datetime.now(UTC) - timedelta(**{_UNITS[span[2]]: int(span[1])})).isoformat()
     query = {"by": by, "since": since, "endpoint": endpoint, "limit": 1000}
     found = with_client(lambda client: client.collect("/api/v1/usage", **query))
     if as_json:

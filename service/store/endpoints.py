@@ -82,16 +82,19 @@ class Edit:
 
     async def write(self, config: EndpointConfig | None, actor: str, reason: str) -> Endpoint:
         number = self.present.revision + 1 if self.present else 1
-        said = {"name": self.name, "revision": number, "actor": actor, "reason": reason}
         [row] = await _sql.add(
             self._connection,
+            name=self.name,
+            revision=number,
             config=config and model_json(config),
             members=config.members if config else [],
-            **said,
+            actor=actor,
+            reason=reason,
         )
-        await outbox.append(
-            self._connection, [EndpointChanged.model_validate(said | {"config": config})]
+        changed = EndpointChanged(
+            name=self.name, revision=number, config=config, actor=actor, reason=reason
         )
+        await outbox.append(self._connection, [changed])
         return _endpoint(row)
 
 

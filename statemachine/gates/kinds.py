@@ -12,7 +12,7 @@ from statemachine.gates.score import Score, ScoreInput
 from statemachine.gates.webhook import Webhook, WebhookInput
 from statemachine.inputs.limits import MAX_GATES
 from statemachine.inputs.requests import ActionReason
-from statemachine.inputs.validation import FieldError, InvalidInput, suggestion, validate
+from statemachine.inputs.validation import FieldError, InvalidInput, Name, suggestion, validate
 
 
 class GateKind(NamedTuple):
@@ -35,7 +35,7 @@ class GatesRequest(ActionReason):
     items: tuple[dict[str, Any], ...] = Field(max_length=MAX_GATES)
     """Each has a `name` and a `type`: `approval`; `licence` with `allow`; `score` with `topic`
     and `at_least`; or `webhook` with `url` and `secret`."""
-    next: None = None
+    next: Name | None = None
     revision: int | None = None
     """Ignored, like `next`, so that what was read can be sent back."""
 

@@ -15,6 +15,7 @@ from statemachine.events import EVENT_TYPES
 from statemachine.results.scores import Transcript
 from statemachine.submission import Submission
 from tests.compatibility.snapshot import Snapshot
+from tests.integration.gateway.fleet import who_answers
 from tests.yard import eventually
 
 
@@ -29,6 +30,7 @@ async def read_interface(yard):
         snapshot.add("stores", f"stored {name}", model.model_json_schema())
     for view, columns in (await view_columns(yard.database)).items():
         snapshot["gives"][f"view {view}"] = {name: {"type": [t]} for name, t in columns.items()}
+    await who_answers(yard, await yard.deploy())  # Usage has no series until someone has chatted.
     add_metrics(snapshot, await eventually(lambda: _complete_metrics(yard)))
     return snapshot
 

@@ -27,6 +27,7 @@ _BOUNDS = {
 class Snapshot(dict):
     def __init__(self):
         super().__init__({section: {} for section in (*SIDES, "shapes")})
+        self._open = []
 
     def add(self, side, name, schema, document=None):
         """`schema` is an object's JSON Schema, whose references lead into `document`."""
@@ -56,8 +57,10 @@ class Snapshot(dict):
                 facts["each"] = self._facts(schema[key], document, side)
         if "prefixItems" in schema:
             facts["each"] = self._facts({"anyOf": schema["prefixItems"]}, document, side)
-        if "properties" in schema:
+        if "properties" in schema and schema["title"] not in self._open:  # It may hold its like.
+            self._open.append(schema["title"])
             facts["shape"] = self._shape(schema["title"], self._fields(schema, document, side))
+            self._open.pop()
         return facts | ({"type": sorted(types)} if types else {})
 
     def _shape(self, name, fields):

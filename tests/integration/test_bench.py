@@ -78,4 +78,6 @@ def test_the_ratios_keep_their_names():
         "serve_vs_llamacpp",
         "serve_8_clients_vs_llamacpp",
         "variant_vs_first",
+        "gateway_latency_vs_litellm",
+        "gateway_throughput_vs_litellm",
     ]

@@ -40,6 +40,9 @@ async def test_a_blend_makes_nothing_outlives_its_members_and_leaves_nothing(yar
         yard.members,
     )
     assert (record["shares_with"], record["service_url"]) == (yard.members, None)
+    assert (
+        await yard.http("PUT", f"/api/v1/submissions/{blend}/replicas", {"min": 1, "max": 2})
+    ).status == 409
     assert (await yard.record(yard.members[0]))["shares_with"] == [blend]
     assert (yard.stored_keys(), await yard.runtime.names()) == (stored, services)
     manifests = await SubmissionStore(yard.database).serving_manifests()

@@ -14,6 +14,7 @@ from service.store.database import Database
 from service.store.schema import migrate
 from statemachine.events import DeadLetter
 from statemachine.inputs.validation import FieldError
+from tests.integration.gateway.fleet import put, usage, who_answers
 
 PAGE = (Path(__file__).parents[2] / "docs" / "sql.md").read_text()
 GRANTS, *EXAMPLES = re.findall(r"```sql\n(.*?)```", PAGE, re.DOTALL)
@@ -46,7 +47,10 @@ async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard)
     good = await yard.deploy(hf_token=TOKEN)
     bad = await yard.submit(model_name="bad-preflight", hf_token=TOKEN)
     await yard.wait(bad, "failed")
-    await yard.act(good, "deactivate", reason="too slow")
+    await put(yard, routes=[good])
+    await who_answers(yard)
+    await usage(yard, "key")
+    await yard.act(good, "deactivate", reason="too slow", force=True)
     result = {"id": "one", "model_a": good, "model_b": bad, "winner": "a"}
     await yard.http("POST", "/api/v1/battle-results", {"items": [result]})
     where = {"topic": "modelyard.actions", "partition": 0, "offset": 7, "request_id": "r"}

@@ -142,3 +142,31 @@ async def test_a_job_merges_an_adapter_into_its_base(start_kube_yard, tiny_model
     manifest = download(yard.storage, Artifact(**done["result"]["model"]), tmp_path / "out")
     assert manifest.base.repo == (await yard.record(submission_id))["base_repo"] == str(tiny_model)
     assert distance(logits(load(tmp_path / "out")), logits(trained)) < 1e-5
+
+
+async def test_replicas_follow_the_most_that_a_holder_asks_for(cluster, start_kube_yard):
+    yard = await start_kube_yard(service_check_interval_s=0.1)
+    first, second, other = [await yard.deploy(f"shared/{name}") for name in "aab"]
+    blend = await yard.deploy("", blend=[second, other])
+    uids = [service["metadata"]["uid"] for service in await cluster.items("inferenceservices")]
+
+    async def reach(*wanted):
+        async def reached():
+            specs = [s["spec"]["predictor"] for s in await cluster.items("inferenceservices")]
+            return [(spec["minReplicas"], spec["maxReplicas"]) for spec in specs] == list(wanted)
+
+        await eventually(reached)
+
+    path = "/api/v1/submissions/{}/replicas".format
+    assert (await yard.http("PUT", path(first), {"min": 3, "max": 2})).status == 422
+    await yard.http("PUT", path(first), {"min": 1, "max": 5})
+    assert (await yard.cli("replicas", blend, "--min", "2", "--max", "3")).status == 0
+    await reach((2, 5), (2, 3))
+    assert (await yard.wait_for(blend, "replicas.changed"))["replicas"] == {"min": 2, "max": 3}
+    await yard.act(blend, "teardown")
+    await reach((1, 5), (1, 1))
+    await yard.http("DELETE", path(first))
+    await reach((1, 1), (1, 1))
+    assert [
+        service["metadata"]["uid"] for service in await cluster.items("inferenceservices")
+    ] == uids

@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from statemachine.causes import PinRequested, RetentionDue, ServiceDown, Submitted, Underperforming
 from statemachine.decide import ActionNotAllowed, CancelTask, StartTask
 from statemachine.events import StateChanged
+from statemachine.gates.approval import Approval
 from statemachine.history import fold
 from statemachine.inputs.requests import Action
 from statemachine.lifecycle import CLEANUP_STAGES, SCORERS, STAGE_OF, Stage, State
@@ -38,7 +39,8 @@ NEXT_STATUS = {
 
 
 def try_action(story, action):
-    if action in ALLOWED[story.submission.status]:
+    at_the_gates = {"approve", "reject", "evaluate"} if story.state is State.GATING else set()
+    if action in ALLOWED[story.submission.status] | at_the_gates:
         story.act(action)
     else:
         with pytest.raises(ActionNotAllowed):
@@ -222,7 +224,11 @@ TestLifecycle.settings = settings(max_examples=150, stateful_step_count=30)
 
 def test_every_action_in_every_state_is_allowed_or_refused_as_designed():
     deployed = Story().settled()
-    stories = [Story().until(state) for state in list(State)[:6]]
+    stories = [
+        Story(gates=(Approval(name="a", type="approval"),)).until(state)
+        for state in list(State)[:6]
+    ]
+    stories += [deployed]
     stories += [Story().fail(), copy.deepcopy(deployed).act("deactivate")]
     stories += [copy.deepcopy(deployed).act("teardown").until(state) for state in list(State)[-3:]]
     assert {story.state for story in stories} == set(State)

@@ -51,16 +51,16 @@ def test_what_comes_with_a_request_is_not_kept_with_its_spec():
 
 
 def test_a_submission_in_an_unknown_state_is_read_and_left_to_the_version_that_knows_it():
-    story = rewritten(Story(), state="gating", tasks={"gate": 1})
+    story = rewritten(Story(), state="vetting", tasks={"vet": 1})
 
     record = Record.of(story.submission)
 
-    assert (record.status, record.state) == ("pending", "gating")
+    assert (record.status, record.state) == ("pending", "vetting")
     assert record.allowed_actions == ("teardown", "resubmit")
-    with pytest.raises(UnknownState, match="gating"):
-        story.end(Stage("gate"), result={"passed": True})
-    assert story.act("teardown").end(Stage("gate"), "cancelled").settled().state is State.TORNDOWN
-    assert "gating" not in list(State)
+    with pytest.raises(UnknownState, match="vetting"):
+        story.end(Stage("vet"), result={"passed": True})
+    assert story.act("teardown").end(Stage("vet"), "cancelled").settled().state is State.TORNDOWN
+    assert "vetting" not in list(State)
 
 
 def test_an_unknown_state_of_teardown_is_not_taken_for_a_pending_one():

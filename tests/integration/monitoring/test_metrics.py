@@ -10,6 +10,7 @@ import yaml
 from service.local.server import free_ports
 from service.monitoring.kafka_watch import KafkaWatch
 from service.store.figures import GroupLag, Window
+from tests.integration.gateway.fleet import who_answers
 from tests.integration.monitoring.scrapes import Scrape
 from tests.yard import eventually
 
@@ -61,7 +62,7 @@ async def test_three_roles_count_their_work_and_have_every_metric_that_is_named(
     api, manager, worker = [
         await start_kafka_yard(roles=[role], scoring=False) for role in ("api", "manager", "worker")
     ]
-    await api.deploy()
+    await who_answers(api, await api.deploy())
     await api.wait(await api.submit(model_name="bad-preflight"), "failed")
 
     of_api = await scrape_when(

@@ -36,10 +36,12 @@ def test_scores_reach_the_record_and_a_withheld_one_stays_null():
     assert (shown.safety_score, shown.family_friendly_score) == (0.9, 0.8)
 
 
-def test_a_failed_scorer_leaves_null_and_the_model_deployed():
+def test_a_failed_scorer_leaves_the_last_scores_and_the_model_deployed():
+    assert record(deployed().end(EVAL, "failed")).model_eval_scores is None
     story = deployed().settled().act("evaluate").end(EVAL, "failed")
 
-    assert (record(story).model_eval_status, record(story).model_eval_scores) == ("failed", None)
+    assert record(story).model_eval_status == "failed"
+    assert record(story).model_eval_scores["entertaining"] == 6.5
     assert record(story).scoring[EVAL].error.message == "It broke."
     assert (story.state, story.submission.error) == (State.DEPLOYED, None)
 
