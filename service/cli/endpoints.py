@@ -126,7 +126,7 @@ def set_endpoint(
                 given = {field: present[field] for field in EndpointConfig.model_fields}
                 revision = present["revision"]
         request = EndpointRequest.read(given | changes)
-        body = request.config().model_dump(mode="json") | {"reason": reason or request.reason}
+        body = request.model_dump(mode="json") | ({"reason": reason} if reason else {})
         return await client.call("PUT", endpoint_path(name), body, revision=revision)
 
     _say_revision(with_client(command), as_json)

@@ -62,8 +62,10 @@ class EndpointOperations:
     ) -> Endpoint:
         """The same configuration again makes no revision."""
         async with self._editing(validate(_Named, {"name": name}).name, expected) as edit:
-            live = edit.present and not edit.present.deleted
-            reason = request.reason or ("edited" if live else "created")
+            present, reason = edit.present, request.reason
+            if present and request.revision and reason == present.reason:
+                reason = None
+            reason = reason or ("edited" if present and not present.deleted else "created")
             return await _write(edit, request.config(), caller, reason)
 
     @requires(Role.OPERATOR)

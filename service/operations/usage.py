@@ -1,10 +1,12 @@
 """Read who used how much."""
 
+import contextlib
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from pydantic import Field
 
+from service.errors import Outage
 from service.gateway.meter import Meter
 from service.operations.event_selection import Moment
 from service.operations.pages import Page
@@ -37,7 +39,8 @@ class UsageOperations:
     @requires(Role.VIEWER)
     async def page(self, caller: Key, query: UsageQuery) -> Page[UsageTotals]:
         """The busiest first. By key, only an operator sees more than its own."""
-        await self._meter.write()
+        with contextlib.suppress(Outage):  # A read-only server can still be read.
+            await self._meter.write()
         since = max(query.since or datetime.now(UTC) - timedelta(days=1), _EARLIEST)
         own = caller.id if query.by == "key" and caller.role is not Role.OPERATOR else None
         found = await self._store.totals(query.by, since, query.endpoint, own)

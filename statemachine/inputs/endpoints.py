@@ -23,7 +23,7 @@ from statemachine.inputs.validation import (
 from statemachine.value import Stored
 
 _TAGS: TypeAdapter[Tags] = TypeAdapter(Tags)
-_OF_THE_RECORD = ("name", "revision", "actor", "reason", "time", "deleted")
+_OF_THE_RECORD = ("name", "actor", "time", "deleted")
 
 
 class Route(Stored):
@@ -120,6 +120,8 @@ class EndpointRequest(ActionReason):
     """`user`: one `user_id` keeps its route. `none`: it is drawn for each request."""
     challengers: Annotated[Challengers, checked_as(ChallengersInput, Challengers)] | None = None
     store_conversations: Annotated[bool, NotStored] = False
+    revision: int | None = None
+    """Marks a record that is sent back, whose old `reason` is then not taken for a new one."""
 
     @model_validator(mode="before")
     @classmethod

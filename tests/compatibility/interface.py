@@ -30,7 +30,7 @@ async def read_interface(yard):
         snapshot.add("stores", f"stored {name}", model.model_json_schema())
     for view, columns in (await view_columns(yard.database)).items():
         snapshot["gives"][f"view {view}"] = {name: {"type": [t]} for name, t in columns.items()}
-    await who_answers(yard, await yard.deploy())  # Usage has no series until someone has chatted.
+    await _chat_once(yard)
     add_metrics(snapshot, await eventually(lambda: _complete_metrics(yard)))
     return snapshot
 
@@ -116,6 +116,12 @@ async def view_columns(database):
     ):
         views.setdefault(f"reporting.{view}", {})[column] = kind
     return views
+
+
+async def _chat_once(yard):
+    """Usage has no series until someone has chatted."""
+    deployed = (await yard.http("GET", "/api/v1/submissions", status="deployed")).json["items"]
+    await who_answers(yard, deployed[0]["submission_id"] if deployed else await yard.deploy())
 
 
 async def _complete_metrics(yard):

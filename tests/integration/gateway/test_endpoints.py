@@ -54,6 +54,12 @@ async def test_each_change_is_a_revision_that_can_be_rolled_back(yard):
     assert len(await yard.database.fetch("TABLE reporting.endpoint_revisions")) == 5
 
 
+async def test_a_record_that_is_sent_back_keeps_a_new_reason_and_not_its_old_one(yard):
+    record = await put(yard, routes=await deployed(yard, 1), reason="launch")
+    assert (await put(yard, **record | {"sticky": "none"}))["reason"] == "edited"
+    assert (await put(yard, **record | {"reason": "users complain"}))["reason"] == "users complain"
+
+
 async def test_bad_configurations_are_refused_with_their_cause(yard):
     a, gone = await deployed(yard, 2)
     await put(yard, routes=[gone])
