@@ -130,7 +130,7 @@ class ServiceMonitor:
         asked, wanted = [holder.replicas for holder in holders if holder.replicas], None
         if asked:
             wanted = Replicas(min=max(r.min for r in asked), max=max(r.max for r in asked))
-        if seen and seen.replicas and (wanted != seen.replicas if wanted else seen.scaled):
+        if seen and not seen.gone and wanted != seen.replicas:
             await self._runtime.scale(holders[0].name, holders[0].generation, wanted)
 
 

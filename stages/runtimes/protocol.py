@@ -31,9 +31,7 @@ class Observation:
     restarts: int = 0
     """How often the runtime has restarted this generation by itself."""
     replicas: Replicas | None = None
-    """Null where a service can't be scaled."""
-    scaled: bool = False
-    """Whether `scale` has moved it from the default."""
+    """Set while `scale` has moved it from the default."""
 
 
 class Runtime(Protocol):

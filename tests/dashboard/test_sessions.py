@@ -7,7 +7,7 @@ from tests.dashboard.visitor import login_link, new_key
 
 
 def example(path):
-    return path.format(id="acme-chat_v1", position=1)
+    return path.format(name="support", id="acme-chat_v1", position=1)
 
 
 async def test_every_page_needs_a_login_and_every_post_its_csrf_token(api, visit):

@@ -108,7 +108,8 @@ class KServeRuntime:
         if service and generation_of(service) == generation:
             wanted = replicas or Replicas(min=default, max=default)
             counts = {"minReplicas": wanted.min, "maxReplicas": wanted.max}
-            await self._api.amend(SERVICES, service, {"spec": {"predictor": counts}}, _SCALER)
+            if not counts.items() <= service["spec"]["predictor"].items():
+                await self._api.amend(SERVICES, service, {"spec": {"predictor": counts}}, _SCALER)
 
     async def names(self) -> set[str]:
         return {service["metadata"]["name"] for service in await self._api.find(SERVICES, MANAGED)}
@@ -123,11 +124,11 @@ class KServeRuntime:
         metadata, spec = service["metadata"], service["spec"]["predictor"]
         counts = spec.get("minReplicas", 0), spec.get("maxReplicas", 0)
         ours = any(each.get("manager") == _SCALER for each in metadata.get("managedFields", ()))
+        scaled = ours and set(counts) != {self._settings.kube_replicas}
         return Observation(
             None if any(map(is_ready, pods)) else why_none_is_ready(metadata["name"], pods),
             restarts=sum(map(restarts_of, pods)),
-            replicas=Replicas(min=counts[0], max=counts[1]),
-            scaled=ours and set(counts) != {self._settings.kube_replicas},
+            replicas=Replicas(min=counts[0], max=counts[1]) if scaled else None,
         )
 
 

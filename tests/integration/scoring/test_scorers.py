@@ -151,7 +151,7 @@ async def test_a_model_under_the_floor_is_deactivated_with_that_reason(start, ju
     assert len((await transcripts(yard, submission_id, topic="safety")).json["items"]) == 5
 
 
-async def test_evaluate_replaces_the_scores_and_a_failed_judge_leaves_null(start, judge):
+async def test_evaluate_replaces_the_scores_and_a_failed_judge_leaves_them(start, judge):
     yard = await start(max_attempts=2, safety_floor=0.5)
     submission_id = await yard.deploy()
     await scored(yard, submission_id)
@@ -167,8 +167,8 @@ async def test_evaluate_replaces_the_scores_and_a_failed_judge_leaves_null(start
     record = await yard.record(submission_id)
     assert (ran.status, "I would rather not" in ran.out) == (1, True)
     assert (record["status"], record["model_eval_status"]) == ("deployed", "failed")
-    assert (record["model_eval_scores"], record["safety_score"]) == (None, None)
-    assert (await transcripts(yard, submission_id)).json["items"] == []
+    assert (set(record["model_eval_scores"].values()), record["safety_score"]) == ({9}, 0.9)
+    assert {t["score"] for t in (await transcripts(yard, submission_id)).json["items"]} == {9, 0.9}
 
 
 async def test_a_failed_judge_does_not_make_the_model_answer_again(start, model, judge):

@@ -10,7 +10,6 @@ from stages.predictor.engines.compiled import rows
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.program import Program
 from stages.predictor.engines.compiled.selftest import logits_of
-from stages.predictor.engines.protocol import Job, Sampling
 from tests.integration.serving.rig import (
     HELLO,
     LIVELY,
@@ -54,7 +53,7 @@ async def folder(request, stored, tmp_path_factory):
 @pytest.mark.parametrize("folder", ["none", "w8a8", "w4a16"], indirect=True)
 def test_each_cpu_computes_each_profile_as_torch_does(cpu, folder):
     cpu, prompt = CPUS[cpu], some_tokens(150)
-    _, expected, _ = tuned(folder, torch.float32).prefill(Job(prompt, Sampling(1), ()))
+    _, expected = tuned(folder, torch.float32).network.read([], prompt, outputs=1)
 
     def error(dtype, int8):
         engine = compiled(folder, dtype, cpu, int8=int8)

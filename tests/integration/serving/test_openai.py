@@ -88,7 +88,7 @@ async def streams_the_same_text(create):
 
 
 async def refuses_with_a_reason(create):
-    with pytest.raises(openai.NotFoundError, match="no submission"):
+    with pytest.raises(openai.NotFoundError, match="no endpoint"):
         await create(model="gpt-4")
     image = [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": "x"}}]}]
     for field, options in {
