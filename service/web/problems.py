@@ -70,10 +70,14 @@ def explain(request: web.Request, error: Exception) -> web.Response:
 
 
 def openai_error(problem: Mapping[str, Any]) -> dict[str, object]:
-    """A problem document as the object that OpenAI's clients look for."""
+    """A problem document as the object that OpenAI's clients look for.
+
+    They show it in place of the whole body, so it keeps the problem's own fields.
+    """
     status, errors = problem.get("status", 503), problem.get("errors")
     kind = "server_error" if status >= 500 else "invalid_request_error"
     return {
+        **problem,
         "message": problem.get("detail"),
         "type": _OPENAI_TYPES.get(status, kind),
         "param": (errors[0]["field"] or None) if errors else None,
