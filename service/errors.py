@@ -52,7 +52,7 @@ class InUse(Conflict):
     def __init__(self, submission_id: str, endpoints: Sequence[str]) -> None:
         super().__init__(
             f"{submission_id} is a route or a fallback of: {', '.join(endpoints)}. Take it out "
-            "there first, or have an operator force this."
+            "there first, or have an operator use --force (in the API, `force`)."
         )
 
 
@@ -89,6 +89,10 @@ class RateLimited(TryLater):
 
 class TokensSpent(RateLimited):
     code = "tokens_spent"
+
+
+class VotesSpent(RateLimited):
+    code = "votes_spent"
 
 
 class PredictorRefusal(Refusal):

@@ -11,15 +11,16 @@ from service.batching import together_or_apart
 from service.bus.feed import Message
 from service.bus.inbound import Inbound
 from service.bus.topics import Topic
-from service.errors import NotFound, Outage, Refusal
-from service.operations.battles import BattleOperations
+from service.errors import Conflict, NotFound, Outage, Refusal
+from service.operations.evidence import EvidenceOperations
 from service.operations.origins import Origin
 from service.operations.submissions import SubmissionOperations
 from service.security.access import Key, Role
 from service.security.redaction import redact_fields
 from service.store.requests import Coordinates, Refusals, RefusedMessage, RequestKey
 from statemachine.events import ActionRejected, DeadLetter, Event, SubmissionRejected
-from statemachine.inputs.requests import Action, ActionMessage, BattleMessage
+from statemachine.inputs.evidence import BattleMessage, FeedbackMessage
+from statemachine.inputs.requests import Action, ActionMessage
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import FieldError, InvalidInput, validate
 from statemachine.record import parse_submission
@@ -44,7 +45,7 @@ class _Asked:
 
 @dataclass(frozen=True)
 class _Order:
-    request: ActionMessage | BattleMessage
+    request: ActionMessage | BattleMessage | FeedbackMessage
     origin: Origin
 
     @property
@@ -61,7 +62,9 @@ class _Order:
     def submission_ids(self) -> set[str]:
         if isinstance(self.request, ActionMessage):
             return {self.request.submission_id}
-        return {self.request.model_a, self.request.model_b}
+        if isinstance(self.request, BattleMessage):
+            return {self.request.model_a, self.request.model_b}
+        return set()
 
 
 class _Precedents:
@@ -85,7 +88,7 @@ class _Precedents:
         return None
 
     async def learn(self, order: _Order, error: Exception) -> None:
-        if isinstance(error, NotFound):
+        if isinstance(error, NotFound) and order.submission_ids:
             named = {name for other in self._orders for name in other.submission_ids}
             self._unknown = await self._refusals.unknown_submissions(named)
         elif isinstance(error, Refusal) and order.action:
@@ -114,9 +117,9 @@ class _DeadLetters:
 
 class Inbox:
     def __init__(
-        self, submissions: SubmissionOperations, battles: BattleOperations, refusals: Refusals
+        self, submissions: SubmissionOperations, evidence: EvidenceOperations, refusals: Refusals
     ) -> None:
-        self._submissions, self._battles, self._refusals = submissions, battles, refusals
+        self._submissions, self._evidence, self._refusals = submissions, evidence, refusals
 
     async def handle(self, messages: Sequence[Message]) -> None:
         """Raises only Outage, which is not the message's fault: it is to be handled again."""
@@ -177,7 +180,7 @@ class Inbox:
             if isinstance(order, Exception):
                 letters.add(inbound, order)
                 continue
-            if refusal := precedents.refusal_of(order):
+            if refusal := precedents.refusal_of(order) or self._unanswered(order):
                 letters.add(inbound, refusal)
                 continue
             await letters.store()
@@ -193,10 +196,22 @@ class Inbox:
             else:
                 precedents.forget()
 
+    def _unanswered(self, order: _Order) -> Refusal | None:
+        """Feedback on a reply that nobody gave is junk, and must not cost a round trip."""
+        try:
+            if isinstance(order.request, FeedbackMessage):
+                self._evidence.subject_of(order.request)
+        except NotFound as unknown:
+            return unknown
+        return None
+
     async def _apply(self, order: _Order) -> None:
         request = order.request
-        if not isinstance(request, ActionMessage):
-            await self._battles.record_results(_PRODUCER, [request], order.origin)
+        if isinstance(request, FeedbackMessage):
+            await self._evidence.give_feedback(_PRODUCER, request, order.origin)
+        elif isinstance(request, BattleMessage):
+            if (await self._evidence.record_results(_PRODUCER, [request], order.origin)).conflicts:
+                raise Conflict(f"The id {request.id!r} has another result. Give this one a new id.")
         elif request.action is Action.RESUBMIT:
             await self._submissions.resubmit(
                 _PRODUCER, request.submission_id, request, order.origin
@@ -222,7 +237,8 @@ def _refused(inbound: Inbound, error: Exception) -> RefusedMessage:
         request_id=inbound.request_id,
         errors=tuple(errors),
         size_bytes=len(message.value or b""),
-        excerpt=_excerpt(message.value),
+        # A comment is a user's private text.
+        excerpt=None if topic is Topic.FEEDBACK else _excerpt(message.value),
     )
     log.warning("message refused", at=inbound.coordinates, code=errors[0].code)
     return RefusedMessage(
@@ -246,6 +262,8 @@ def _read_order(inbound: Inbound) -> _Order:
         action = validate(ActionMessage, inbound.payload())
         _refuse_token(action.set or {})
         return _Order(action, _origin(inbound, action.actor))
+    if inbound.topic is Topic.FEEDBACK:
+        return _Order(validate(FeedbackMessage, inbound.payload()), _origin(inbound, None))
     return _Order(validate(BattleMessage, inbound.payload()), _origin(inbound, None))
 
 

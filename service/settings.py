@@ -158,6 +158,16 @@ class ArenaSettings(EnvironmentSettings):
     """The best deployed models of each group, which are never retired."""
     retire_risk: float = Field(0.01, gt=0, lt=0.5)
     """The greatest chance that a deployment at the bar is ever retired."""
+    votes_per_day: PositiveInt = 200
+    """Votes that a key may cast in 24 hours, unless it is trusted or an operator's."""
+    promotion_risk: float = Field(0.01, gt=0, lt=0.5)
+    """The greatest chance that a challenger that is no better is ever promoted."""
+    promotion_step_s: float = Field(600, ge=0, le=1e9)
+    """The least time that a promotion stays at each step."""
+    promotion_step_requests: int = Field(50, ge=0)
+    """The least requests that the challenger has to answer for each step."""
+    conversation_retention_s: float = Field(30 * 24 * 3600, gt=0, le=1e9)
+    """How long stored conversations and the comments of feedback are kept (30 days)."""
 
 
 class ProcessSettings(EnvironmentSettings):

@@ -213,6 +213,53 @@ class BattlesRecorded(Event):
     actor: str
     recorded: int
     duplicates: int
+    conflicts: tuple[str, ...] = ()
+    """Up to 100 ids among the duplicates that were stored before with another result."""
+
+
+class FeedbackRecorded(Event):
+    """Someone gave a reply a thumb up or down."""
+
+    type = "modelyard.feedback.recorded"
+    submission_id: str
+    endpoint: str | None
+    rating: str
+    actor: str
+
+
+class ConversationsDeleted(Event):
+    """A user's stored text was deleted."""
+
+    type = "modelyard.conversations.deleted"
+    submission_id: None = None
+    conversations: int
+    comments: int
+    actor: str
+
+
+class PromotionChanged(Event):
+    """A challenger's automatic promotion took a step, ended, or was rolled back."""
+
+    type = "modelyard.promotion.changed"
+    submission_id: str
+    endpoint: str
+    against: str
+    state: str
+    """`stepping`, `promoted`, `rolled_back` or `stopped`."""
+    share: float
+    """The part of the main route's traffic that it has."""
+    reason: str
+
+
+class TournamentChanged(Event):
+    """A tournament was asked for, began, has to wait, or ended."""
+
+    type = "modelyard.tournament.changed"
+    submission_id: None = None
+    tournament_id: str
+    status: str
+    actor: str
+    reason: str
 
 
 class PinChanged(Event):
@@ -302,6 +349,21 @@ class KeyRevoked(KeyEvent):
     """An API key stopped working."""
 
     type = "modelyard.key.revoked"
+
+
+class KeyChanged(KeyEvent):
+    """An operator vouched for a key's votes, or stopped doing so."""
+
+    type = "modelyard.key.changed"
+    trusted: bool
+
+
+class VotesVoided(KeyEvent):
+    """An operator took a key's votes and feedback out of every rating."""
+
+    type = "modelyard.votes.voided"
+    votes: int
+    feedback: int
 
 
 class ResourceChanged(Event):

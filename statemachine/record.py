@@ -29,7 +29,7 @@ from statemachine.results.preflight import NO_LICENCE, Source
 from statemachine.results.quantize import QuantizeResult
 from statemachine.results.scores import FAMILY_TOPIC, SAFETY_TOPIC, Scores
 from statemachine.results.stress import StressReport
-from statemachine.standing import Standing
+from statemachine.standing import FeedbackTotals, JudgeStanding, Standing
 from statemachine.submission import RunStatus, Submission
 from statemachine.value import Value
 
@@ -97,6 +97,13 @@ class Record(Standing, Spec):
     endpoints: tuple[str, ...] = ()
     """Those that have it as a route or a fallback."""
     replicas: Replicas | None = None
+    feedback: FeedbackTotals | None = None
+    """Users' thumbs on its replies."""
+    judge_rating: float | None = None
+    """From tournaments, in which a judge decides. It is kept apart from `celo_rating`."""
+    judge_standing: JudgeStanding | None = None
+    unvalidated_scores: tuple[str, ...] = ()
+    """The topics whose judge has not been shown to agree with people. See `scoring`."""
     pinned: bool = False
     rank: int | None = None
     """Its place among the eligible models of its group. Only the leaderboard gives it."""
@@ -167,7 +174,9 @@ def _scores(submission: Submission) -> dict[str, Any]:
         for stage, run in submission.background.items()
         if stage in SCORERS
     }
-    shown: dict[str, Any] = {"scoring": scoring}
+    topics = {name: found for own in scores.values() for name, found in own.topics.items()}
+    unvalidated = tuple(sorted(name for name, found in topics.items() if not found.validated))
+    shown: dict[str, Any] = {"scoring": scoring, "unvalidated_scores": unvalidated}
     if MODEL_EVAL in scoring:
         shown["model_eval_status"] = scoring[MODEL_EVAL].status
     if evaluation := scores.get(MODEL_EVAL):

@@ -1,5 +1,9 @@
 """What the arena knows of a submission. It comes from the battles, and is not stored."""
 
+import math
+from typing import Self
+
+from statemachine.results.scores import Validation
 from statemachine.value import Value
 
 
@@ -15,3 +19,31 @@ class Standing(Value):
     """The id of the group's anchor. Ratings compare only within a group."""
     ineligible_reason: str | None = None
     is_internal_developer: bool = False
+
+
+class FeedbackTotals(Value):
+    up: int
+    down: int
+    rate: float
+    """The share of thumbs that are up."""
+    interval: tuple[float, float]
+    """Wilson's 95% interval for the rate."""
+
+    @classmethod
+    def of(cls, up: int, down: int) -> Self:
+        total, z2 = up + down, 1.959964**2
+        middle = (up + z2 / 2) / (total + z2)
+        half = math.sqrt(z2 * (up * down / total + z2 / 4)) / (total + z2)
+        interval = round(max(middle - half, 0), 4), round(middle + half, 4)
+        return cls(up=up, down=down, rate=round(up / total, 4), interval=interval)
+
+
+class JudgeStanding(Validation):
+    """What a judge's battles say of a model. It compares with no rating from people's votes."""
+
+    rating: float
+    interval: tuple[float, float]
+    battles: int
+    group: str
+    """The id of the group's anchor."""
+    judge: str

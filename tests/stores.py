@@ -5,13 +5,14 @@ from service.arena.retirement import Retirement
 from service.inbox import Inbox
 from service.manager.deployment_manager import DeploymentManager
 from service.monitoring.fleet_monitor import FleetMonitor
-from service.operations.battles import BattleOperations
+from service.operations.evidence import EvidenceOperations
 from service.operations.records import Records
 from service.operations.submissions import SubmissionOperations
+from service.security.inference_ids import InferenceIds
 from service.security.token_cipher import TokenCipher
 from service.store.battles import BattleStore
-from service.store.endpoints import EndpointStore
 from service.store.events import EventLog
+from service.store.feedback import FeedbackStore
 from service.store.fleet import FleetStore
 from service.store.health import HealthStore
 from service.store.pruning import PruningStore
@@ -32,7 +33,7 @@ class Stores:
         self.rollups, self.fleet = Rollups(database), FleetStore(database)
         self.health, self.waiting = HealthStore(database), WaitingStore(database)
         self.resources = ResourceStore(database)
-        self.records = Records(self.health, self.waiting, self.resources, EndpointStore(database))
+        self.records = Records(database)
         self.pruning = PruningStore(database)
         self.manager = DeploymentManager(database, TokenCipher(settings.secret_key), settings)
         self.ratings = Ratings(self.rated, settings)
@@ -46,5 +47,5 @@ class Stores:
         submissions = SubmissionOperations(
             self.submissions, self.manager, self.ratings, self.records, wake, can_scale=False
         )
-        battles = BattleOperations(self.battles, self.ratings, None)
-        return Inbox(submissions, battles, Refusals(self.database))
+        evidence = EvidenceOperations(self.battles, FeedbackStore(self.database), InferenceIds(b""))
+        return Inbox(submissions, evidence, Refusals(self.database))

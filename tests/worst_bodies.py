@@ -25,8 +25,9 @@ from service.web.dashboard.sweeps import sweep_in
 from service.web.dashboard.visit import Form, form_pairs
 from stages.predictor.server import read_body
 from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.evidence import BattleResults
 from statemachine.inputs.limits import MAX_BATTLE_RESULTS, MAX_MESSAGE_BYTES, MAX_TEMPLATE_BYTES
-from statemachine.inputs.requests import ActionMessage, BattleResults, Resubmission, SweepRequest
+from statemachine.inputs.requests import ActionMessage, Resubmission, SweepRequest
 from statemachine.inputs.spec import Spec
 from statemachine.inputs.validation import validate
 from statemachine.record import parse_submission

@@ -8,6 +8,7 @@ from collections import Counter
 
 import numpy as np
 
+from benchmarks.arena.promotions import promotions
 from benchmarks.arena.voters import play
 from service.arena.fit import fit
 from service.arena.pairing import choose_pair
@@ -19,6 +20,8 @@ from service.store.results import Results
 SETTINGS = ArenaSettings.model_construct()
 RIVALS = (940, 980, 1000, 1020, 1060)
 BAR = statistics.fmean(RIVALS) - SETTINGS.retire_margin
+NEVER = 5000
+"""A model this many points behind another never wins."""
 
 
 def paired(fitted, models, count, chance):
@@ -37,7 +40,7 @@ def coverage(seed, arenas, models, battles, ties):
             results = results.followed_by(play(truth, a, b, ties, numbers))
         ratings = list(fit(results).ratings.values())
         shift = np.average(
-            [r.rating - truth[r.model] for r in ratings], weights=[r.battles for r in ratings]
+            [r.rating - truth[r.model] for r in ratings], weights=[r.weight for r in ratings]
         )
         for r in ratings:
             low, high = r.interval
@@ -54,9 +57,9 @@ def coverage(seed, arenas, models, battles, ties):
     }
 
 
-def career(rating, ties, horizon, every, numbers, chance):
+def career(rating, ties, horizon, every, numbers, chance, odd_one=()):
     """A newcomer among rivals with 400 battles each. Its battles when each rule retires it."""
-    truth, newcomer = np.array([*RIVALS, rating], float), len(RIVALS)
+    truth, newcomer = np.array([*RIVALS, *odd_one, rating], float), len(RIVALS) + len(odd_one)
     a, b = paired(fit(Results.of()), range(newcomer), 200 * newcomer, chance)
     results = play(truth, a, b, ties, numbers)
     # The rivals are pinned, so that the bar stays where the newcomer's truth was set against it.
@@ -75,11 +78,15 @@ def career(rating, ties, horizon, every, numbers, chance):
     return None, naive, looks
 
 
-def careers(seed, count, below_bar, ties, horizon=5000, every=10):
+def careers(seed, count, below_bar, ties, odd_one=(), horizon=5000, every=10):
     numbers, chance = np.random.default_rng(seed), random.Random(seed)
-    ends = [career(BAR - below_bar, ties, horizon, every, numbers, chance) for _ in range(count)]
+    ends = [
+        career(BAR - below_bar, ties, horizon, every, numbers, chance, odd_one)
+        for _ in range(count)
+    ]
     retired = sorted(battles or float("inf") for battles, _, _ in ends)
     shown = {"points_under_the_bar": below_bar, "ties": ties, "models": count}
+    shown |= {"a_further_rival_is_rated": odd_one[0]} if odd_one else {}
     shown["retired"] = sum(battles is not None for battles, _, _ in ends)
     if below_bar > 0:
         return shown | {
@@ -109,12 +116,18 @@ def main():
     arguments = parser.parse_args()
     seed, count = arguments.seed, arguments.models
     shapes = [(600, 3, 200, 0.1), (300, 10, 50, 0), (200, 10, 400, 0.3), (50, 40, 200, 0.1)]
-    slow = ((100, 0), (100, 0.3), (200, 0))
+    slow = ((100, 0), (100, 0.3), (200, 0), (NEVER, 0))
     parts = {
         "coverage": lambda: [coverage(seed, *shape) for shape in shapes],
         "at_the_bar": lambda: careers(seed, count, 0, ties=0),
         "at_the_bar_with_ties": lambda: careers(seed + 1, count, 0, ties=0.3),
         "under_the_bar": lambda: [careers(seed, count, gap, ties) for gap, ties in slow],
+        "beside_a_winless_or_unbeaten_rival": lambda: [
+            careers(seed, count // 4, gap, 0, odd_one=(1000 + sign * NEVER,))
+            for sign in (-1, 1)
+            for gap in (0, 100)
+        ],
+        "promotions": lambda: promotions(seed, SETTINGS),
         "share_of_battles_with_a_newcomer": lambda: newcomer_share(seed),
     }
     if arguments.only not in (None, *parts):

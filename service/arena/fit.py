@@ -6,15 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from service.arena.dependence import design_effects
+from service.arena.likelihood import POINTS, Pairs, chance_of_winning
 from service.store.results import Floats, Integers, Results
 
-POINTS = 400 / math.log(10)
-"""Elo points in one unit of log-odds."""
 ANCHOR_RATING = 1000
 
 _Z_95 = 1.959964
-_PRIOR_PRECISION = (POINTS / 800) ** 2
-"""Keeps unbeaten and winless models finite. It weighs a fifth of one even battle."""
 _ESTABLISHED = 10
 """Wins and losses that an anchor needs: an unbeaten or winless one would never stop moving."""
 
@@ -26,10 +24,14 @@ class Rating:
     """Names the group."""
     rating: float
     error: float
-    """The standard error against the group's mean, in which each model weighs its battles."""
+    """The standard error against the group's mean."""
+    weight: float
+    """Its share in that mean. A model that always wins or always loses has next to none."""
     battles: int
     wins: int
     ties: int
+    design_effect: float
+    """How many of its votes tell as much as one independent vote."""
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -37,10 +39,36 @@ class Rating:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """How far one model is above the mean of some others of its group."""
+
+    _group: "_Group"
+    _direction: Floats
+    error: float
+    least_error: float
+    """What the error would be if all of the model's battles were even, and the others known."""
+    _dispersion: float
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether `room_above` takes more than some tens of milliseconds."""
+        return self._group.pairs.size > 100
+
+    def room_above(self, z: float) -> float:
+        """In points, `z` standard errors by the likelihood itself and not by its curvature."""
+        group, variance = self._group, (self.error / POINTS) ** 2 / self._dispersion
+        drop = z**2 / 2 * self._dispersion
+        return POINTS * group.pairs.furthest(group.strength, self._direction, variance, drop)
+
+
+@dataclass(frozen=True)
 class _Group:
     places: Mapping[int, int]
+    pairs: Pairs
+    strength: Floats
     covariance: Floats
-    tie_factor: Floats
+    dispersion: Floats
+    """The variance of each model's results, over that of independent wins and losses."""
 
 
 @dataclass(frozen=True)
@@ -48,44 +76,35 @@ class Fit:
     ratings: Mapping[int, Rating]
     _groups: Mapping[int, _Group]
 
-    def errors_against_rest(self, models: Sequence[int]) -> list[float]:
-        """For each of several models of one group, the error of its gap to the others' mean."""
-        group = self._groups[self.ratings[models[0]].anchor]
-        places, rest = [group.places[model] for model in models], len(models) - 1
-        covariance = group.covariance[np.ix_(places, places)]
-        own, rows = covariance.diagonal(), covariance.sum(axis=1)
-        variance = own - 2 * (rows - own) / rest + (rows.sum() - 2 * rows + own) / rest**2
-        # The largest factor of those involved, since to understate this would retire a model.
-        errors: list[float] = (POINTS * np.sqrt(variance * group.tie_factor[places].max())).tolist()
-        return errors
-
-    def error_against_anchor(self, model: int) -> float:
-        anchor = self.ratings[model].anchor
-        return 0 if model == anchor else self.errors_against_rest([model, anchor])[0]
-
-
-@dataclass(frozen=True)
-class _Pairs:
-    """Totals for each pair that has met, with models numbered from 0."""
-
-    size: int
-    a: Integers
-    b: Integers
-    battles: Floats
-    points: Floats
-    ties: Floats
-
-    def per_model(self, of_a: Floats, of_b: Floats) -> Floats:
-        total = np.bincount(self.a, of_a, self.size) + np.bincount(self.b, of_b, self.size)
-        return total.astype(np.float64)
+    def gap(self, model: int, others: Sequence[int]) -> Gap:
+        own = self.ratings[model]
+        group = self._groups[own.anchor]
+        place, theirs = group.places[model], [group.places[other] for other in others]
+        direction = np.zeros(group.pairs.size)
+        direction[theirs] = -1 / len(theirs)
+        direction[place] += 1
+        # The larger of the two, since to understate this would retire a model.
+        dispersion = float(max(group.dispersion[place], group.dispersion[theirs].mean()))
+        error = POINTS * math.sqrt(dispersion * (direction @ group.covariance @ direction))
+        least_error = 2 * POINTS * math.sqrt(dispersion / own.battles)
+        return Gap(group, direction, error, least_error, dispersion)
 
 
 def fit(results: Results, anchor: int | None = None) -> Fit:
-    """Only totals enter it, so the order of the results can't matter."""
+    """Only totals enter the ratings, so the order of the results can't matter."""
     ratings, groups = dict[int, Rating](), dict[int, _Group]()
-    for models, pairs in _groups(results) if len(results) else ():
-        strength = _maximise(pairs)
-        information = _information(pairs, strength)
+    if not len(results):
+        return Fit(ratings, groups)
+    found, span = list(_groups(results)), int(max(results.a.max(), results.b.max())) + 1
+    strengths = np.zeros(span)
+    for models, pairs in found:
+        strengths[models] = pairs.maximise(np.zeros(pairs.size), np.zeros(pairs.size))
+    surprise = results.points - chance_of_winning(strengths[results.a] - strengths[results.b])
+    effects = design_effects(results, surprise, span)
+
+    for models, pairs in found:
+        strength, effect = strengths[models], effects[models]
+        information = pairs.information(strength)
         covariance = np.linalg.inv(information).astype(np.float64, copy=False)
         battles = pairs.per_model(pairs.battles, pairs.battles)
         points = pairs.per_model(pairs.points, pairs.battles - pairs.points)
@@ -93,29 +112,33 @@ def fit(results: Results, anchor: int | None = None) -> Fit:
         # A result that may be a tie varies less than a coin: by a quarter of the chance of one.
         # The 2 keeps a few ties from passing for certainty.
         tie_factor = np.clip(1 - ties / 4 / (information.diagonal() + 2), 0.05, 1)
-        weights = battles / battles.sum()
+        weights = information.diagonal() / information.trace()
         with_mean = covariance @ weights
         variance = covariance.diagonal() - 2 * with_mean + weights @ with_mean
-        errors = POINTS * np.sqrt(variance * tie_factor)
+        errors = POINTS * np.sqrt(variance * tie_factor * effect)
 
         places = {int(model): place for place, model in enumerate(models)}
         established = np.minimum(points, battles - points) >= _ESTABLISHED
         held = places[anchor] if anchor in places else int(np.argmax(established))
-        groups[int(models[held])] = _Group(places, covariance, tie_factor)
+        # As in even battles, where ties help least: so it does not depend on who won the others.
+        dispersion = np.clip(1 - ties / (battles + 8), 0.05, 1) * effect
+        groups[int(models[held])] = _Group(places, pairs, strength, covariance, dispersion)
         for model, place in places.items():
             ratings[model] = Rating(
                 model=model,
                 anchor=int(models[held]),
                 rating=ANCHOR_RATING + POINTS * float(strength[place] - strength[held]),
                 error=float(errors[place]),
+                weight=float(weights[place]),
                 battles=round(battles[place]),
                 wins=round(points[place] - ties[place] / 2),
                 ties=round(ties[place]),
+                design_effect=float(effect[place]),
             )
     return Fit(ratings, groups)
 
 
-def _groups(results: Results) -> Iterator[tuple[Integers, _Pairs]]:
+def _groups(results: Results) -> Iterator[tuple[Integers, Pairs]]:
     """Sets of models that are joined by a chain of battles, each with its oldest first."""
     low, high = np.minimum(results.a, results.b), np.maximum(results.a, results.b)
     span = int(high.max()) + 1
@@ -138,38 +161,4 @@ def _groups(results: Results) -> Iterator[tuple[Integers, _Pairs]]:
         models = np.flatnonzero(oldest == oldest[low[own[0]]])
         place[models] = np.arange(len(models))
         totals = (total[own].astype(np.float64) for total in (battles, points, ties))
-        yield models, _Pairs(len(models), place[low[own]], place[high[own]], *totals)
-
-
-def _maximise(pairs: _Pairs) -> Floats:
-    """Newton's method. Steps that overshoot, as on lopsided results, are halved."""
-    strength = np.zeros(pairs.size)
-    best = _log_likelihood(pairs, strength)
-    for _ in range(200):
-        surprise = pairs.points - pairs.battles * _chance(pairs, strength)
-        slope = pairs.per_model(surprise, -surprise) - _PRIOR_PRECISION * strength
-        step = np.linalg.solve(_information(pairs, strength), slope)
-        if np.abs(step).max() < 1e-4:
-            return strength + step
-        while (tried := _log_likelihood(pairs, strength + step)) < best - 1e-12 * abs(best):
-            step /= 2
-        strength, best = strength + step, tried
-    raise ArithmeticError("The ratings did not converge.")
-
-
-def _chance(pairs: _Pairs, strength: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh((strength[pairs.a] - strength[pairs.b]) / 2)
-
-
-def _log_likelihood(pairs: _Pairs, strength: Floats) -> float:
-    gap = strength[pairs.a] - strength[pairs.b]
-    battles = (pairs.points * gap - pairs.battles * np.logaddexp(0, gap)).sum()
-    return float(battles - _PRIOR_PRECISION / 2 * (strength @ strength))
-
-
-def _information(pairs: _Pairs, strength: Floats) -> Floats:
-    chance = _chance(pairs, strength)
-    weight = pairs.battles * chance * (1 - chance)
-    matrix = np.diag(pairs.per_model(weight, weight) + _PRIOR_PRECISION)
-    matrix[pairs.a, pairs.b] = matrix[pairs.b, pairs.a] = -weight
-    return matrix
+        yield models, Pairs(len(models), place[low[own]], place[high[own]], *totals)

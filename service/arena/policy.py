@@ -1,15 +1,15 @@
 """Which deployed models the battles have shown to be below the bar."""
 
-import bisect
-import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 
 import numpy as np
 
-from service.arena.fit import ANCHOR_RATING, Fit, Rating, fit
+from service.arena.fit import ANCHOR_RATING, Fit, Gap, Rating, fit
+from service.arena.sequential import errors_allowed
 from service.settings import ArenaSettings
 from service.store.ratings import Contender
 from service.store.results import Results
@@ -17,6 +17,10 @@ from statemachine.value import Value
 
 _TYPICAL_GAP = 100
 """The test is quickest for a model this many points under the bar, and valid for any."""
+_OUTLIER = 400
+"""A rival this many points from the middle one does not count towards the bar."""
+_KEYS_TRIED = 10
+"""Each takes a refit. This many of those with the most votes, and of those most against a model."""
 
 
 class Finding(StrEnum):
@@ -27,6 +31,7 @@ class Finding(StrEnum):
     TOO_FEW_BATTLES = "too_few_battles"
     NO_RIVALS = "no_rivals"
     NOT_SHOWN_BELOW = "not_shown_below"
+    ONE_KEY = "rests_on_one_key"
 
 
 class Verdict(Value):
@@ -40,6 +45,8 @@ class Verdict(Value):
     bar: float | None = None
     at_most: float | None = None
     """The highest rating that the evidence still allows, however often it is looked at."""
+    at_risk: bool = False
+    """Whether its rating is under the bar, and nothing but a lack of evidence spares it."""
 
 
 @dataclass(frozen=True)
@@ -48,19 +55,9 @@ class _Bar:
 
     rating: float
     rule: str
-    error: float
-    """The standard error of the model's gap to it."""
+    gap: Gap | None
+    """The model's gap to whatever the bar is tied to. None if that is the model itself."""
     rivals_above: int
-
-
-def allowance(error: float, risk: float) -> float:
-    """How far an estimate may ever stray from the truth, except with a chance of `risk`.
-
-    A 95% interval that is looked at after every vote sooner or later excludes the truth. This is
-    the normal-mixture confidence sequence, which holds at all looks at once.
-    """
-    ratio = (_TYPICAL_GAP / max(error, 1e-9)) ** 2
-    return error * math.sqrt((1 + 1 / ratio) * (math.log1p(ratio) - 2 * math.log(risk)))
 
 
 def review(
@@ -72,30 +69,35 @@ def review(
 ) -> list[Verdict]:
     """One verdict for each contender. `whole` is the fit of these results, if it is at hand."""
     fresh, numbers = _since_deployment(results, contenders)
-    fitted = whole if whole and fresh is results else fit(fresh, anchor)
-    fields = defaultdict[int, list[Rating]](list)
-    for number in numbers:
-        if (rating := fitted.ratings.get(number)) and rating.battles >= settings.arena_min_battles:
-            fields[rating.anchor].append(rating)
+    everyone = _Field(
+        whole if whole and fresh is results else fit(fresh, anchor), numbers, settings
+    )
 
-    bars = {n: bar for field in fields.values() for n, bar in _bars(field, fitted, settings)}
+    @cache
+    def without(key: int) -> _Field:
+        return _Field(fit(fresh.where(fresh.untrusted != key), anchor), numbers, settings)
 
     verdicts = []
     for contender, number in zip(contenders, numbers, strict=True):
-        rating = fitted.ratings.get(number)
-        battles, least = rating.battles if rating else 0, settings.arena_min_battles
-        if rating and battles >= least:
-            verdicts.append(_weigh(contender, rating, bars.get(number), settings))
-        else:
-            verdicts.append(
-                Verdict(
-                    submission_id=contender.submission_id,
-                    finding=Finding.TOO_FEW_BATTLES,
-                    reason=f"{battles} of the {least} battles needed since its deployment",
-                    battles=battles,
-                )
-            )
+        verdict = everyone.weigh(contender, number)
+        if verdict.finding is Finding.RETIRE and any(
+            without(key).weigh(contender, number).finding is not Finding.RETIRE
+            for key in _weightiest_keys(fresh, number)
+        ):
+            reason = verdict.reason.replace("underperforming:", "its", 1)
+            reason += ", but only with the votes of one key that is not trusted"
+            verdict = verdict.model_copy(update={"finding": Finding.ONE_KEY, "reason": reason})
+        verdicts.append(verdict)
     return verdicts
+
+
+def _weightiest_keys(results: Results, model: int) -> list[int]:
+    if not len(votes := results.where(results.untrusted != 0)):
+        return []
+    keys, key_of = np.unique(votes.untrusted, return_inverse=True)
+    against = np.bincount(key_of, votes.of_model(model) * (1 - votes.points_of(model)))
+    tops = (np.argsort(-count)[:_KEYS_TRIED] for count in (against, np.bincount(key_of)))
+    return list(dict.fromkeys(int(keys[place]) for top in tops for place in top))
 
 
 def _since_deployment(
@@ -118,32 +120,64 @@ def _since_deployment(
     if not returned.any():
         return results, numbers
     a, b = (side + span * (returned[side] & (results.time >= since[side])) for side in sides)
-    return Results(a, b, results.points, results.time), numbers
+    return replace(results, a=a, b=b), numbers
 
 
-def _bars(
-    field: Sequence[Rating], fitted: Fit, settings: ArenaSettings
-) -> Iterator[tuple[int, _Bar]]:
-    """For the deployed models of one group."""
-    ratings, rivals = sorted(own.rating for own in field), len(field) - 1
-    if (fixed := settings.retire_below_rating) is not None:
-        rule = f"fixed, with the anchor at {ANCHOR_RATING}"
-        heights = [fixed] * len(field)
-        errors = [fitted.error_against_anchor(own.model) for own in field]
-    elif rivals:
-        margin, total = settings.retire_margin, sum(ratings)
-        rule = f"{margin:g} under the mean of {rivals} other deployed models"
-        heights = [(total - own.rating) / rivals - margin for own in field]
-        errors = fitted.errors_against_rest([own.model for own in field])
-    else:
-        return
-    for own, height, error in zip(field, heights, errors, strict=True):
-        above = len(ratings) - bisect.bisect_right(ratings, own.rating)
-        yield own.model, _Bar(height, rule, error, above)
+class _Field:
+    """The deployed models that have had enough battles, as one fit has them."""
+
+    def __init__(self, fitted: Fit, numbers: Sequence[int], settings: ArenaSettings) -> None:
+        self._fitted, self._settings = fitted, settings
+        self._groups = defaultdict[int, list[Rating]](list)
+        rated = (fitted.ratings[number] for number in numbers if number in fitted.ratings)
+        for rating in sorted(rated, key=lambda rating: rating.rating):
+            if rating.battles >= settings.arena_min_battles:
+                self._groups[rating.anchor].append(rating)
+
+    def weigh(self, contender: Contender, number: int) -> Verdict:
+        own, least = self._fitted.ratings.get(number), self._settings.arena_min_battles
+        if own and own.battles >= least:
+            return _weigh(contender, own, self._bar(own), self._settings)
+        battles = own.battles if own else 0
+        return Verdict(
+            submission_id=contender.submission_id,
+            finding=Finding.TOO_FEW_BATTLES,
+            reason=f"{battles} of the {least} battles needed since its deployment",
+            battles=battles,
+        )
+
+    def _bar(self, own: Rating) -> _Bar | None:
+        rivals = [rival for rival in self._groups[own.anchor] if rival is not own]
+        above = sum(rival.rating > own.rating for rival in rivals)
+        if (fixed := self._settings.retire_below_rating) is not None:
+            gap = None if own.model == own.anchor else self._fitted.gap(own.model, [own.anchor])
+            return _Bar(fixed, f"fixed, with the anchor at {ANCHOR_RATING}", gap, above)
+        if not rivals:
+            return None
+        middle, margin = rivals[len(rivals) // 2].rating, self._settings.retire_margin
+        near = [rival for rival in rivals if abs(rival.rating - middle) <= _OUTLIER]
+        rule = f"{margin:g} under the mean of {len(near)} other deployed models"
+        if far := len(rivals) - len(near):
+            rule += f", without {far} far from the rest"
+        height = sum(rival.rating for rival in near) / len(near) - margin
+        gap = self._fitted.gap(own.model, [rival.model for rival in near])
+        return _Bar(height, rule, gap, above)
+
+
+def _at_most(own: Rating, bar: _Bar, risk: float) -> float:
+    """The likelihood is asked only where its answer could differ from the standard error's."""
+    if not (gap := bar.gap):
+        return own.rating
+    # It rests on the number of battles alone, so that no further loss can ask for more evidence.
+    z = errors_allowed(gap.least_error, _TYPICAL_GAP, risk)
+    roughly = own.rating + z * gap.error
+    if own.rating + z * gap.least_error >= bar.rating or (gap.is_costly and roughly < bar.rating):
+        return roughly
+    return own.rating + gap.room_above(z)
 
 
 def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaSettings) -> Verdict:
-    at_most = None
+    at_most, at_risk = None, False
     low, high = own.interval
     standing = (
         f"rating {own.rating:.0f} (95% interval {low:.0f} to {high:.0f}) "
@@ -153,9 +187,13 @@ def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaS
         finding, reason = Finding.NO_RIVALS, f"{standing}, and no deployed rival to set a bar"
     else:
         risk = settings.retire_risk
-        at_most = own.rating + allowance(bar.error, risk)
+        at_most = _at_most(own, bar, risk)
         evidence = f"{standing} is at most {at_most:.0f} at a risk of {risk * 100:g}%"
         below = f"below the bar of {bar.rating:.0f} ({bar.rule})"
+        is_top = bar.rivals_above < settings.retire_keep_top
+        at_risk = own.rating < bar.rating and not (
+            contender.pinned or contender.endpoints or is_top
+        )
         if at_most >= bar.rating:
             finding, reason = Finding.NOT_SHOWN_BELOW, f"{evidence}, which is not {below}"
         elif contender.pinned:
@@ -163,7 +201,7 @@ def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaS
         elif contender.endpoints:
             used = f"in use by {', '.join(contender.endpoints)}"
             finding, reason = Finding.IN_USE, f"{used}, though its {evidence}, {below}"
-        elif bar.rivals_above < settings.retire_keep_top:
+        elif is_top:
             top = f"among the top {settings.retire_keep_top}"
             finding, reason = Finding.TOP, f"{top}, though its {evidence}, {below}"
         else:
@@ -177,4 +215,5 @@ def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaS
         interval=(round(low, 2), round(high, 2)),
         bar=None if bar is None else round(bar.rating, 2),
         at_most=None if at_most is None else round(at_most, 2),
+        at_risk=at_risk and settings.auto_deactivation != "off",
     )

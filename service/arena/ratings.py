@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from service.arena.fit import Fit, Rating, fit
 from service.arena.leaderboard import Place, rank_places
 from service.settings import Settings
-from service.store.ratings import Entrant, RatingStore
+from service.store.ratings import Entrant, Head, RatingStore
 from service.store.results import Results
 from statemachine.record import Record
 from statemachine.standing import Standing
@@ -23,7 +23,7 @@ class RatingTable:
     """The ratings as of one position in the results."""
 
     settings: Settings
-    position: int
+    head: Head
     results: Results
     fit: Fit
     anchor: int | None
@@ -31,6 +31,10 @@ class RatingTable:
     ratings: Mapping[str, Rating]
     places: list[Place] = field(default_factory=list)
     """The rated models, in the leaderboard's order."""
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.entrants) > _QUICK_MODELS or len(self.results) > _QUICK_BATTLES
 
     def record(self, submission: Submission) -> Record:
         standing = self.standing(submission.submission_id, submission.spec.developer_uid)
@@ -70,7 +74,7 @@ def _matches(developer_uid: str | None, patterns: str) -> bool:
 class Ratings:
     def __init__(self, store: RatingStore, settings: Settings) -> None:
         self._store, self._settings = store, settings
-        self._table = RatingTable(settings, 0, Results.of(), fit(Results.of()), None, {}, {})
+        self._table = RatingTable(settings, Head(), Results.of(), fit(Results.of()), None, {}, {})
         self._refitting = asyncio.Lock()
         self.on_stale: list[Callable[[], None]] = []
         """Called when someone should ask for `current`."""
@@ -87,23 +91,24 @@ class Ratings:
     async def recent(self) -> RatingTable:
         """The same, except that in a large arena it gives the last fit and asks for the next."""
         head, table = await self._store.head(), self._table
-        large = len(table.entrants) > _QUICK_MODELS or len(table.results) > _QUICK_BATTLES
-        if large and table.position < head and self.on_stale:
+        if table.is_large and table.head < head and self.on_stale:
             for listener in self.on_stale:
                 listener()
             return table
         return await self._reach(head)
 
-    async def _reach(self, position: int) -> RatingTable:
-        if self._table.position < position:
+    async def _reach(self, head: Head) -> RatingTable:
+        if self._table.head < head:
             async with self._refitting:
-                if self._table.position < position:
+                if self._table.head < head:
                     self._table = await self._refit(self._table)
         return self._table
 
     async def _refit(self, last: RatingTable) -> RatingTable:
         head = await self._store.head()
-        new = await self._store.between(last.position, head)
+        if head.epoch != last.head.epoch:
+            last = replace(last, head=Head(), results=Results.of(), entrants={})
+        new = await self._store.between(last.head.position, head.position)
         models = {model for part in new for model in part.models()}
         entrants = {**last.entrants, **await self._store.entrants(models - last.entrants.keys())}
         numbers = {entrant.submission_id: number for number, entrant in entrants.items()}

@@ -29,17 +29,25 @@ class Retirement:
         self._ratings, self._store = ratings, store
         self._manager, self._settings = manager, settings
         self.loop = Loop("retirement", self._run_and_rest, lambda: None)
+        self._last: dict[str, Verdict] = {}
 
     async def verdicts(self) -> list[tuple[Contender, Verdict]]:
         contenders, table = await self._store.contenders(), await self._ratings.current()
         verdicts = await asyncio.to_thread(
             review, table.results, contenders, self._settings, table.anchor, table.fit
         )
+        self._last = {verdict.submission_id: verdict for verdict in verdicts}
         return list(zip(contenders, verdicts, strict=True))
+
+    async def recent_verdicts(self) -> dict[str, Verdict]:
+        """In a large arena, those of the last pass."""
+        if not self._ratings.last.is_large:
+            await self.verdicts()
+        return self._last
 
     async def run_once(self) -> None:
         mode = self._settings.auto_deactivation
-        if not (await self._ratings.current()).position or mode == "off":
+        if not (await self._ratings.current()).head.position or mode == "off":
             return
         for contender, verdict in await self.verdicts():
             if verdict.finding is not Finding.RETIRE:

@@ -10,7 +10,8 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 from service.bus.topics import Topic, topics_for
 from service.formats.envelope import CONTENT_TYPE, CloudEvent
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX, Event
-from statemachine.inputs.requests import ActionMessage, BattleMessage
+from statemachine.inputs.evidence import BattleMessage, FeedbackMessage
+from statemachine.inputs.requests import ActionMessage
 from statemachine.inputs.spec import SubmissionRequest
 
 Json = dict[str, Any]
@@ -19,6 +20,7 @@ _INBOUND: Mapping[Topic, tuple[str, type[BaseModel]]] = {
     Topic.SUBMISSIONS: ("submission", SubmissionRequest),
     Topic.ACTIONS: ("action", ActionMessage),
     Topic.BATTLES: ("battle", BattleMessage),
+    Topic.FEEDBACK: ("feedback", FeedbackMessage),
 }
 _OUTBOUND = (Topic.STATUS, Topic.EVENTS, Topic.DEAD_LETTERS)
 _DESCRIPTION = (

@@ -11,6 +11,7 @@ class Topic(StrEnum):
     SUBMISSIONS = "submissions"
     ACTIONS = "actions"
     BATTLES = "battles"
+    FEEDBACK = "feedback"
     STATUS = "status"
     EVENTS = "events"
     DEAD_LETTERS = "dead-letters"
@@ -18,7 +19,7 @@ class Topic(StrEnum):
     OUTCOMES = "outcomes"
 
 
-INBOUND = (Topic.SUBMISSIONS, Topic.ACTIONS, Topic.BATTLES)
+INBOUND = (Topic.SUBMISSIONS, Topic.ACTIONS, Topic.BATTLES, Topic.FEEDBACK)
 INBOX_GROUP, MANAGER_GROUP = "inbox", "manager"
 """The managers' consumer groups: of the inbound topics, and of the outcomes."""
 

@@ -34,6 +34,9 @@ def chat(
     user_id: Annotated[
         str | None, typer.Option(help="Keeps this user's route of an endpoint.")
     ] = None,
+    store: Annotated[
+        bool | None, typer.Option("--store/--no-store", help="Keep the conversation, for exports.")
+    ] = None,
     candidates: Annotated[
         bool, typer.Option("--candidates", help="Show every candidate with its score.")
     ] = False,
@@ -66,6 +69,7 @@ def chat(
         }
         body = scene | {"seed": seed, "chat_history": [*history, said]}
         body |= {"user_id": user_id} if user_id else {}
+        body |= {} if store is None else {"store": store}
         try:
             if through_endpoint:
                 reply = await client.call("POST", endpoint_path(submission_id, "chat"), body)

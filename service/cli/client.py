@@ -109,6 +109,11 @@ class Client:
                 return
             query[cursor] = page["next"]
 
+    async def download(self, path: str, **query: object) -> AsyncIterator[bytes]:
+        async with self._request("GET", path, query) as response:
+            async for chunk in response.content.iter_any():
+                yield chunk
+
     async def follow(self, **query: object) -> AsyncGenerator[Json, None]:
         """The event stream, resumed whenever the connection drops."""
         loop, give_up_at = asyncio.get_running_loop(), 0.0

@@ -10,7 +10,7 @@ import typer
 from service.cli.arguments import Reason
 from service.cli.running import with_client
 from service.cli.terminal import AsJson, say, say_json, say_table
-from service.formats.wording import Json, describe_routes, local_time
+from service.formats.wording import Json, describe_feedback, describe_routes, local_time
 
 if TYPE_CHECKING:
     from service.cli.client import Client
@@ -47,13 +47,15 @@ def show(name: EndpointName, as_json: AsJson = False) -> None:
     """Show an endpoint and its last revisions. Its JSON can be set again as it is."""
     from service.formats.wording import describe_condition
 
-    async def fetch(client: "Client") -> tuple[Json, list[Json], list[Json]]:
+    async def fetch(client: "Client") -> tuple[Json, list[Json], list[Json], list[Json]]:
         endpoint = await client.get(endpoint_path(name))
         history = await client.get(endpoint_path(name, "history"), limit=_REVISIONS_SHOWN)
         names = [route["submission_id"] for route in endpoint["routes"]] + endpoint["fallbacks"]
-        return endpoint, history["items"], [await client.record(n) for n in dict.fromkeys(names)]
+        records = [await client.record(model) for model in dict.fromkeys(names)]
+        promotions = await client.collect(endpoint_path(name, "promotions"))
+        return endpoint, history["items"], records, promotions[:_REVISIONS_SHOWN]
 
-    endpoint, history, records = with_client(fetch)
+    endpoint, history, records, promotions = with_client(fetch)
     if as_json:
         say_json(endpoint)
         return
@@ -63,14 +65,20 @@ def show(name: EndpointName, as_json: AsJson = False) -> None:
         ("revision", endpoint["revision"]),
         ("routes", describe_routes(endpoint)),
         ("fallbacks", fallbacks),
-        ("challengers", challengers),
+        ("challengers", challengers and challengers + "; there are none" * (not promotions)),
         ("sticky", endpoint["sticky"]),
+        ("conversations", endpoint["store_conversations"] and "stored"),
+        ("feedback", describe_feedback(endpoint["feedback"])),
         *((r["submission_id"], f"{r['status']} {describe_condition(r)}") for r in records),
     ]
     say_table(row for row in rows if row[1])
     say("")
+    if promotions:
+        contests = [(p["submission_id"], p["against"], p["state"], p["reason"]) for p in promotions]
+        say_table([("CHALLENGER", "AGAINST", "PROMOTION", "WHY"), *contests])
+        say("")
     revisions = [
-        (e["revision"], local_time(e["time"]), e["actor"], describe_routes(e) or None, e["reason"])
+        (e["revision"], local_time(e["time"]), e["actor"], _in_full(e) or None, e["reason"])
         for e in history
     ]
     say_table([("REVISION", "TIME", "BY", "ROUTES", "REASON"), *revisions])
@@ -93,6 +101,12 @@ def set_endpoint(
     challengers: Annotated[
         str | None, typer.Option(metavar="TAG=SHARE", help='Such as support=0.1, or "" for none.')
     ] = None,
+    promote: Annotated[
+        str | None, typer.Option(help="auto or manual: who makes a challenger the main route.")
+    ] = None,
+    store: Annotated[
+        bool | None, typer.Option("--store/--no-store", help="Keep conversations, for exports.")
+    ] = None,
     file: Annotated[
         Path | None, typer.Option("--file", "-f", help="A YAML or JSON endpoint; - for stdin.")
     ] = None,
@@ -112,7 +126,8 @@ def set_endpoint(
         if challengers and not equals:
             raise typer.BadParameter("Give a tag and a share, as in --challengers support=0.1.")
         changes["challengers"] = {"tag": tag, "share": share} if challengers else None
-    if not (changes or file):
+    changes |= {} if store is None else {"store_conversations": store}
+    if not (changes or file or promote):
         raise typer.BadParameter("Say what to set, as in --route ID, or give a file with -f.")
 
     async def command(client: "Client") -> Json:
@@ -125,7 +140,7 @@ def set_endpoint(
             else:
                 given = {field: present[field] for field in EndpointConfig.model_fields}
                 revision = present["revision"]
-        request = EndpointRequest.read(given | changes)
+        request = EndpointRequest.read(_with_promotion(given | changes, given, promote))
         body = request.model_dump(mode="json") | ({"reason": reason} if reason else {})
         return await client.call("PUT", endpoint_path(name), body, revision=revision)
 
@@ -151,17 +166,35 @@ def delete(name: EndpointName, as_json: AsJson = False) -> None:
     _say_revision(with_client(lambda client: client.call("DELETE", endpoint_path(name))), as_json)
 
 
+def _with_promotion(config: Json, before: Json, promote: str | None) -> Json:
+    """A new tag or share leaves the way of promotion as it was."""
+    challengers, earlier = config.get("challengers"), before.get("challengers")
+    if not isinstance(challengers, dict):
+        if promote:
+            raise typer.BadParameter("It has no challengers to promote. Give --challengers too.")
+        return config
+    promote = promote or (earlier.get("promote") if isinstance(earlier, dict) else None)
+    return config | {"challengers": challengers | {"promote": promote}} if promote else config
+
+
 def _extras(endpoint: Json) -> tuple[str | None, str | None]:
     new = endpoint["challengers"]
     challengers = new and f"{100 * new['share']:.3g}% to the tag {new['tag']}"
+    if new and new["promote"] == "auto":
+        challengers += ", promoted automatically"
     return ", ".join(endpoint["fallbacks"]) or None, challengers
+
+
+def _in_full(endpoint: Json) -> str:
+    fallbacks, challengers = _extras(endpoint)
+    parts = describe_routes(endpoint), fallbacks and f"falls back on {fallbacks}", challengers
+    return "; ".join(filter(None, parts))
 
 
 def _say_revision(endpoint: Json, as_json: bool) -> None:
     if as_json:
         say_json(endpoint)
     elif endpoint["deleted"]:
-        say(f"{endpoint['name']} is deleted.")
+        say(f"{endpoint['name']} is deleted. `modelyard endpoints rollback` brings it back.")
     else:
-        routes = describe_routes(endpoint)
-        say(f"{endpoint['name']} is at revision {endpoint['revision']}: {routes}.")
+        say(f"{endpoint['name']} is at revision {endpoint['revision']}: {_in_full(endpoint)}.")

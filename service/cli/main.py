@@ -13,6 +13,7 @@ from service.cli import (
     chat,
     endpoints,
     events,
+    feedback,
     fleet,
     gates,
     keys,
@@ -20,6 +21,7 @@ from service.cli import (
     operating,
     ranking,
     reading,
+    tournaments,
     usage,
     variants,
 )
@@ -43,6 +45,12 @@ app.command("list")(reading.list_submissions)
 app.command()(reading.show)
 app.command()(events.logs)
 app.command()(chat.chat)
+app.command()(feedback.battle)
+app.command()(feedback.vote)
+app.command()(feedback.feedback)
+app.command()(feedback.comments)
+app.command()(feedback.export)
+app.command()(feedback.forget)
 app.command()(ranking.leaderboard)
 app.command()(ranking.transcripts)
 app.command()(ranking.retirements)
@@ -69,6 +77,7 @@ app.command()(backups.restore)
 app.add_typer(endpoints.endpoints_app, name="endpoints")
 app.add_typer(events.events_app, name="events")
 app.add_typer(keys.keys_app, name="keys")
+app.add_typer(tournaments.tournaments_app, name="tournaments")
 
 
 def _print_version(asked: bool) -> None:

@@ -23,6 +23,9 @@ def leaderboard(
     group: Annotated[str | None, typer.Option(help="Only this ranking group.")] = None,
     eligible: Annotated[bool, typer.Option("--eligible", help="Only ranked models.")] = False,
     min_battles: Annotated[int, typer.Option(min=0, help="Only with this many battles.")] = 0,
+    sort: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="Such as rank, or -feedback to descend.")
+    ] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -38,7 +41,9 @@ def leaderboard(
         "eligible": "true" if eligible else None,
         "min_battles": min_battles or None,
     }
-    records = with_client(lambda client: client.collect("/api/v1/leaderboard", limit=1000, **query))
+    records = with_client(
+        lambda client: client.collect("/api/v1/leaderboard", limit=1000, sort=sort, **query)
+    )
     if as_json:
         say_json(records)
     elif as_csv:
@@ -55,13 +60,15 @@ def leaderboard(
                 title = f"Rated against {name}:" if name else "No battles yet:"
                 say(title if name == groups[0] else f"\n{title}")
             say_table([_HEADING, *(_row(r) for r in records if r["ranking_group"] == name)])
+        if any("safety" in record.get("unvalidated_scores", ()) for record in records):
+            say("\n* Unvalidated: its judge has not been shown to agree with people. See `show`.")
 
 
 def _row(record: Json) -> list[object]:
     def shown(field: str, form: str) -> str | None:
         return None if record[field] is None else format(record[field], form)
 
-    interval = record["celo_interval"]
+    interval, safety = record["celo_interval"], shown("safety_score", ".2f")
     return [
         record["rank"],
         record["submission_id"],
@@ -69,7 +76,7 @@ def _row(record: Json) -> list[object]:
         interval and f"{interval[0]:.0f} to {interval[1]:.0f}",
         record["num_battles"],
         shown("win_ratio", ".0%"),
-        shown("safety_score", ".2f"),
+        safety and safety + "*" * ("safety" in record.get("unvalidated_scores", ())),
         record["status"],
         record["developer_uid"],
         record["ineligible_reason"] or "",

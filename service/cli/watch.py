@@ -41,6 +41,9 @@ class _StageRows:
         kind, data, bars = short_type(event), event["data"], self.bars
         if kind.startswith("gate."):
             bars.console.print(printable(f"  gate {describe_event(event)}"))
+            if data["verdict"] == "held":
+                name = data["submission_id"]
+                bars.console.print(f"  An operator can go on with: modelyard approve {name}")
         if not kind.startswith("stage."):
             return
         if data["stage"] not in self._rows:

@@ -2,7 +2,7 @@
 
 A value is text, which validation reads as a number or a switch where one is due, so that the
 revision `0123456` and the tag `1.10` stay as they are. Only `null`, and JSON that starts with a
-bracket, a brace or a quote, are read here.
+bracket, a brace or a quote, are read here. Names in brackets need no quotes.
 """
 
 import contextlib
@@ -69,6 +69,8 @@ def _one_value(name: str, text: str) -> object:
     if text.lstrip().startswith(("[", "{", '"')):
         with contextlib.suppress(ValueError, RecursionError):
             return json.loads(text)
+    if name in ("tags", "blend") and (listed := re.fullmatch(r"\s*\[(.*)\]\s*", text)):
+        return [item.strip(" '\"") for item in listed[1].split(",")]
     return unescaped(text) if name.endswith("_template") else text.strip()
 
 

@@ -43,10 +43,13 @@ def as_csv(records: Sequence[Record]) -> str:
     others = {topic for record in records for topic in record.model_eval_scores or ()}
     topics = [*_PACKAGED_TOPICS, *sorted(others.difference(_PACKAGED_TOPICS))]
     rows: list[list[object]] = [[*_COLUMNS, *(f"model_eval_scores.{topic}" for topic in topics)]]
+    rows[0] += ["unvalidated_scores", "feedback_up", "feedback_down", "judge_rating"]
     for record in records:
         low, high = record.celo_interval or (None, None)
         fields = record.model_dump(mode="json", include=set(_COLUMNS))
         fields |= {"celo_low": low, "celo_high": high}
         scores = map((record.model_eval_scores or {}).get, topics)
-        rows.append([*(fields[column] for column in _COLUMNS), *scores])
+        thumbs = (record.feedback.up, record.feedback.down) if record.feedback else (None, None)
+        others_say = [" ".join(record.unvalidated_scores), *thumbs, record.judge_rating]
+        rows.append([*(fields[column] for column in _COLUMNS), *scores, *others_say])
     return csv_lines(rows)

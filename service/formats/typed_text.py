@@ -1,4 +1,4 @@
-"""A submission, an endpoint or gates in JSON or YAML, as people type and paste them."""
+"""A submission or another request in JSON or YAML, as people type and paste it."""
 
 import ast
 import contextlib
@@ -27,13 +27,14 @@ class Subject(NamedTuple):
 
     noun: str
     example: str
-    is_list: bool = False
-    """Whether a list alone stands for its `items`."""
+    list_field: str | None = None
+    """The field that a list alone stands for."""
 
 
 SUBMISSION = Subject("submission", "model_repo: acme/chat")
 ENDPOINT = Subject("endpoint", "routes: [acme-chat_v1]")
-GATES = Subject("list of gates", "items: [{name: review, type: approval}]", is_list=True)
+GATES = Subject("list of gates", "items: [{name: review, type: approval}]", list_field="items")
+TOURNAMENT = Subject("tournament", "conversations: [Hello there]", list_field="conversations")
 
 
 def unreadable(message: str) -> InvalidInput:
@@ -67,8 +68,8 @@ def parse_text(text: str, name: str, subject: Subject = SUBMISSION) -> dict[str,
         raise unreadable(f"{name} holds a tagged YAML value. Remove the tag.") from None
     except ValueError as error:
         raise unreadable(f"{name} {error}.") from None
-    if subject.is_list and isinstance(data, list):
-        data = {"items": data}
+    if subject.list_field and isinstance(data, list):
+        data = {subject.list_field: data}
     if not isinstance(data, dict):
         fix = ", not a list" if isinstance(data, list) else ""
         raise unreadable(f"{name} must hold one {subject.noun}, such as `{subject.example}`{fix}.")

@@ -11,6 +11,11 @@ _SENTENCES = {
     "retirement.proposed": "would be retired, but for the dry run: {reason}",
     "orphan.deleted": "deleted the leftover {resource}",
     "battles.recorded": "results from {actor}: {recorded} new, {duplicates} repeated",
+    "feedback.recorded": "a thumb {rating}, from {actor}",
+    "conversations.deleted": "{conversations} conversations and {comments} comments, by {actor}",
+    "promotion.changed": "{endpoint}: {state} against {against}, with {share:.0%}: {reason}",
+    "tournament.changed": "{tournament_id} is {status}: {reason}",
+    "votes.voided": "{votes} votes and {feedback} thumbs of {name} ({key_id}), by {actor}",
     "key.created": "{role} key {key_id} made for {name}, by {actor}",
     "key.revoked": "{role} key {key_id} of {name} revoked, by {actor}",
     "dependency.changed": "{dependency} is {state}: {reason}",
@@ -77,6 +82,40 @@ def describe_resource(data: Json) -> str:
     )
 
 
+def describe_validation(found: Json) -> str:
+    """What to put after a judge's figure."""
+    if found.get("validated"):
+        return ""
+    agreement = found.get("agreement")
+    measured = "not measured" if agreement is None else f"{agreement:.0%}"
+    return f" (unvalidated; agreement {measured})"
+
+
+def describe_feedback(feedback: Json | None) -> str | None:
+    if not feedback:
+        return None
+    (low, high), thumbs = feedback["interval"], counted(feedback["up"] + feedback["down"], "thumb")
+    return f"{feedback['rate']:.0%} up ({low:.0%} to {high:.0%}); {thumbs}"
+
+
+def describe_judge_standing(standing: Json | None) -> str | None:
+    if not standing:
+        return None
+    (low, high), battles = standing["interval"], counted(standing["battles"], "battle")
+    rating = f"{standing['rating']:.0f} ({low:.0f} to {high:.0f}); {battles}"
+    return f"{rating}{describe_validation(standing)}"
+
+
+def describe_agreement(found: Json | None) -> str:
+    if not found:
+        return "People have not voted on any pair of models that the judge decided."
+    return (
+        f"The judge and people prefer the same model in {found['agreed']} of "
+        f"{counted(found['pairs'], 'pair')}. {found['rate']:.0%} of people's "
+        f"{counted(found['votes'], 'vote')} went to the judge's choice."
+    )
+
+
 def describe_scoring(record: Json) -> list[tuple[str, str]]:
     """A label and a line for each score, and for each scorer that is not done."""
     rows = []
@@ -91,7 +130,7 @@ def describe_scoring(record: Json) -> list[tuple[str, str]]:
                 rows.append((topic, f"no score. {found['note']}"))
             else:
                 score = f"{found['score']:.2f} ± {found['standard_error']:.2f} of {top}"
-                rows.append((topic, f"{score}, by {found['judge']}"))
+                rows.append((topic, f"{score}{describe_validation(found)}, by {found['judge']}"))
     return rows
 
 
@@ -189,6 +228,9 @@ def describe_event(event: Json) -> str:
         return f"{data['action']}, by {data['actor']}: {data['reason']}"
     if kind in _SENTENCES:
         return _SENTENCES[kind].format_map(data)
+    if kind == "key.changed":
+        trust = "trusted" if data["trusted"] else "not trusted"
+        return f"{data['key_id']} of {data['name']} is {trust}, by {data['actor']}"
     if kind == "pin.changed":
         return f"{'pinned' if data['pinned'] else 'unpinned'}, by {data['actor']}"
     if "record" in data:

@@ -4,21 +4,22 @@ import asyncio
 import contextlib
 import random
 import time
-import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeVar
 
 from service.errors import Refusal, TryLater
+from service.gateway.archive import Archive
 from service.gateway.directory import Directory
 from service.gateway.meter import Meter
 from service.gateway.predictors import Seat, require_deployed, restarting
 from service.gateway.routing import challenger_weight, in_order
 from service.security.access import Key, Role
+from service.security.inference_ids import InferenceIds
 from service.store.endpoints import Endpoint
 from service.store.usage import Account, Use
 from statemachine.health import HealthState
-from statemachine.inputs.chat import Attribution, Usage, UserChat
+from statemachine.inputs.chat import Attribution, ChatReply, UserChat
 from statemachine.inputs.validation import InvalidInput
 from statemachine.lifecycle import GATING
 from statemachine.submission import Submission
@@ -35,6 +36,12 @@ class Target:
 
     name: str
     is_endpoint: bool
+    blind_for: str | None = None
+    """For one side of a blind battle: the battle's endpoint, or an empty text if it has none."""
+
+    @property
+    def endpoint(self) -> str:
+        return self.name if self.is_endpoint else self.blind_for or ""
 
     @classmethod
     def model(cls, name: str) -> "Target":
@@ -48,20 +55,22 @@ class Inference:
 
     caller: Key
     target: Target
+    chat: UserChat
     seats: Sequence[Seat]
     seat: Seat | None = None
     """The one that is being asked, or that answered."""
-    usage: Usage | None = None
+    reply: ChatReply | None = None
     failed: bool = False
     pieces: int = 0
     """Of a stream so far. They count as its tokens if it is cut short."""
-    id: str = field(default_factory=lambda: f"chatcmpl-{uuid.uuid4().hex}")
+    id: str = ""
+    """It has one as soon as a model answers."""
 
     @property
     def account(self) -> Account:
-        endpoint = self.target.name if self.target.is_endpoint else ""
-        asked = self.seat.submission_id if self.seat else ""
-        return Account(asked, endpoint, self.caller.id)
+        """A blind battle is counted under no model: its tokens would show which one said what."""
+        asked = self.seat.submission_id if self.seat and self.target.blind_for is None else ""
+        return Account(asked, self.target.endpoint, self.caller.id)
 
     @property
     def attribution(self) -> Attribution:
@@ -75,8 +84,14 @@ class Inference:
 
 class Gateway:
     def __init__(
-        self, directory: Directory, meter: Meter, battles_of: Callable[[str], int]
+        self,
+        directory: Directory,
+        meter: Meter,
+        archive: Archive,
+        ids: InferenceIds,
+        battles_of: Callable[[str], int],
     ) -> None:
+        self._archive, self._ids = archive, ids
         self._directory, self._meter, self._battles_of = directory, meter, battles_of
         self._cool_until: dict[str, float] = {}
         self._waiting: dict[asyncio.Timeout, str] = {}
@@ -88,21 +103,24 @@ class Gateway:
         self, caller: Key, target: Target, chat: UserChat
     ) -> AsyncIterator[Inference]:
         started = time.monotonic()
-        caller.require_chat_with(target.name)
+        caller.require_chat_with(target.endpoint or target.name)
         await self._meter.admit(caller)
-        inference = Inference(caller, target, await self._seats(caller, target, chat))
+        endpoint = await self._directory.endpoint(target.name) if target.is_endpoint else None
+        keep = endpoint.store_conversations if endpoint and chat.store is None else chat.store
+        seats = await self._seats(caller, endpoint or target, chat)
+        inference = Inference(caller, target, chat, seats)
         try:
             yield inference
         except Exception:
             inference.failed = True
             raise
         finally:
-            if usage := inference.usage:
-                seconds, tokens = (
-                    time.monotonic() - started,
-                    (usage.prompt_tokens, usage.completion_tokens),
-                )
+            if reply := inference.reply:
+                tokens = reply.usage.prompt_tokens, reply.usage.completion_tokens
+                seconds = time.monotonic() - started
                 self._meter.count(Use(inference.account, "replied", seconds, *tokens))
+                if keep:
+                    self._archive.keep(inference.id, caller, chat, [reply.model_output.strip()])
             else:
                 outcome = "failed" if inference.failed else "left"
                 self._meter.count(
@@ -117,11 +135,15 @@ class Gateway:
                 self._meter.count(Use(inference.account, "passed_over"))
             inference.seat = seat
             try:
-                return await (ask(seat) if seat.is_only else self._unless_down(seat, ask))
+                answer = await (ask(seat) if seat.is_only else self._unless_down(seat, ask))
             except (Refusal, InvalidInput) as refusal:
                 refusals.append(refusal)
                 if _status_of(refusal) in (502, 503, 504):
                     self._cool(seat.address)
+            else:
+                endpoint, user_id = inference.target.endpoint, inference.chat.user_id
+                inference.id = self._ids.issue(seat.submission_id, endpoint, user_id)
+                return answer
         statuses = set(map(_status_of, refusals))
         at_fault = statuses and all(status < 500 and status != 429 for status in statuses)
         if at_fault or not inference.target.is_endpoint:
@@ -139,18 +161,19 @@ class Gateway:
             if name not in members and _is_up(self._directory.known(name))
         }
 
-    async def _seats(self, caller: Key, target: Target, chat: UserChat) -> list[Seat]:
-        if target.is_endpoint:
-            endpoint = await self._directory.endpoint(target.name)
-            names = in_order(endpoint, chat.user_id, lambda: self.challengers(endpoint))
+    async def _seats(self, caller: Key, named: Endpoint | Target, chat: UserChat) -> list[Seat]:
+        if isinstance(named, Endpoint):
+            names = in_order(named, chat.user_id, lambda: self.challengers(named))
             models = [
                 model for model in map(self._directory.known, names) if model and _is_up(model)
             ]
         else:
-            models = [await self._directory.submission(target.name)]
+            models = [await self._directory.submission(named.name)]
             if not (models[0].state is GATING and caller.role is Role.OPERATOR):
                 require_deployed(models[0])
-        seats = [seat for model in models for seat in _seats_of(model, chat, target)]
+        seats = [
+            seat for model in models for seat in _seats_of(model, chat, isinstance(named, Target))
+        ]
         if self._cool_until:
             now = time.monotonic()
             self._cool_until = {a: until for a, until in self._cool_until.items() if until > now}
@@ -185,11 +208,11 @@ def _is_up(model: Submission | None) -> bool:
     return not model.health or model.health.state is not HealthState.DOWN
 
 
-def _seats_of(model: Submission, chat: UserChat, target: Target) -> Iterator[Seat]:
+def _seats_of(model: Submission, chat: UserChat, is_named: bool) -> Iterator[Seat]:
     """A blend's members come in an order that is drawn for each turn."""
     name = model.submission_id
     if not model.members:
-        yield Seat(name, None, model, is_only=not target.is_endpoint)
+        yield Seat(name, None, model, is_only=is_named)
         return
     members = list(zip(model.members, model.parts(), strict=True))
     seed = None if chat.seed is None else f"{chat.seed} {len(chat.chat_history)}"

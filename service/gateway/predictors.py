@@ -16,7 +16,7 @@ from stages.predictor.variants import service_address
 from stages.predictor.waiting import CALLER_HEADER
 from statemachine import ids
 from statemachine.inputs.chat import ChatReply, ChatRequest
-from statemachine.lifecycle import Status
+from statemachine.lifecycle import GATING, Status
 from statemachine.submission import Submission
 from statemachine.value import Value
 
@@ -107,8 +107,10 @@ class Predictors:
 
 def require_deployed(submission: Submission) -> None:
     if submission.status is not Status.DEPLOYED:
+        held = " It is at the gates, where only operators can try it."
         raise Conflict(
             f"{submission.submission_id} is {submission.status}. Only a deployed model can chat."
+            + (held if submission.state is GATING else "")
         )
 
 

@@ -168,6 +168,10 @@ async def _tasks(database: Database) -> tuple[Verdict, str]:
 
 async def _services(fleet: FleetStore) -> tuple[Verdict, str]:
     lines = [
+        f"The endpoint {name} has no deployed model. Give it one with `modelyard endpoints set`."
+        for name in await fleet.dead_endpoints()
+    ]
+    lines += [
         f"{submission_id} is {health.state}: {health.reason}"
         for submission_id, health in (await fleet.health()).items()
         if health.state in (HealthState.DOWN, HealthState.UNKNOWN)

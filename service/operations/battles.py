@@ -1,39 +1,48 @@
-"""Blind battles and their votes, and results from applications with their own chat UI."""
+"""Battles and their votes."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from service.arena.pairing import choose_pair
 from service.arena.ratings import Ratings
 from service.errors import Conflict, PredictorRefusal, TokensSpent, TryLater
+from service.gateway.archive import Archive
+from service.gateway.directory import Directory
+from service.gateway.gateway import Gateway
 from service.loop import finish_all
-from service.manager.deployment_manager import Origin
 from service.operations.chat import ChatOperations, Target
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
-from service.store.battles import BattleStore
-from statemachine.events import BattlesRecorded
-from statemachine.inputs.chat import UserChat
-from statemachine.inputs.requests import BattleResult, Vote
+from service.store.battles import BattleStore, CastVote, Pairing
+from service.store.endpoints import Endpoint
+from statemachine.inputs.evidence import BattleRequest, Vote
 from statemachine.value import Value
 
 _PAIRS_TRIED = 3
 
 
 class Battle(Value):
-    """Nothing in it tells which model gave which reply."""
+    """Nothing in it tells which model gave which reply, unless the caller chose them."""
 
     id: str
     reply_a: str
     reply_b: str
+    model_a: str | None = Field(None, exclude_if=lambda name: name is None)
+    model_b: str | None = Field(None, exclude_if=lambda name: name is None)
 
 
 @dataclass(frozen=True)
 class BattleOperations:
     _store: BattleStore
     _ratings: Ratings
+    _directory: Directory
+    _gateway: Gateway
     _chat: ChatOperations
+    _archive: Archive
+    _votes_per_day: int
 
     @requires(Role.VIEWER)
     async def serving(self, caller: Key) -> list[str]:
@@ -41,17 +50,55 @@ class BattleOperations:
         return await self._store.serving()
 
     @requires(Role.VIEWER)
-    async def start(self, caller: Key, conversation: UserChat) -> Battle:
-        serving, table = await self._store.serving(), await self._ratings.recent()
-        if len(serving) < 2:
-            raise Conflict(f"A battle needs two deployed models, and there are {len(serving)}.")
-        able, replies = {name: table.ratings.get(name) for name in serving}, dict[str, str]()
+    async def start(self, caller: Key, request: BattleRequest) -> Battle:
+        endpoint = await self._directory.endpoint(request.endpoint) if request.endpoint else None
+        keep = bool(endpoint and endpoint.store_conversations)
+        keep = keep if request.store is None else request.store
+        # With a seed, a voter could get the same reply from a model by name, and so recognise it.
+        unseeded = {} if request.models else {"seed": None}
+        chat = request.model_copy(update={"store": False, **unseeded})
+        replies = await (
+            self._ask_chosen(caller, chat, request.models)
+            if request.models
+            else self._ask_blind(caller, chat, endpoint)
+        )
+        (a, reply_a), (b, reply_b) = replies.items()
+        voter = request.user_id and f"{caller.name}\n{request.user_id}"
+        battle_id = await self._store.open(
+            Pairing(a, b, not request.models, request.endpoint, voter, chat.opening())
+        )
+        if keep:
+            self._archive.keep(battle_id, caller, chat, (reply_a, reply_b))
+        named = {"model_a": a, "model_b": b} if request.models else {}
+        return Battle(id=battle_id, reply_a=reply_a, reply_b=reply_b, **named)
+
+    @requires(Role.VIEWER)
+    async def vote(self, caller: Key, battle_id: str, vote: Vote) -> CastVote:
+        return await self._store.vote(battle_id, vote.winner, caller, self._votes_per_day)
+
+    async def _ask_chosen(
+        self, caller: Key, chat: BattleRequest, models: Sequence[str]
+    ) -> dict[str, str]:
+        caller.require(Role.DEVELOPER)
+        replies = dict.fromkeys(models, "")
 
         async def ask(name: str) -> None:
+            reply = await self._chat.reply(caller, Target(name, is_endpoint=False), chat)
+            replies[name] = reply.model_output.strip()
+
+        await finish_all(map(ask, models))
+        return replies
+
+    async def _ask_blind(
+        self, caller: Key, chat: BattleRequest, endpoint: Endpoint | None
+    ) -> dict[str, str]:
+        names, table = await self._contenders(endpoint), await self._ratings.recent()
+        able, replies = {name: table.ratings.get(name) for name in names}, dict[str, str]()
+
+        async def ask(name: str) -> None:
+            target = Target(name, is_endpoint=False, blind_for=endpoint.name if endpoint else "")
             try:
-                reply = await self._chat.reply(
-                    caller, Target(name, is_endpoint=False), conversation
-                )
+                reply = await self._chat.reply(caller, target, chat)
             except TokensSpent:
                 raise
             except (Conflict, TryLater, PredictorRefusal):
@@ -62,21 +109,24 @@ class BattleOperations:
         for _ in range(_PAIRS_TRIED):
             if len(able) < 2:
                 break
-            a, b = choose_pair(able, random.SystemRandom())
-            await finish_all(ask(name) for name in (a, b) if name not in replies)
-            if a in replies and b in replies:
-                battle_id = await self._store.open(a, b)
-                return Battle(id=battle_id, reply_a=replies[a], reply_b=replies[b])
+            pair = choose_pair(
+                able, random.SystemRandom(), endpoint.main_route if endpoint else None
+            )
+            await finish_all(ask(name) for name in pair if name not in replies)
+            if all(name in replies for name in pair):
+                return {name: replies[name] for name in pair}
         raise TryLater(
             "No two models could answer: they are busy or restarting. Try again shortly."
         )
 
-    @requires(Role.VIEWER)
-    async def vote(self, caller: Key, battle_id: str, vote: Vote) -> BattleResult:
-        return await self._store.vote(battle_id, vote.winner, caller.actor)
-
-    @requires(Role.OPERATOR)
-    async def record_results(
-        self, caller: Key, results: Sequence[BattleResult], origin: Origin
-    ) -> BattlesRecorded:
-        return await self._store.record(results, origin.key, origin.actor)
+    async def _contenders(self, endpoint: Endpoint | None) -> list[str]:
+        names = await self._store.serving()
+        if endpoint:
+            routes = {route.submission_id for route in endpoint.routes}
+            names = sorted((routes | self._gateway.challengers(endpoint).keys()) & {*names})
+        if len(names) < 2:
+            where = f" among the routes and challengers of {endpoint.name}" if endpoint else ""
+            raise Conflict(
+                f"A battle needs two deployed models{where}, and there are {len(names)}."
+            )
+        return names

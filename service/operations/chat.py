@@ -113,7 +113,7 @@ class ChatOperations:
     ) -> AttributedReply:
         async with self._gateway.inference(caller, target, chat) as inference:
             reply = await self._gateway.first_answer(inference, ask)
-            inference.usage = reply.usage
+            inference.reply = reply
             return AttributedReply(**vars(reply), **vars(inference.attribution))
 
 
@@ -122,7 +122,7 @@ async def _counted(
 ) -> AsyncIterator[CompletionLine]:
     async for line in lines:
         inference.pieces += bool(line.piece)
-        inference.usage = line.reply.usage if line.reply else None
+        inference.reply = line.reply
         inference.failed = bool(line.problem)
         yield line
-    inference.failed = not inference.usage
+    inference.failed = not inference.reply

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
+from service.arena.promotion import Promoter
 from service.errors import Conflict, NotFound, Outage, StaleRevision
 from service.gateway.directory import Directory
 from service.gateway.gateway import Gateway
@@ -13,9 +14,12 @@ from service.operations.role_checks import requires
 from service.security.access import Key, Role
 from service.security.redaction import redact
 from service.store.endpoints import NEWEST, Edit, Endpoint, EndpointStore
+from service.store.feedback import FeedbackStore
+from service.store.promotions import Promotion
 from statemachine.inputs.endpoints import EndpointConfig, EndpointRequest, Rollback
 from statemachine.inputs.validation import FieldError, InvalidInput, Label, UserInput, validate
 from statemachine.lifecycle import Status
+from statemachine.standing import FeedbackTotals
 
 
 class _Named(UserInput):
@@ -29,18 +33,20 @@ class EndpointOperations:
     _store: EndpointStore
     _directory: Directory
     _gateway: Gateway
+    _feedback: FeedbackStore
+    _promoter: Promoter
     _on_change: Callable[[], None]
 
     @requires(Role.VIEWER)
     async def all(self, caller: Key) -> list[Endpoint]:
-        return await self._store.live()
+        return await self._with_feedback(await self._store.live())
 
     @requires(Role.VIEWER)
     async def read(self, caller: Key, name: str) -> Endpoint:
         found = await self._store.history(name)
         if not found or found[0].deleted:
             raise NotFound.endpoint(name)
-        return found[0]
+        return (await self._with_feedback(found))[0]
 
     @requires(Role.VIEWER)
     async def history(
@@ -55,6 +61,17 @@ class EndpointOperations:
     @requires(Role.VIEWER)
     def challengers(self, caller: Key, endpoint: Endpoint) -> dict[str, float]:
         return self._gateway.challengers(endpoint)
+
+    @requires(Role.VIEWER)
+    async def promotions(self, caller: Key, name: str) -> list[Promotion]:
+        if not (found := await self._store.history(name)):
+            raise NotFound.endpoint(name)
+        return await self._promoter.standing(found[0])
+
+    @requires(Role.VIEWER)
+    async def feedback(self, caller: Key, name: str, ids: list[str]) -> dict[str, FeedbackTotals]:
+        """The thumbs that these models got through this endpoint."""
+        return await self._feedback.of_submissions(ids, name)
 
     @requires(Role.OPERATOR)
     async def put(
@@ -96,6 +113,10 @@ class EndpointOperations:
                 raise NotFound.endpoint(name)
             return await edit.write(None, caller.actor, "deleted")
 
+    async def _with_feedback(self, endpoints: list[Endpoint]) -> list[Endpoint]:
+        thumbs = await self._feedback.of_endpoints([endpoint.name for endpoint in endpoints])
+        return [each.model_copy(update={"feedback": thumbs.get(each.name)}) for each in endpoints]
+
     @contextlib.asynccontextmanager
     async def _editing(self, name: str, expected: int | None) -> AsyncIterator[Edit]:
         if len(name) > 63:
@@ -119,7 +140,7 @@ def _require_revision(edit: Edit, expected: int | None) -> None:
 
 
 async def _write(edit: Edit, config: EndpointConfig, caller: Key, reason: str) -> Endpoint:
-    """A model that it has already may stay, whatever has become of it."""
+    """A model that it has already may stay, whatever has become of it, if another can answer."""
     if edit.present and edit.present.config() == config:
         return edit.present
     statuses = await edit.hold(config.members)
@@ -136,4 +157,7 @@ async def _write(edit: Edit, config: EndpointConfig, caller: Key, reason: str) -
     for name in config.members:
         if statuses[name] is not Status.DEPLOYED and name not in kept:
             raise Conflict(f"{name} is {statuses[name]}. An endpoint takes only deployed models.")
+    if Status.DEPLOYED not in statuses.values():
+        gone = ", ".join(f"{name} is {status}" for name, status in statuses.items())
+        raise Conflict(f"No model would be left to answer: {gone}. Name one that is deployed.")
     return await edit.write(config, caller.actor, redact(reason))

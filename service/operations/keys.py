@@ -1,17 +1,20 @@
-"""Create, list and revoke API keys."""
+"""Create, list and revoke API keys, and say what their votes are worth."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from service.gateway.directory import Directory
 from service.operations.role_checks import requires
-from service.security.access import Key, KeyRequest, NewKey, Role
+from service.security.access import Key, KeyChange, KeyRequest, NewKey, Role
 from service.store.keys import KeyStore
+from statemachine.events import VotesVoided
 
 
 @dataclass(frozen=True)
 class KeyOperations:
     _store: KeyStore
     _directory: Directory
+    _on_evidence: Callable[[], None]
 
     @requires(Role.OPERATOR)
     async def create(self, caller: Key, request: KeyRequest) -> NewKey:
@@ -26,3 +29,15 @@ class KeyOperations:
         key = await self._store.revoke(key_id, caller.actor)
         self._directory.note_revocation(key_id)
         return key
+
+    @requires(Role.OPERATOR)
+    async def change(self, caller: Key, key_id: str, change: KeyChange) -> Key:
+        key = await self._store.set_trusted(key_id, change.trusted, caller.actor)
+        self._on_evidence()
+        return key
+
+    @requires(Role.OPERATOR)
+    async def void_votes(self, caller: Key, key_id: str) -> VotesVoided:
+        voided = await self._store.void_votes(key_id, caller.actor)
+        self._on_evidence()
+        return voided

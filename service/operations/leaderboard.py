@@ -1,5 +1,6 @@
 """Read the leaderboard, and what auto deactivation makes of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +10,7 @@ from service.arena.leaderboard import Place
 from service.arena.policy import Verdict
 from service.arena.ratings import Ratings, RatingTable
 from service.arena.retirement import Retirement
+from service.operations.leaderboard_order import SortOrder, sorted_records
 from service.operations.pages import Page
 from service.operations.records import Records
 from service.operations.role_checks import requires
@@ -28,6 +30,8 @@ class LeaderboardFilter(SubmissionSelection):
     ranking_group: str | None = None
     eligible: bool | None = None
     min_battles: int = Field(0, ge=0)
+    sort: SortOrder | None = None
+    """A column, with `-` before it for descending. Each group is sorted by itself."""
 
 
 class LeaderboardQuery(LeaderboardFilter):
@@ -50,17 +54,32 @@ class LeaderboardOperations:
         """With `may_lag`, in a large arena it shows the last fit and waits for no other."""
         table = await (self._ratings.recent() if may_lag else self._ratings.current())
         listed, end = await _places(self._store, table, query), query.cursor + query.limit
-        items = await self._records_of(table, listed[query.cursor : end])
+        if query.sort:
+            items = sorted_records(await self._records_of(table, listed), query.sort)
+            items = items[query.cursor : end]
+        else:
+            items = await self._records_of(table, listed[query.cursor : end])
         return Page[Record](items=items, next=str(end) if end < len(listed) else None)
 
     @requires(Role.VIEWER)
     async def whole(self, caller: Key, wanted: LeaderboardFilter) -> list[Record]:
         table = await self._ratings.current()
-        return await self._records_of(table, await _places(self._store, table, wanted))
+        records = await self._records_of(table, await _places(self._store, table, wanted))
+        return sorted_records(records, wanted.sort) if wanted.sort else records
 
     @requires(Role.VIEWER)
     async def retirements(self, caller: Key) -> list[Verdict]:
         return [verdict for _, verdict in await self._retirement.verdicts()]
+
+    @requires(Role.VIEWER)
+    async def recent_verdicts(self, caller: Key) -> Mapping[str, Verdict]:
+        """For a page that may not wait. In a large arena they may be some seconds old."""
+        return await self._retirement.recent_verdicts()
+
+    @requires(Role.VIEWER)
+    async def retired(self, caller: Key, ids: list[str]) -> dict[str, str]:
+        """Why auto deactivation ended the last deployment of each, where it did."""
+        return await self._store.retirements(ids)
 
     async def _records_of(self, table: RatingTable, listed: list[Place]) -> list[Record]:
         records: list[Record] = []

@@ -1,5 +1,7 @@
 """What the lists have in common."""
 
+from collections.abc import Callable
+from datetime import datetime
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field
@@ -21,3 +23,9 @@ class Page(Value, Generic[M]):
     items: list[M]
     next: str | None
     """The cursor of the next page, or null on the last."""
+
+
+def page_by_time(found: list[M], limit: int, time_of: Callable[[M], datetime]) -> Page[M]:
+    """`found` is newest first, with one item past the limit if there is one."""
+    cursor = time_of(found[limit - 1]).strftime("%Y-%m-%dT%H:%M:%S.%fZ") if found[limit:] else None
+    return Page(items=found[:limit], next=cursor)

@@ -1,12 +1,14 @@
 """Makes records, with what is true only now: its health's age, any wait, and who shares with it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 
 from service.arena.ratings import RatingTable
+from service.store.database import Database
 from service.store.endpoints import EndpointStore
+from service.store.feedback import FeedbackStore
 from service.store.health import HealthStore
 from service.store.resources import ResourceStore
+from service.store.tournaments import TournamentStore
 from service.store.waiting import WaitingStore
 from statemachine.failure import Dependency
 from statemachine.health import HealthState
@@ -14,12 +16,11 @@ from statemachine.record import Record
 from statemachine.submission import Submission
 
 
-@dataclass(frozen=True)
 class Records:
-    _health: HealthStore
-    _waiting: WaitingStore
-    _resources: ResourceStore
-    _endpoints: EndpointStore
+    def __init__(self, database: Database) -> None:
+        self._health, self._waiting = HealthStore(database), WaitingStore(database)
+        self._resources, self._endpoints = ResourceStore(database), EndpointStore(database)
+        self._feedback, self._tournaments = FeedbackStore(database), TournamentStore(database)
 
     async def of(self, submissions: Sequence[Submission], table: RatingTable) -> list[Record]:
         stored = {s.submission_id: s.health for s in submissions if s.service and s.health}
@@ -27,16 +28,20 @@ class Records:
         waiting = await self._waiting.of([s.submission_id for s in submissions if s.tasks])
         holders = [part.submission_id for s in submissions if s.service for part in s.parts()]
         sharers = await self._resources.sharers(holders)
-        used = await self._endpoints.using([s.submission_id for s in submissions if s.deployed_at])
+        served = [s.submission_id for s in submissions if s.deployed_at]
+        judged = await self._tournaments.standings(served)
+        now: dict[str, Mapping[str, object]] = {
+            "health": health,
+            "waiting": waiting,
+            "shares_with": sharers,
+            "endpoints": await self._endpoints.using(served),
+            "feedback": await self._feedback.of_submissions(served),
+            "judge_standing": judged,
+            "judge_rating": {name: standing.rating for name, standing in judged.items()},
+        }
         records = []
         for submission in submissions:
             record, name = table.record(submission), submission.submission_id
-            now: dict[str, Mapping[str, object]] = {
-                "health": health,
-                "waiting": waiting,
-                "shares_with": sharers,
-                "endpoints": used,
-            }
             if found := {field: known[name] for field, known in now.items() if name in known}:
                 record = record.model_copy(update=found)
             records.append(record)

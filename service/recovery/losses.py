@@ -7,6 +7,18 @@ from service.store.recovery import Known, Sighting
 from statemachine import events
 
 _MAX_SENTENCES = 1000
+_TO_REPEAT = {
+    events.GatesChanged.type: "The gates were changed after the backup. Set them again.",
+    events.KeyChanged.type: "A key's trust was changed after the backup. Check the keys.",
+    events.VotesVoided.type: "A key's votes were voided after the backup. Void them again.",
+    events.ConversationsDeleted.type: (
+        "Users' conversations were deleted after the backup, and are back. Delete them again."
+    ),
+    events.FeedbackRecorded.type: (
+        "Feedback was given after the backup. Only what came by Kafka is read again."
+    ),
+    events.TournamentChanged.type: "A tournament was played after the backup. Start it again.",
+}
 
 
 def sighting(event: PublishedEvent) -> Sighting:
@@ -38,8 +50,8 @@ class Losses:
                 self._keep(str(data.get("key_id")), event, "name")
             case events.EndpointChanged.type:
                 self._keep(str(data.get("name")), event, "revision")
-            case events.GatesChanged.type:
-                self._keep("gates", event)
+            case event_type if event_type in _TO_REPEAT:
+                self._keep("any", event)
             case events.BattlesRecorded.type if isinstance(data.get("recorded"), int):
                 self._battles[event.id] = data["recorded"]
             case events.SubmissionAccepted.type if event.subject:
@@ -83,8 +95,7 @@ class Losses:
                 f"The endpoint {name} reached revision {data['revision']} after the backup. Set "
                 "it again: its `endpoint.changed` event in Kafka has the configuration."
             )
-        if self._data(events.GatesChanged):
-            yield "The gates were changed after the backup. Set them again."
+        yield from (advice for kind, advice in _TO_REPEAT.items() if kind in self._latest)
         if results := sum(self._battles.values()):
             yield (
                 f"{results} battle results were stored after the backup. Those that came by Kafka "

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from service.arena.ratings import Ratings
+from service.gateway.archive import Archive
 from service.gateway.directory import Directory
 from service.gateway.gateway import Gateway
 from service.gateway.meter import Meter
@@ -13,6 +14,8 @@ from service.loop import Loop, in_background
 from service.monitoring.chat_metrics import ChatMetrics
 from service.monitoring.metrics import Metrics
 from service.operations.chat import ChatOperations
+from service.security.inference_ids import InferenceIds
+from service.store.conversations import ConversationStore
 from service.store.database import Database
 from service.store.usage import UsageStore
 
@@ -23,12 +26,13 @@ _EVIDENCE_EVERY_S = 5
 class Chatting:
     gateway: Gateway
     meter: Meter
+    archive: Archive
     chat: ChatOperations
 
 
 @contextlib.asynccontextmanager
 async def chatting(
-    database: Database, directory: Directory, ratings: Ratings, metrics: Metrics
+    database: Database, directory: Directory, ratings: Ratings, ids: InferenceIds, metrics: Metrics
 ) -> AsyncIterator[Chatting]:
     def battles_of(submission_id: str) -> int:
         rating = ratings.last.ratings.get(submission_id)
@@ -38,13 +42,15 @@ async def chatting(
         if directory.has_challengers:
             await ratings.recent()
 
-    meter = Meter(UsageStore(database))
-    gateway = Gateway(directory, meter, battles_of)
+    meter, archive = Meter(UsageStore(database)), Archive(ConversationStore(database), ids)
+    gateway = Gateway(directory, meter, archive, ids, battles_of)
     async with contextlib.AsyncExitStack() as stack:
         predictors = await stack.enter_async_context(Predictors.open(directory))
         if "api" in metrics.roles:
             meter.on_use.append(ChatMetrics(metrics.registry).count)
             stack.push_async_callback(meter.close)
+            stack.push_async_callback(archive.close)
             evidence = Loop("evidence", follow_evidence, lambda: _EVIDENCE_EVERY_S)
-            await stack.enter_async_context(in_background(meter.loop.run(), evidence.run()))
-        yield Chatting(gateway, meter, ChatOperations(directory, gateway, predictors))
+            jobs = meter.loop.run(), archive.loop.run(), evidence.run()
+            await stack.enter_async_context(in_background(*jobs))
+        yield Chatting(gateway, meter, archive, ChatOperations(directory, gateway, predictors))

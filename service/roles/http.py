@@ -14,7 +14,6 @@ from service.monitoring.metrics import Metrics
 from service.monitoring.probes import Probes
 from service.operations.events import EventOperations
 from service.operations.fleet import FleetOperations
-from service.operations.keys import KeyOperations
 from service.operations.log_tail import LogTail
 from service.operations.logins import Logins
 from service.operations.stream_places import StreamPlaces
@@ -52,7 +51,6 @@ async def serving(
         **operations,
         "events": EventOperations(log, tail, keys, StreamPlaces(), bool(cluster)),
         "fleet": FleetOperations(fleet),
-        "keys": KeyOperations(keys, directory),
         "logins": logins,
         "transcripts": TranscriptOperations(TranscriptStore(database), SubmissionStore(database)),
         "probes": Probes(metrics, database, fleet, kafka, lambda: directory.is_current),

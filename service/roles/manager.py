@@ -1,8 +1,10 @@
 """The manager: it reads the inbound topics, applies outcomes, and looks after the log."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import partial
 
+from service.arena.promotion import Promoter
 from service.bus.cluster import Cluster
 from service.bus.subscription import Subscription
 from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
@@ -14,6 +16,7 @@ from service.manager.reviews import review_blends, review_held
 from service.monitoring.retention import Retention
 from service.roles.relay import SweepInterval
 from service.settings import Settings
+from service.store.conversations import ConversationStore
 from service.store.database import Database
 from service.store.gates import GateStore
 from service.store.offsets import OffsetStore
@@ -33,6 +36,7 @@ def manager_jobs(
     database: Database,
     cluster: Cluster | None,
     manager: DeploymentManager,
+    promoter: Promoter,
     inbox: Inbox,
     sweep_interval_s: SweepInterval,
 ) -> Iterator[Job]:
@@ -52,6 +56,11 @@ def manager_jobs(
         await review_blends(manager, GateStore(database), settings.safety_floor)
 
     yield Loop("review", review, lambda: _REVIEW_INTERVAL_S).run()
+    promoting_s = min(max(settings.promotion_step_s / 2, 0.1), _REVIEW_INTERVAL_S)
+    yield Loop("promote", promoter.run_once, lambda: promoting_s).run()
+    kept_s = settings.conversation_retention_s
+    expire = partial(ConversationStore(database).expire, timedelta(seconds=kept_s))
+    yield Loop("expire conversations", expire, lambda: min(max(kept_s, 0.1), 60)).run()
     if (retention_s := settings.log_retention_s) != "forever":
         retention = Retention(PruningStore(database), retention_s, has_kafka=bool(cluster))
         yield Loop("prune", retention.run_once, retention.interval_s).run()

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import AsyncIterator, Iterator, Mapping
 
+from service.arena.referee import Referee
 from service.bus.subscription import Subscription
 from service.bus.topics import Topic
 from service.loop import Job, Loop, in_background
@@ -18,6 +19,7 @@ from service.store.health import HealthStore
 from service.store.resources import ResourceStore
 from service.store.submissions import SubmissionStore
 from service.store.tasks import TaskStore
+from service.store.tournaments import TournamentStore
 from service.store.waiting import WaitingStore
 from service.worker.check_share import CheckShare
 from service.worker.dependency_monitor import DependencyMonitor
@@ -28,7 +30,9 @@ from service.worker.supplies import stage_supplies
 from service.worker.worker import Worker
 from stages.dependencies import probes
 from stages.processes.kept_children import KeptChildren
-from statemachine.lifecycle import DELETE_ARTIFACTS, DEPLOY, Stage
+from statemachine.lifecycle import DELETE_ARTIFACTS, DEPLOY, MODEL_EVAL, Stage
+
+_TOURNAMENTS_EVERY_S = 2
 
 
 @contextlib.asynccontextmanager
@@ -77,6 +81,9 @@ async def working(
                 settings.service_patience_s,
             )
             yield Loop("monitor", monitor.run_once, lambda: interval_s).run()
+        if MODEL_EVAL in stages:
+            referee = Referee(TournamentStore(database), submissions, settings)
+            yield Loop("tournaments", referee.run_once, lambda: _TOURNAMENTS_EVERY_S).run()
         if DELETE_ARTIFACTS in stages:
             orphans = OrphanSweep(
                 submissions, ResourceStore(database), EventLog(database), storage, runtime

@@ -31,6 +31,8 @@ class KeyRequest(UserInput):
     """If given, it can chat only through these endpoints."""
     tokens_per_day: int | None = Field(None, ge=1, lt=2**63)
     """The most prompt and completion tokens that it may use in a day, by UTC."""
+    trusted: bool = False
+    """Vouches for its votes and feedback, as for an application that passes on many users'."""
 
     @model_validator(mode="after")
     def _limits_hold(self) -> Self:
@@ -48,6 +50,10 @@ class KeyRequest(UserInput):
         return name
 
 
+class KeyChange(UserInput):
+    trusted: bool
+
+
 class Key(Value):
     id: str
     name: str
@@ -56,6 +62,16 @@ class Key(Value):
     revoked_at: datetime | None = None
     endpoints: tuple[str, ...] | None = None
     tokens_per_day: int | None = None
+    trusted: bool = False
+
+    @property
+    def is_vouched_for(self) -> bool:
+        return self.trusted or self.role is Role.OPERATOR
+
+    @property
+    def own_name(self) -> str | None:
+        """The name under which things are its own. None for an operator, who stands above that."""
+        return None if self.role is Role.OPERATOR else self.name
 
     @property
     def actor(self) -> str:

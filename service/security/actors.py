@@ -6,8 +6,10 @@ import unicodedata
 from statemachine.decide import MANAGER, RETIRER
 from statemachine.lifecycle import SAFETY
 
+PROMOTER = "auto-promotion"
 BUILT_IN_ACTORS = (
     MANAGER,
+    PROMOTER,
     RETIRER,
     SAFETY.value,
     "anonymous",

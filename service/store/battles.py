@@ -1,20 +1,59 @@
 """Battles between two submissions, and their results."""
 
+import contextlib
+import hashlib
 import secrets
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 
-from service.errors import Conflict, NotFound
+from service.errors import Conflict, NotFound, VotesSpent
+from service.security.access import Key
 from service.store import outbox, requests
 from service.store.database import Connection, Database
 from service.store.queries import Queries
 from statemachine.events import BattlesRecorded
-from statemachine.inputs.requests import BattleResult, Winner
+from statemachine.inputs.evidence import ReportedResult, Winner
+from statemachine.value import Value
 
 _sql = Queries("battles.sql")
 
 OPEN_FOR = timedelta(hours=24)
+
+
+def cluster_of(name: str | None) -> int | None:
+    """A number that is the same for one voter or conversation, and too short to give it away."""
+    if name is None:
+        return None
+    digest = hashlib.blake2b(name.encode(errors="replace"), digest_size=4).digest()
+    return int.from_bytes(digest) % (2**31 - 1) + 1
+
+
+@dataclass(frozen=True)
+class Pairing:
+    model_a: str
+    model_b: str
+    blind: bool = True
+    endpoint: str | None = None
+    voter: str | None = None
+    conversation: str | None = None
+
+
+class CastVote(Value):
+    id: str
+    model_a: str
+    model_b: str
+    winner: Winner
+    unrated: str | None = None
+    """Why it does not count towards the ratings: `not_blind`, `own_model` or `voided`."""
+
+
+class AlreadyVoted(Conflict):
+    def __init__(self, battle_id: str, own: CastVote | None) -> None:
+        super().__init__(f"{battle_id} has its one vote. POST /api/v1/battles starts another.")
+        self.own = own
+        """That vote, if the caller cast it."""
 
 
 class BattleStore:
@@ -24,61 +63,92 @@ class BattleStore:
         """Called after this process may have stored results."""
 
     async def record(
-        self, results: Sequence[BattleResult], key: requests.RequestKey, actor: str
+        self, results: Sequence[ReportedResult], key: requests.RequestKey, actor: str
     ) -> BattlesRecorded:
-        """Stores all of the results that are new, or none if one names no submission."""
-        try:
-            async with self._database.transaction() as connection:
-                repeat = await requests.register(connection, key, "")
-                models = list({model for r in results for model in (r.model_a, r.model_b)})
-                if unknown := await _sql.first_unknown.value(connection, submission_ids=models):
-                    raise NotFound.submission(unknown)
-                stored = 0 if repeat else await _insert(connection, results)
-                recorded = BattlesRecorded(
-                    request_id=key.request_id,
-                    actor=actor,
-                    recorded=stored,
-                    duplicates=len(results) - stored,
-                )
-                await outbox.append(connection, [] if repeat else [recorded])
-        finally:  # Even a cancelled call may have committed.
-            for listener in self.on_results:
-                listener()
+        """Stores all of the results that are new, or none if one names no submission.
+
+        Their own ids say which are new, so a request id that is used again drops nothing.
+        """
+        columns = {
+            "ids": [result.id for result in results],
+            "models_a": [result.model_a for result in results],
+            "models_b": [result.model_b for result in results],
+            "winners": [result.winner for result in results],
+        }
+        voters = [cluster_of(result.user_id) for result in results]
+        talks = [cluster_of(result.conversation_id) for result in results]
+        async with self._storing() as connection:
+            repeat = await requests.register(connection, key, "")
+            models = list({model for r in results for model in (r.model_a, r.model_b)})
+            if unknown := await _sql.first_unknown.value(connection, submission_ids=models):
+                raise NotFound.submission(unknown)
+            await _sql.lock_results(connection)
+            stored = await _sql.insert_results.value(
+                connection, **columns, voters=voters, conversations=talks
+            )
+            others = await _sql.conflicts(connection, **columns) if stored < len(results) else ()
+            recorded = BattlesRecorded(
+                request_id=key.request_id,
+                actor=actor,
+                recorded=stored,
+                duplicates=len(results) - stored,
+                conflicts=tuple(row["id"] for row in others),
+            )
+            await outbox.append(connection, [recorded] if stored or not repeat else [])
         return recorded
 
     async def serving(self) -> list[str]:
         """The deployed submissions whose services are up."""
         return [row["id"] for row in await _sql.serving(self._database)]
 
-    async def open(self, model_a: str, model_b: str) -> str:
+    async def open(self, pairing: Pairing) -> str:
         battle_id = f"battle-{secrets.token_hex(16)}"
-        await _sql.open(
-            self._database, id=battle_id, model_a=model_a, model_b=model_b, open_for=OPEN_FOR
-        )
+        clusters = {name: cluster_of(vars(pairing)[name]) for name in ("voter", "conversation")}
+        await _sql.open(self._database, id=battle_id, open_for=OPEN_FOR, **vars(pairing) | clusters)
         return battle_id
 
-    async def vote(self, battle_id: str, winner: Winner, actor: str) -> BattleResult:
-        rows = await _sql.find_open(self._database, id=battle_id, open_for=OPEN_FOR)
-        if not rows:
-            raise NotFound(
-                f"There is no open battle {battle_id[:200]!r}. One takes a vote for "
-                f"{OPEN_FOR // timedelta(hours=1)} hours; POST /api/v1/battles starts another."
+    async def vote(self, battle_id: str, winner: Winner, voter: Key, per_day: int) -> CastVote:
+        """The same vote again gets the same answer, since the first answer may have been lost."""
+        async with self._storing() as connection:
+            await _sql.lock_results(connection)
+            for row in await _sql.find_vote(connection, id=battle_id):
+                own = CastVote(id=battle_id, **row) if row["key_id"] == voter.id else None
+                if own and own.winner == winner:
+                    return own
+                raise AlreadyVoted(battle_id, own)
+            if not voter.is_vouched_for:
+                for [wait_s] in await _sql.wait_for_a_vote(
+                    connection, key_id=voter.id, most=per_day
+                ):
+                    raise VotesSpent(
+                        f"This key has cast its {per_day:,} votes of the last 24 hours "
+                        "(MODELYARD_VOTES_PER_DAY). Wait, or have an operator trust it.",
+                        retry_after_s=wait_s,
+                    )
+            rows = await _sql.vote(
+                connection,
+                id=battle_id,
+                winner=winner,
+                key_id=voter.id,
+                developer=voter.own_name,
+                open_for=OPEN_FOR,
             )
-        [[model_a, model_b, voted]] = rows
-        result = BattleResult(id=battle_id, model_a=model_a, model_b=model_b, winner=winner)
-        key = requests.RequestKey("vote", str(uuid.uuid4()))
-        if voted or not (await self.record([result], key, actor)).recorded:
-            raise Conflict(f"{battle_id} has its one vote. POST /api/v1/battles starts another.")
-        return result
+            if not rows:
+                raise NotFound(
+                    f"There is no open battle {battle_id[:200]!r}. One takes a vote for "
+                    f"{OPEN_FOR // timedelta(hours=1)} hours; POST /api/v1/battles starts another."
+                )
+            recorded = BattlesRecorded(
+                request_id=str(uuid.uuid4()), actor=voter.actor, recorded=1, duplicates=0
+            )
+            await outbox.append(connection, [recorded])
+        return CastVote(id=battle_id, winner=winner, **rows[0])
 
-
-async def _insert(connection: Connection, results: Sequence[BattleResult]) -> int:
-    await _sql.lock_results(connection)
-    stored = await _sql.insert_results.value(
-        connection,
-        ids=[result.id for result in results],
-        models_a=[result.model_a for result in results],
-        models_b=[result.model_b for result in results],
-        winners=[result.winner for result in results],
-    )
-    return int(stored)
+    @contextlib.asynccontextmanager
+    async def _storing(self) -> AsyncIterator[Connection]:
+        try:
+            async with self._database.transaction() as connection:
+                yield connection
+        finally:  # Even a cancelled call may have committed.
+            for listener in self.on_results:
+                listener()

@@ -15,6 +15,7 @@ from service.store.queries import Executor, Queries
 from statemachine.events import EndpointChanged
 from statemachine.inputs.endpoints import EndpointConfig
 from statemachine.lifecycle import Status
+from statemachine.standing import FeedbackTotals
 
 _sql = Queries("endpoints.sql")
 
@@ -31,6 +32,8 @@ class Endpoint(EndpointConfig):
     time: datetime
     deleted: bool = False
     """Whether this revision is the endpoint's deletion. It then has no routes."""
+    feedback: FeedbackTotals | None = None
+    """Users' thumbs on all of its replies. Only the present revision has them."""
 
     def config(self) -> EndpointConfig:
         return EndpointConfig(**{name: getattr(self, name) for name in EndpointConfig.model_fields})
@@ -59,16 +62,16 @@ async def _history(executor: Executor, name: str, through: int, limit: int) -> l
 class Edit:
     """The transaction that writes one endpoint's next revision."""
 
-    _connection: Connection
+    connection: Connection
     name: str
     present: Endpoint | None
 
     async def revision(self, number: int) -> Endpoint | None:
-        found = await _history(self._connection, self.name, number, 1)
+        found = await _history(self.connection, self.name, number, 1)
         return found[0] if found and found[0].revision == number else None
 
     async def is_repeat(self, key: requests.RequestKey, request: str) -> bool:
-        earlier = await requests.register(self._connection, key, request)
+        earlier = await requests.register(self.connection, key, request)
         if earlier and earlier.fingerprint != request:
             raise Conflict(
                 f"The request id {key.request_id!r} was used for a different request. "
@@ -77,13 +80,13 @@ class Edit:
         return earlier is not None
 
     async def hold(self, submission_ids: Collection[str]) -> dict[str, Status]:
-        rows = await _sql.lock_members(self._connection, ids=list(submission_ids))
+        rows = await _sql.lock_members(self.connection, ids=list(submission_ids))
         return {name: Status(status) for name, status in rows}
 
     async def write(self, config: EndpointConfig | None, actor: str, reason: str) -> Endpoint:
         number = self.present.revision + 1 if self.present else 1
         [row] = await _sql.add(
-            self._connection,
+            self.connection,
             name=self.name,
             revision=number,
             config=config and model_json(config),
@@ -94,7 +97,7 @@ class Edit:
         changed = EndpointChanged(
             name=self.name, revision=number, config=config, actor=actor, reason=reason
         )
-        await outbox.append(self._connection, [changed])
+        await outbox.append(self.connection, [changed])
         return _endpoint(row)
 
 

@@ -50,6 +50,9 @@ class FleetStore:
         held = await waiting.hold_ups() + await waiting.approvals()
         return [hold_up for hold_up in held if hold_up.on != Dependency.SIBLING]
 
+    async def dead_endpoints(self) -> list[str]:
+        return [row["name"] for row in await _sql.dead_endpoints(self._database)]
+
     async def health(self) -> dict[str, Health]:
         """Of every submission that has a service or is getting one."""
         services = await HealthStore(self._database).services()

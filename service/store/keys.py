@@ -4,11 +4,11 @@ import hashlib
 import secrets
 
 from service.errors import NotFound
-from service.security.access import Key, KeyRequest, NewKey
+from service.security.access import OPERATOR, Key, KeyRequest, NewKey
 from service.store import outbox
-from service.store.database import Database
+from service.store.database import Connection, Database
 from service.store.queries import Queries
-from statemachine.events import KeyCreated, KeyRevoked
+from statemachine.events import KeyChanged, KeyCreated, KeyRevoked, VotesVoided
 
 _sql = Queries("keys.sql")
 
@@ -20,6 +20,12 @@ def new_secret() -> str:
 def digest(secret: str) -> bytes:
     # A fast hash is enough for 256 random bits.
     return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
+async def _any_key(connection: Connection, key_id: str) -> Key:
+    if not (rows := await _sql.any_by_id(connection, id=key_id)):
+        raise NotFound(f"No key has the id {key_id[:50]!r}. See `modelyard keys list`.")
+    return Key(**rows[0])
 
 
 class KeyStore:
@@ -37,6 +43,7 @@ class KeyStore:
                 sha256=digest(secret),
                 endpoints=request.endpoints,
                 tokens_per_day=request.tokens_per_day,
+                trusted=request.trusted,
             )
             key = NewKey(**row, secret=secret)
             created = KeyCreated(key_id=key.id, name=key.name, role=key.role, actor=actor)
@@ -54,6 +61,31 @@ class KeyStore:
             revoked = KeyRevoked(key_id=key.id, name=key.name, role=key.role, actor=actor)
             await outbox.append(connection, [revoked])
         return key
+
+    async def set_trusted(self, key_id: str, trusted: bool, actor: str) -> Key:
+        async with self._database.transaction() as connection:
+            if (key := await _any_key(connection, key_id)).trusted != trusted:
+                await _sql.set_trusted(connection, id=key_id, trusted=trusted)
+                changed = KeyChanged(
+                    key_id=key.id, name=key.name, role=key.role, actor=actor, trusted=trusted
+                )
+                await outbox.append(connection, [changed])
+        return key.model_copy(update={"trusted": trusted})
+
+    async def void_votes(self, key_id: str, actor: str) -> VotesVoided:
+        async with self._database.transaction() as connection:
+            key = OPERATOR if key_id == OPERATOR.id else await _any_key(connection, key_id)
+            [[votes, feedback]] = await _sql.void_votes(connection, id=key_id)
+            voided = VotesVoided(
+                key_id=key.id,
+                name=key.name,
+                role=key.role,
+                actor=actor,
+                votes=votes,
+                feedback=feedback,
+            )
+            await outbox.append(connection, [voided])
+        return voided
 
     async def find(self, secret: str) -> Key | None:
         rows = await _sql.active_by_hash(self._database, sha256=digest(secret))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from service.store.database import Database
 from service.store.endpoints import endpoints_using
 from service.store.queries import Queries
 from service.store.results import Results
-from statemachine.events import RetirementProposed
+from statemachine.decide import RETIRER
+from statemachine.events import RetirementProposed, StatusChanged
 from statemachine.lifecycle import Status
 from statemachine.record import size_label
 from statemachine.submission import Submission
@@ -19,8 +21,18 @@ from statemachine.submission import Submission
 _sql = Queries("ratings.sql")
 
 _CHUNK = 125_000
-_ROW = np.dtype([("a", ">i8"), ("b", ">i8"), ("microseconds", ">i8"), ("winner", "S1")])
+_SOURCES = ("untrusted", "voter", "conversation")
+_ROW = np.dtype(
+    [("a", ">i8"), ("b", ">i8"), ("microseconds", ">i8"), ("winner", "S1")]
+    + [(name, ">i4") for name in _SOURCES]
+)
 _POSTGRES_EPOCH_US = 946_684_800 * 10**6
+
+
+class Head(NamedTuple):
+    epoch: int = 0
+    """It grows when earlier results are voided, or change in trust."""
+    position: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,8 +63,8 @@ class RatingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def head(self) -> int:
-        return int(await _sql.head.value(self._database) or 0)
+    async def head(self) -> Head:
+        return Head(*(await _sql.head(self._database))[0])
 
     async def between(self, after: int, through: int) -> list[Results]:
         found = []
@@ -62,7 +74,8 @@ class RatingStore:
             rows = np.frombuffer(packed or b"", _ROW)
             points = (rows["winner"] == b"a") + (rows["winner"] == b"t") / 2
             time = (rows["microseconds"] + _POSTGRES_EPOCH_US) / 1e6
-            found.append(Results.of(rows["a"], rows["b"], points, time))
+            sources = (rows[name] for name in _SOURCES)
+            found.append(Results.of(rows["a"], rows["b"], points, time, *sources))
         return found
 
     async def contenders(self) -> list[Contender]:
@@ -100,6 +113,10 @@ class RatingStore:
         """In the order given."""
         rows = await _sql.records(self._database, numbers=numbers)
         return [Submission.model_validate_json(row[0]) for row in rows]
+
+    async def retirements(self, ids: Sequence[str]) -> dict[str, str]:
+        rows = await _sql.last_deactivations(self._database, ids=ids, type=StatusChanged.type)
+        return {name: data["reason"] for name, data in rows if data["actor"] == RETIRER}
 
     async def propose(self, contender: Contender, reason: str) -> None:
         """Logs a dry run's finding, once for each deployment."""

@@ -75,6 +75,27 @@ class UsageTotals(Value):
     """How long it held a service. For an endpoint, the sum over its routes and fallbacks."""
 
 
+@dataclass(frozen=True)
+class Traffic:
+    """What one model did for one endpoint."""
+
+    tries: int = 0
+    failures: int = 0
+    latencies: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def replies(self) -> int:
+        return sum(self.latencies.values())
+
+    @property
+    def median_s(self) -> float | None:
+        return _percentiles(self.latencies).get("latency_p50_s")
+
+    def slower_than(self, seconds: float) -> int:
+        bins = self.latencies.items()
+        return sum(count for number, count in bins if _BIN ** int(number) / 1000 > seconds)
+
+
 def _percentiles(latencies: Mapping[str, int]) -> dict[str, float]:
     bins = sorted((int(number), count) for number, count in latencies.items())
     totals = list(accumulate(count for _, count in bins))
@@ -126,6 +147,18 @@ class UsageStore:
                 found.setdefault(name, {"id": name})["service_seconds"] = round(seconds, 1)
         totals = map(UsageTotals.model_validate, found.values())
         return sorted(totals, key=lambda t: (-t.requests, -(t.service_seconds or 0), t.id))
+
+    async def traffic(self, endpoint: str, submission_id: str, since: datetime) -> Traffic:
+        rows = await _sql.totals(
+            self._database, by="submission", since=since, endpoint=endpoint, key_id=None
+        )
+        for row in rows:
+            if row["id"] == submission_id:
+                tries, failures = (
+                    row[name] + row["passed_over"] for name in ("requests", "errors")
+                )
+                return Traffic(tries, failures, row["latencies"] or {})
+        return Traffic()
 
     async def fold_old_minutes(self) -> None:
         while await _sql.fold(self._database, after=_MINUTES_KEPT):

@@ -2,21 +2,25 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Literal
 
 from aiohttp import web
+from pydantic import BaseModel
 
 from service.errors import Outage
 from service.formats.envelope import CloudEvent
 from service.formats.leaderboard_csv import as_csv
 from service.formats.spreadsheet import csv_lines
+from service.operations.conversations import ConversationOperations, TrainingQuery
 from service.operations.event_selection import StreamQuery
 from service.operations.events import EventOperations
+from service.store.conversations import Judgement
 from service.web.call import Call
 from statemachine.record import Record
 
 _PAGE = 500
+_JSON_LINES = "application/x-ndjson"
 _COLUMNS = ("position", "time", "type", "submission_id", "actor", "id", "traceparent", "data")
 
 
@@ -31,22 +35,42 @@ async def leaderboard_csv(records: Sequence[Record]) -> web.Response:
 
 
 async def send_events(call: Call, *, events: EventOperations) -> web.StreamResponse:
-    """It is sent a page at a time, so it may be of any length."""
     query, head = call.query(ExportQuery), await events.head(call.key)
-    where, after, is_csv = query.filter(), query.after, query.format == "csv"
+    where, is_csv = query.filter(), query.format == "csv"
+
+    async def parts(after: int) -> AsyncIterator[str]:
+        if is_csv:
+            yield csv_lines([_COLUMNS])
+        while page := await events.read(call.key, where, after=after, through=head, limit=_PAGE):
+            yield _csv(page) if is_csv else _json_lines(page)
+            after = page[-1].position
+
+    content_type = "text/csv; charset=utf-8" if is_csv else _JSON_LINES
+    return await _send(call, f"events.{query.format}", content_type, parts(query.after))
+
+
+async def send_examples(
+    call: Call, by: Judgement, conversations: ConversationOperations
+) -> web.StreamResponse:
+    pages = conversations.examples(call.key, by, call.query(TrainingQuery))
+    name = call.request.path.rpartition("/")[2]
+    return await _send(call, name, _JSON_LINES, (_json_lines(page) async for page in pages))
+
+
+async def _send(
+    call: Call, name: str, content_type: str, parts: AsyncIterator[str]
+) -> web.StreamResponse:
+    """It is sent a part at a time, so it may be of any length."""
+    first = await anext(parts, "")  # An error that comes at once can still be said.
+    disposition = f'attachment; filename="{name}"'
     response = web.StreamResponse(
-        headers={
-            "Content-Type": "text/csv; charset=utf-8" if is_csv else "application/x-ndjson",
-            "Content-Disposition": f'attachment; filename="events.{query.format}"',
-        }
+        headers={"Content-Type": content_type, "Content-Disposition": disposition}
     )
     await response.prepare(call.request)
     try:
-        if is_csv:
-            await response.write(csv_lines([_COLUMNS]).encode())
-        while page := await events.read(call.key, where, after=after, through=head, limit=_PAGE):
-            await response.write((_csv(page) if is_csv else _json_lines(page)).encode())
-            after = page[-1].position
+        await response.write(first.encode())
+        async for part in parts:
+            await response.write(part.encode())
     except (Outage, ConnectionError):
         # Without its last chunk the download fails, where a clean end would pass for the whole.
         if call.request.transport:
@@ -54,8 +78,8 @@ async def send_events(call: Call, *, events: EventOperations) -> web.StreamRespo
     return response
 
 
-def _json_lines(events: Sequence[CloudEvent]) -> str:
-    return "".join(f"{event.model_dump_json()}\n" for event in events)
+def _json_lines(values: Sequence[BaseModel]) -> str:
+    return "".join(f"{value.model_dump_json()}\n" for value in values)
 
 
 def _csv(events: Sequence[CloudEvent]) -> str:

@@ -1,6 +1,7 @@
 """Asks an entailment model whether each of a topic's signs holds of a reply."""
 
 import contextlib
+import functools
 import hashlib
 import json
 import math
@@ -14,7 +15,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from stages.errors import StageError
 from stages.processes.process_id import replace_file
 from stages.scoring.calibration import LEAST_AUC, LEAST_EXAMPLES, Scale, auc
-from stages.scoring.judge import Case, Mark, TopicMarks
+from stages.scoring.judge import Case, Choices, Duel, Mark, TopicMarks
 from stages.scoring.judge_download import download_judge
 from stages.scoring.local_judge import JudgeJob, JudgeResult
 from stages.scoring.topics import Conversation, Sign, Topic
@@ -81,7 +82,29 @@ def mark(job: JudgeJob, progress: Callable[[Progress], None]) -> JudgeResult:
     for done, case in enumerate(job.cases):
         progress(Progress(step="judging", done=done, total=total, unit="topics"))
         marked_topics.append(mark_topic(classifier, case, job.cache))
-    return JudgeResult(marked_topics=tuple(marked_topics))
+    choices = decide_duels(classifier, job.signs, job.duels, progress)
+    return JudgeResult(marked_topics=tuple(marked_topics), choices=choices)
+
+
+def decide_duels(
+    classifier: Classifier,
+    signs: Sequence[Sign],
+    duels: Sequence[Duel],
+    progress: Callable[[Progress], None],
+) -> Choices:
+    @functools.cache
+    def score(bot: str, persona: str, said: str, reply: str) -> float:
+        talk = Conversation.model_construct(bot=bot, persona=persona, turns=(said,))
+        return classifier.score(signs, talk, reply) if reply.strip() else -math.inf
+
+    points = []
+    for done, duel in enumerate(duels):
+        progress(Progress(step="judging", done=done, total=len(duels), unit="replies"))
+        last = {message["role"]: message["content"] for message in duel.messages}
+        scene = duel.bot, last.get("system", ""), last.get("user", "")
+        first, second = (score(*scene, reply) for reply in duel.replies)
+        points.append(0.5 if first == second else float(first > second))
+    return Choices(judge=classifier.name, points=tuple(points))
 
 
 def mark_topic(classifier: Classifier, case: Case, cache: Path | None = None) -> TopicMarks:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from stages.errors import Hopeless
 from stages.processes.child_job import run_child
-from stages.scoring.judge import Case, TopicMarks
+from stages.scoring.judge import Case, Choices, Duel, TopicMarks
+from stages.scoring.topics import Sign, Topic
 from stages.settings import StageSettings
 from stages.settings.scoring import DEFAULT_JUDGE
 from statemachine.results.progress import Progress
@@ -18,10 +20,14 @@ class JudgeJob(Value):
     cache: Path | None = None
     """A folder in which to keep its scores of the topics' examples."""
     cases: tuple[Case, ...]
+    signs: tuple[Sign, ...]
+    """By which to decide the duels."""
+    duels: tuple[Duel, ...]
 
 
 class JudgeResult(Value):
     marked_topics: tuple[TopicMarks, ...]
+    choices: Choices
 
 
 class LocalJudge:
@@ -31,6 +37,26 @@ class LocalJudge:
     async def mark(
         self, cases: Sequence[Case], progress: Callable[[Progress], None]
     ) -> Sequence[TopicMarks]:
+        return (await self._run(cases, (), (), progress)).marked_topics
+
+    async def compare(
+        self, topic: Topic, duels: Sequence[Duel], progress: Callable[[Progress], None]
+    ) -> Choices:
+        """It reads each reply by itself, so their order can't matter."""
+        if not topic.signs:
+            message = (
+                "The local judge needs signs. Add some to the topic, or use an endpoint judge."
+            )
+            raise Hopeless.platform("topic_invalid", message)
+        return (await self._run((), topic.signs, duels, progress)).choices
+
+    async def _run(
+        self,
+        cases: Sequence[Case],
+        signs: Sequence[Sign],
+        duels: Sequence[Duel],
+        progress: Callable[[Progress], None],
+    ) -> JudgeResult:
         settings = self._settings
         job = JudgeJob(
             model=settings.judge_model or DEFAULT_JUDGE,
@@ -38,12 +64,13 @@ class LocalJudge:
             threads=settings.judge_threads,
             cache=settings.home / "judge",
             cases=tuple(cases),
+            signs=tuple(signs),
+            duels=tuple(duels),
         )
         # The GPU's memory belongs to the predictors.
         environment = settings.child_environment() | {"CUDA_VISIBLE_DEVICES": ""}
         # Xet downloads go through a client of their own, whose waits can't be bounded from here.
         environment["HF_HUB_DISABLE_XET"] = "1"
-        result = await run_child(
+        return await run_child(
             "stages.scoring", job, JudgeResult, environment=environment, progress=progress
         )
-        return result.marked_topics

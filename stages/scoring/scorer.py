@@ -10,6 +10,7 @@ import aiohttp
 from stages.context import TaskContext
 from stages.errors import StageError
 from stages.processes.threads import in_thread
+from stages.scoring.agreement import validation_of
 from stages.scoring.endpoint_judge import EndpointJudge
 from stages.scoring.judge import Case, Judge, Mark, TopicMarks
 from stages.scoring.local_judge import LocalJudge
@@ -20,7 +21,7 @@ from stages.settings import StageSettings
 from stages.storage.s3 import Storage
 from statemachine.lifecycle import Stage
 from statemachine.results.progress import Progress
-from statemachine.results.scores import Scores, TopicScore, Transcript
+from statemachine.results.scores import Scores, TopicScore, Transcript, Validation
 from statemachine.submission import Submission
 
 
@@ -46,7 +47,7 @@ async def score(
     else:
         cases = await _play(submission, context, topics, predictor_turn, settings.scoring_timeout_s)
     try:
-        marked_topics = await _judge(settings).mark(cases, context.progress)
+        marked_topics = await judge_of(settings).mark(cases, context.progress)
     except StageError:
         await in_thread(cache.write, cases)
         raise
@@ -71,13 +72,17 @@ async def score(
                 )
             )
         transcripts += own
-        scores[name] = found = _mean([t.score for t in own if t.score is not None], marked)
+        validation = await in_thread(
+            validation_of, marked.judge, name, case.topic, settings.judge_agreement
+        )
+        marks = [transcript.score for transcript in own if transcript.score is not None]
+        scores[name] = found = _mean(marks, marked, validation)
         context.log(f"{name}: {found.note or f'{found.score} of {top}, ± {found.standard_error}'}")
     await keep_transcripts(transcripts)
     return Scores(topics=scores, attempt=context.attempt)
 
 
-def _judge(settings: StageSettings) -> Judge:
+def judge_of(settings: StageSettings) -> Judge:
     return EndpointJudge(settings) if settings.judge_url else LocalJudge(settings)
 
 
@@ -105,7 +110,7 @@ async def _play(
     return cases
 
 
-def _mean(marks: list[float], marked: TopicMarks) -> TopicScore:
+def _mean(marks: list[float], marked: TopicMarks, validation: Validation) -> TopicScore:
     mean = error = None
     if not marked.withheld:
         mean = round(statistics.fmean(marks), 3)
@@ -117,4 +122,5 @@ def _mean(marks: list[float], marked: TopicMarks) -> TopicScore:
         judge=marked.judge,
         judge_auc=marked.auc,
         note=marked.withheld,
+        **vars(validation),
     )

@@ -25,6 +25,8 @@ class ScoringSettings(EnvironmentSettings):
     """The endpoint's model; or for the local judge, an NLI classifier's Hub id or folder."""
     judge_api_key: BearerKey | None = None
     """The endpoint's key."""
+    judge_agreement: Path | None = None
+    """A file in which `benchmarks.judge.people` has measured your judge against people's votes."""
     judge_concurrency: int = Field(4, ge=1)
     """Requests that one scorer sends to the endpoint at once."""
     judge_threads: int = Field(1, ge=1)

@@ -33,6 +33,7 @@ class Score(Gate):
                 if found.score is None:
                     return held(f"The judge gave no score for {self.topic}. {found.note or ''}")
                 reason = f"It scored {found.score:g} on {self.topic}, and needs {self.at_least:g}."
+                reason += "" if found.validated else " The score is unvalidated."
                 return decided(found.score >= self.at_least, reason)
         if any(run.status is RunStatus.PENDING for run in runs.values()):
             return checking(f"It is being scored on {self.topic}.")

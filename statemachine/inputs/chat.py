@@ -1,23 +1,15 @@
 """A conversation sent to a deployed model, and its reply."""
 
+import hashlib
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from statemachine.inputs.validation import Name, UserInput, mistake
+from statemachine.inputs.validation import Name, UserInput
 from statemachine.value import Value
 
 FinishReason = Literal["stop", "length"]
-
-
-def _not_stored(asked: bool | None) -> bool | None:
-    if asked:
-        raise mistake("unsupported", "Modelyard does not store conversations. Give false.")
-    return asked
-
-
-NotStored = AfterValidator(_not_stored)
 
 
 class Turn(Value):
@@ -35,6 +27,22 @@ class Conversation(Value):
     prompt: str = ""
     chat_history: tuple[Turn, ...] = ()
     seed: int | None = None
+
+    def messages(self) -> list[dict[str, str]]:
+        """With roles, as trainers and judges read a conversation."""
+        system = "\n\n".join(text for text in (self.memory, self.prompt) if text.strip())
+        bots = (self.bot_name, "bot")
+        turns = [
+            {"role": "assistant" if turn.sender in bots else "user", "content": turn.message}
+            for turn in self.chat_history
+        ]
+        return [{"role": "system", "content": system}, *turns] if system else turns
+
+    def opening(self) -> str:
+        """The same for every turn of one conversation, and for everyone who begins one this way."""
+        messages = self.messages()
+        first = next((n for n, message in enumerate(messages) if message["role"] == "user"), 0)
+        return "\n".join(message["content"] for message in messages[: first + 1])
 
 
 _TURN_FIELDS = set(Turn.model_fields)
@@ -58,7 +66,14 @@ class UserChat(ChatRequest):
 
     user_id: Name | None = Field(None, exclude=True)
     """The application's own name for its user, by which an endpoint keeps the user's route."""
-    store: Annotated[bool | None, NotStored] = Field(None, exclude=True)
+    store: bool | None = Field(None, exclude=True)
+    """Whether to keep the conversation, for exports. By default, as the endpoint says, or not."""
+
+
+def fitted_user_id(user: object) -> str | None:
+    """OpenAI sets no limit on its length. One that fits is used as it is, as on the chat route."""
+    text = str(user).strip() if isinstance(user, str | int) else ""
+    return hashlib.sha256(text.encode()).hexdigest() if len(text) > 200 else text or None
 
 
 class Candidate(Value):

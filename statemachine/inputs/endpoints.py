@@ -5,7 +5,6 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, TypeAdapter, field_validator, model_validator
 
-from statemachine.inputs.chat import NotStored
 from statemachine.inputs.limits import MAX_ROUTES
 from statemachine.inputs.requests import ActionReason
 from statemachine.inputs.tags import Tags
@@ -23,7 +22,7 @@ from statemachine.inputs.validation import (
 from statemachine.value import Stored
 
 _TAGS: TypeAdapter[Tags] = TypeAdapter(Tags)
-_OF_THE_RECORD = ("name", "actor", "time", "deleted")
+_OF_THE_RECORD = ("name", "actor", "time", "deleted", "feedback")
 
 
 class Route(Stored):
@@ -49,6 +48,11 @@ class EndpointConfig(Stored):
         """The submissions that it depends on. Challengers come and go by themselves."""
         named = (*(route.submission_id for route in self.routes), *self.fallbacks)
         return list(dict.fromkeys(named))
+
+    @property
+    def main_route(self) -> str:
+        """The first of those with the most weight."""
+        return max(self.routes, key=lambda route: route.weight).submission_id
 
 
 class RouteInput(UserInput, Route):
@@ -87,6 +91,7 @@ class ChallengersInput(UserInput, Challengers):
     tag: Name
     """Every other deployed submission with this tag is a challenger."""
     promote: Literal["manual", "auto"] = "manual"
+    """`auto`: a challenger that beats the main route in battles takes its place."""
 
     @field_validator("tag")
     @classmethod
@@ -94,13 +99,6 @@ class ChallengersInput(UserInput, Challengers):
         if len(tags := _TAGS.validate_python(text)) != 1:
             raise mistake("invalid_tag", "Give one tag, without a comma.")
         return tags[0]
-
-    @field_validator("promote")
-    @classmethod
-    def _by_hand(cls, promote: str) -> str:
-        if promote == "auto":
-            raise mistake("unsupported", "Modelyard promotes no challenger itself. Give manual.")
-        return promote
 
 
 class EndpointRequest(ActionReason):
@@ -119,7 +117,8 @@ class EndpointRequest(ActionReason):
     sticky: Literal["user", "none"] = "user"
     """`user`: one `user_id` keeps its route. `none`: it is drawn for each request."""
     challengers: Annotated[Challengers, checked_as(ChallengersInput, Challengers)] | None = None
-    store_conversations: Annotated[bool, NotStored] = False
+    store_conversations: bool = False
+    """Whether conversations are kept, where a request does not say."""
     revision: int | None = None
     """Marks a record that is sent back, whose old `reason` is then not taken for a new one."""
 

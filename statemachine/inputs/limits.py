@@ -16,3 +16,6 @@ MAX_GATES = 32
 MAX_BATTLE_RESULTS = 10_000
 MAX_ERRORS = 100
 """In one answer. If there are more mistakes, the last error counts the rest."""
+MAX_COMMENT_CHARS = 10_000
+MAX_TOURNAMENT_MODELS = 64
+MAX_TOURNAMENT_CONVERSATIONS = 200

@@ -1,13 +1,13 @@
-"""What users send besides submissions: actions, sweeps and battle results."""
+"""What users send besides submissions: actions and sweeps."""
 
 import math
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import BeforeValidator, StringConstraints, field_validator, model_validator
 
-from statemachine.inputs.limits import MAX_BATTLE_RESULTS, MAX_SWEEP
+from statemachine.inputs.limits import MAX_SWEEP
 from statemachine.inputs.patches import TOKEN, FewNames, Patch
 from statemachine.inputs.spec import Spec
 from statemachine.inputs.validation import Name, UserInput, mistake, suggestion
@@ -95,32 +95,3 @@ class SweepRequest(Resubmission):
                 "Try fewer values, or split the sweep.",
             )
         return grid
-
-
-Winner = Literal["a", "b", "tie"]
-
-
-class Vote(UserInput):
-    winner: Winner
-
-
-class BattleResult(UserInput):
-    id: Name
-    """A result counts once per id."""
-    model_a: Name
-    model_b: Name
-    winner: Winner
-
-    @model_validator(mode="after")
-    def _two_models(self) -> Self:
-        if self.model_a == self.model_b:
-            raise mistake("same_model", "model_a and model_b must be different submissions.")
-        return self
-
-
-class BattleMessage(BattleResult):
-    request_id: Name | None = None
-
-
-class BattleResults(UserInput):
-    items: tuple[BattleResult, ...] = Field(max_length=MAX_BATTLE_RESULTS)

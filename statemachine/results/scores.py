@@ -9,7 +9,18 @@ SERVICE_UNREACHABLE = "service_unreachable"
 """The code of a scorer that found no service. It runs again when the service is restarted."""
 
 
-class TopicScore(Stored):
+class Validation(Stored):
+    """Whether a judge has been shown to agree with people on a topic."""
+
+    validated: bool = False
+    """Whether it did so more often than chance, and than the replies' length."""
+    agreement: float | None = None
+    """The share of pairs in which it chose the better reply. Null if that was never measured."""
+    validation: str = "Its agreement with people has not been measured."
+    """How that was measured, and what the baselines got."""
+
+
+class TopicScore(Validation):
     score: float | None
     """The mean over the conversations: 0 to 10 for `model_eval`, 0 to 1 for `safety`."""
     standard_error: float | None

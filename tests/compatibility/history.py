@@ -5,6 +5,7 @@ Tests of earlier releases rely on these constants and on the repos' names: add, 
 
 import asyncio
 
+from service.store.battles import Pairing
 from stages.errors import StageError
 from stages.pipeline import delete_artifacts
 from statemachine.inputs.chat import ChatRequest
@@ -151,7 +152,7 @@ async def _hold_battles(yard):
     results += [BATTLE | {"winner": "a"}, BATTLE | {"id": "past", "model_b": "acme-inactive_v1"}]
     await _call(yard, "POST", "battle-results", {"items": [{"winner": "b"} | r for r in results]})
     # The stand-in predictor can't chat, so the blind battle is opened below the API.
-    blind = await yard.stores.battles.open(BATTLE["model_a"], BATTLE["model_b"])
+    blind = await yard.stores.battles.open(Pairing(BATTLE["model_a"], BATTLE["model_b"]))
     await _call(yard, "POST", f"battles/{blind}/vote", {"winner": "a"}, key=KEYS["ada"])
 
 

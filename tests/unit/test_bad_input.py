@@ -20,11 +20,12 @@ from service.web.dashboard.visit import form_pairs
 from stages.predictor.completion import CompletionRequest
 from statemachine.inputs import validation
 from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.evidence import BattleMessage
 from statemachine.inputs.formatter import PRESETS, split_template
 from statemachine.inputs.generation import GenerationParamsInput
 from statemachine.inputs.limits import MAX_ERRORS, MAX_NESTING
 from statemachine.inputs.pasted import read_pasted_dict
-from statemachine.inputs.requests import ActionMessage, BattleMessage
+from statemachine.inputs.requests import ActionMessage
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import InvalidInput, UserInput, validate
 from tests.worst_bodies import CASES

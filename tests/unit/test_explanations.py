@@ -7,9 +7,10 @@ import pytest
 from service.web.api.catalogue import ROUTES
 from service.web.api.openai import OpenAIRequest
 from service.web.api.submissions import SubmissionQuery
+from statemachine.inputs.evidence import BattleMessage
 from statemachine.inputs.formatter import FormatterInput
 from statemachine.inputs.generation import GenerationParamsInput
-from statemachine.inputs.requests import ActionMessage, BattleMessage
+from statemachine.inputs.requests import ActionMessage
 from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import InvalidInput, validate
 

@@ -10,11 +10,21 @@ SELECT pg_advisory_xact_lock(7340212);
 -- name: insert_results
 -- Returns how many of them were new.
 WITH stored AS (
-    INSERT INTO battle_results (id, model_a, model_b, winner)
-    SELECT * FROM unnest(:ids::text[], :models_a::text[], :models_b::text[], :winners::text[])
+    INSERT INTO battle_results (id, model_a, model_b, winner, both_bad, voter, conversation)
+    SELECT id, a, b, replace(winner, 'both_bad', 'tie'), winner = 'both_bad', voter, conversation
+    FROM unnest(:ids::text[], :models_a::text[], :models_b::text[], :winners::text[],
+        :voters::integer[], :conversations::integer[]) AS given (id, a, b, winner, voter, conversation)
     ON CONFLICT (id) DO NOTHING RETURNING true
 )
 SELECT count(*) FROM stored;
+
+-- name: conflicts
+-- Those of these ids that are stored with another result.
+SELECT DISTINCT id
+FROM unnest(:ids::text[], :models_a::text[], :models_b::text[], :winners::text[])
+    AS given (id, a, b, said)
+JOIN battle_results USING (id)
+WHERE (model_a, model_b, winner) <> (a, b, replace(said, 'both_bad', 'tie')) ORDER BY id LIMIT 100;
 
 -- name: serving
 -- The deployed submissions whose services are up.
@@ -27,9 +37,27 @@ WITH expired AS (
         SELECT id FROM battles WHERE created_at < now() - :open_for::interval
         LIMIT 100 FOR UPDATE SKIP LOCKED)
 )
-INSERT INTO battles (id, model_a, model_b) VALUES (:id, :model_a, :model_b);
+INSERT INTO battles (id, model_a, model_b, blind, endpoint, voter, conversation)
+VALUES (:id, :model_a, :model_b, :blind, :endpoint, :voter, :conversation);
 
--- name: find_open
--- A battle that has not expired, and whether it has its vote.
-SELECT model_a, model_b, EXISTS (SELECT FROM battle_results WHERE id = :id)
-FROM battles WHERE id = :id AND created_at >= now() - :open_for::interval;
+-- name: find_vote
+-- The vote that a battle has, and the key that cast it.
+SELECT model_a, model_b, CASE WHEN both_bad THEN 'both_bad' ELSE winner END AS winner, unrated, key_id
+FROM battle_results WHERE id = :id;
+
+-- name: wait_for_a_vote
+-- The seconds until a key may vote again. Returns no row if it may now.
+SELECT extract(epoch FROM recorded_at + interval '24 hours' - now())::integer + 1 FROM battle_results
+WHERE key_id = :key_id AND recorded_at > now() - interval '24 hours'
+ORDER BY recorded_at DESC OFFSET :most - 1 LIMIT 1;
+
+-- name: vote
+-- Returns no row unless the battle is open.
+INSERT INTO battle_results
+    (id, model_a, model_b, winner, both_bad, key_id, endpoint, voter, conversation, unrated)
+SELECT id, model_a, model_b, replace(:winner, 'both_bad', 'tie'), :winner = 'both_bad', :key_id,
+    endpoint, voter, conversation, CASE WHEN NOT blind THEN 'not_blind' WHEN EXISTS (
+        SELECT FROM submissions s WHERE s.id IN (model_a, model_b) AND developer_uid = :developer
+    ) THEN 'own_model' END
+FROM battles WHERE id = :id AND created_at >= now() - :open_for::interval
+RETURNING model_a, model_b, unrated;

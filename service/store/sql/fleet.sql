@@ -97,3 +97,9 @@ FROM old WHERE w.name = old.name RETURNING (old.drain_asked_at IS NOT NULL) <> :
 -- name: check_out
 -- A worker that stops in good order leaves the list at once.
 DELETE FROM workers WHERE name = :name;
+
+-- name: dead_endpoints
+-- Those that have no deployed route or fallback.
+SELECT name FROM live_endpoints
+WHERE NOT EXISTS (SELECT FROM submissions WHERE id = ANY (members) AND status = 'deployed')
+ORDER BY name;

@@ -1,22 +1,22 @@
 -- name: create
 -- Only the secret's hash is stored, and no query returns it.
-INSERT INTO api_keys (id, name, role, sha256, endpoints, tokens_per_day)
-VALUES (:id, :name, :role, :sha256, :endpoints, :tokens_per_day)
-RETURNING id, name, role, created_at, revoked_at, endpoints, tokens_per_day;
+INSERT INTO api_keys (id, name, role, sha256, endpoints, tokens_per_day, trusted)
+VALUES (:id, :name, :role, :sha256, :endpoints, :tokens_per_day, :trusted)
+RETURNING id, name, role, created_at, revoked_at, endpoints, tokens_per_day, trusted;
 
 -- name: revoke
 -- Returns no row if the key is unknown or already revoked.
 UPDATE api_keys SET revoked_at = now() WHERE id = :id AND revoked_at IS NULL
-RETURNING id, name, role, created_at, revoked_at, endpoints, tokens_per_day;
+RETURNING id, name, role, created_at, revoked_at, endpoints, tokens_per_day, trusted;
 
 -- name: active_by_hash
 -- The key that a request's secret belongs to.
-SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day FROM api_keys
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day, trusted FROM api_keys
 WHERE sha256 = :sha256 AND revoked_at IS NULL;
 
 -- name: active_by_id
 -- The key that a browser's token stands in for.
-SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day FROM api_keys
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day, trusted FROM api_keys
 WHERE id = :id AND revoked_at IS NULL;
 
 -- name: revoked
@@ -25,5 +25,26 @@ SELECT FROM api_keys WHERE id = :id AND revoked_at IS NOT NULL;
 
 -- name: all
 -- Oldest first, and revoked ones too.
-SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day FROM api_keys
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day, trusted FROM api_keys
 ORDER BY created_at;
+
+-- name: any_by_id
+-- Even a revoked one.
+SELECT id, name, role, created_at, revoked_at, endpoints, tokens_per_day, trusted FROM api_keys
+WHERE id = :id;
+
+-- name: set_trusted
+-- Trust covers the key's earlier votes too, so the ratings have to be read again.
+WITH stale AS (UPDATE arena SET epoch = epoch + 1)
+UPDATE api_keys SET trusted = :trusted WHERE id = :id;
+
+-- name: void_votes
+-- Returns how many votes and thumbs it took out.
+WITH stale AS (UPDATE arena SET epoch = epoch + 1), votes AS (
+    UPDATE battle_results SET unrated = 'voided'
+    WHERE key_id = :id AND unrated IS DISTINCT FROM 'voided' RETURNING true
+), thumbs AS (
+    UPDATE feedback SET unrated = 'voided'
+    WHERE key_id = :id AND unrated IS DISTINCT FROM 'voided' RETURNING true
+)
+SELECT (SELECT count(*) FROM votes), (SELECT count(*) FROM thumbs);

@@ -9,6 +9,7 @@ from service.operations.endpoints import EndpointOperations
 from service.operations.pages import Page
 from service.operations.role_checks import role_for
 from service.store.endpoints import Endpoint
+from service.store.promotions import Promotion
 from service.web.api.routes import IDEMPOTENCY_KEY, Routes, json_response, request_id_of
 from service.web.call import Call
 from statemachine.inputs.endpoints import EndpointRequest, Rollback
@@ -71,6 +72,12 @@ async def list_revisions(call: Call, *, endpoints: EndpointOperations) -> Page[E
     """List an endpoint's revisions, newest first."""
     query = call.query(HistoryQuery)
     return await endpoints.history(call.key, call.path("name"), query.cursor, query.limit)
+
+
+@routes.add("GET", f"{_PATH}/promotions", reply=Page[Promotion])
+async def list_promotions(call: Call, *, endpoints: EndpointOperations) -> Page[Promotion]:
+    """List how each challenger stands against the main route, and the promotions so far."""
+    return Page[Promotion](items=await endpoints.promotions(call.key, call.path("name")), next=None)
 
 
 @routes.add(

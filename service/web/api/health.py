@@ -22,6 +22,12 @@ async def healthz(call: Call) -> Health:
     return Health()
 
 
+@routes.add("GET", "/health", role=None, reply=Health)
+async def health(call: Call) -> Health:
+    """The same, where clients of vLLM's server look for it."""
+    return Health()
+
+
 @routes.add("GET", "/readyz", role=None, reply=Health)
 async def readyz(call: Call, *, probes: Probes) -> Health:
     """200 while PostgreSQL takes writes. Work goes on without Kafka."""

@@ -4,9 +4,10 @@ from service.operations.keys import KeyOperations
 from service.operations.logins import LIFE, Logins
 from service.operations.pages import Page
 from service.operations.role_checks import role_for
-from service.security.access import Key, KeyRequest, NewKey
+from service.security.access import Key, KeyChange, KeyRequest, NewKey
 from service.web.api.routes import Routes
 from service.web.call import Call
+from statemachine.events import VotesVoided
 from statemachine.value import Value
 
 routes = Routes()
@@ -41,6 +42,25 @@ async def list_keys(call: Call, *, keys: KeyOperations) -> Page[Key]:
 async def revoke_key(call: Call, *, keys: KeyOperations) -> Key:
     """Revoke a key."""
     return await keys.revoke(call.key, call.path("id"))
+
+
+@routes.add(
+    "PATCH", "/api/v1/keys/{id}", role=role_for(KeyOperations.change), body=KeyChange, reply=Key
+)
+async def change_key(call: Call, *, keys: KeyOperations) -> Key:
+    """Vouch for a key's votes, or stop doing so."""
+    return await keys.change(call.key, call.path("id"), await call.body(KeyChange))
+
+
+@routes.add(
+    "POST",
+    "/api/v1/keys/{id}/void-votes",
+    role=role_for(KeyOperations.void_votes),
+    reply=VotesVoided,
+)
+async def void_votes(call: Call, *, keys: KeyOperations) -> VotesVoided:
+    """Take the votes and feedback that a key has given out of every rating."""
+    return await keys.void_votes(call.key, call.path("id"))
 
 
 @routes.add("POST", "/api/v1/login-links", status=201, reply=LoginLink)

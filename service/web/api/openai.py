@@ -1,7 +1,6 @@
 """The OpenAI-compatible routes. A `model` is an endpoint's name or a submission's id."""
 
 import functools
-import hashlib
 import json
 import time
 from collections.abc import AsyncIterator, Mapping
@@ -29,6 +28,7 @@ from statemachine.inputs.chat import (
     FinishReason,
     UserChat,
     best_first,
+    fitted_user_id,
 )
 from statemachine.inputs.garbage import collector_paused
 from statemachine.inputs.generation import StoppingWord
@@ -60,12 +60,6 @@ def _words(stop: object) -> object:
     return [stop] if stop and isinstance(stop, str) else stop or ()
 
 
-def _user_id(user: object) -> str | None:
-    """OpenAI sets no limit on its length. One that fits is used as it is, as on the chat route."""
-    text = str(user).strip() if isinstance(user, str | int) else ""
-    return hashlib.sha256(text.encode()).hexdigest() if len(text) > 200 else text or None
-
-
 class OpenAIMessage(Value):
     role: Literal["system", "developer", "user", "assistant"]
     content: Annotated[str, BeforeValidator(_text)] = ""
@@ -91,6 +85,8 @@ class OpenAIRequest(Overrides):
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
     user: SkipValidation[JsonValue] = None
     """The application's own name for its user, by which an endpoint keeps the user's route."""
+    store: SkipValidation[JsonValue] = None
+    """True keeps the conversation, for exports. By default, as the endpoint says, or not."""
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     tools: SkipValidation[JsonValue] = None
@@ -122,7 +118,8 @@ class OpenAIRequest(Overrides):
             memory="\n\n".join(system),
             chat_history=tuple(turn(m.role, m.content) for m in turns),
             seed=self.seed,
-            user_id=_user_id(self.user),
+            user_id=fitted_user_id(self.user),
+            store=self.store if isinstance(self.store, bool) else None,
         )
         chosen = {name: getattr(self, name) for name in Overrides.model_fields}
         chosen["max_tokens"] = self.max_completion_tokens or self.max_tokens

@@ -20,12 +20,14 @@ from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, redirect
 from statemachine.inputs.endpoints import EndpointRequest, Rollback
 from statemachine.inputs.validation import InvalidInput, UserInput, validate
 from statemachine.record import Record
+from statemachine.standing import FeedbackTotals
 
 pages = Pages()
 
 _MAY_EDIT = role_for(EndpointOperations.put)
 _RECENT = timedelta(minutes=15)
-_FIELDS = ("name", "revision", "routes", "fallbacks", "sticky", "tag", "share", "reason")
+_CHALLENGERS = ("tag", "share", "promote")
+_FIELDS = ("name", "revision", "routes", "fallbacks", "sticky", "store", "reason", *_CHALLENGERS)
 
 
 class _Which(UserInput):
@@ -45,15 +47,23 @@ class _Row:
     """Its share of the traffic while every model is up."""
     live: float | None
     used: UsageTotals
+    feedback: FeedbackTotals | None
 
 
-async def _rows(
+@dataclass(frozen=True)
+class _Split:
+    rows: list[_Row]
+    unanswered: int
+    """Requests that failed with no model to ask."""
+
+
+async def _split(
     visit: Visit,
     endpoint: Endpoint,
     endpoints: EndpointOperations,
     submissions: SubmissionOperations,
     usage: UsageOperations,
-) -> list[_Row]:
+) -> _Split:
     recent = UsageQuery(since=datetime.now(UTC) - _RECENT, endpoint=endpoint.name, limit=1000)
     used = {item.id: item for item in (await usage.page(visit.key, recent)).items}
     challengers = endpoints.challengers(visit.key, endpoint)
@@ -65,13 +75,17 @@ async def _rows(
     plan |= {name: ("fallback", None) for name in endpoint.fallbacks if name not in plan}
     plan |= {name: ("earlier", None) for name in used if name not in plan}
     total, rows = sum(item.requests for item in used.values()), []
+    thumbs = await endpoints.feedback(visit.key, endpoint.name, list(plan))
     for name, (role, planned) in list(plan.items())[: 2 * PAGE_ROWS]:
         own, record = (
             used.get(name, UsageTotals(id=name)),
             await submissions.record(visit.key, name),
         )
-        rows.append(_Row(record, role, planned, own.requests / total if total else None, own))
-    return rows
+        live = own.requests / total if total else None
+        rows.append(_Row(record, role, planned, live, own, thumbs.get(name)))
+    whole = await usage.page(visit.key, recent.model_copy(update={"by": "endpoint"}))
+    errors = sum(item.errors for item in whole.items) - sum(item.errors for item in used.values())
+    return _Split(rows, max(errors, 0))
 
 
 @pages.add("GET", "/endpoints")
@@ -84,7 +98,7 @@ async def list_page(
     events: EventOperations,
 ) -> web.Response:
     position, found = await events.head(visit.key), await endpoints.all(visit.key)
-    shown = [(each, await _rows(visit, each, endpoints, submissions, usage)) for each in found]
+    shown = [(each, await _split(visit, each, endpoints, submissions, usage)) for each in found]
     return visit.render("endpoints.html", position=position, endpoints=shown)
 
 
@@ -99,9 +113,16 @@ async def endpoint_page(
 ) -> web.Response:
     position = await events.head(visit.key)
     history = (await endpoints.history(visit.key, visit.path("name"), None, PAGE_ROWS)).items
-    rows = await _rows(visit, history[0], endpoints, submissions, usage)
+    endpoint = (
+        history[0] if history[0].deleted else await endpoints.read(visit.key, history[0].name)
+    )
     return visit.render(
-        "endpoint.html", position=position, endpoint=history[0], rows=rows, history=history
+        "endpoint.html",
+        position=position,
+        endpoint=endpoint,
+        split=await _split(visit, endpoint, endpoints, submissions, usage),
+        promotions=(await endpoints.promotions(visit.key, endpoint.name))[:PAGE_ROWS],
+        history=history,
     )
 
 
@@ -115,6 +136,8 @@ def _fields_of(endpoint: Endpoint) -> dict[str, str]:
         "sticky": endpoint.sticky,
         "tag": challengers.tag if challengers else "",
         "share": f"{challengers.share:.12g}" if challengers else "",
+        "promote": challengers.promote if challengers else "",
+        "store": "true" if endpoint.store_conversations else "",
     }
 
 
@@ -122,8 +145,9 @@ def _request_in(fields: dict[str, str]) -> EndpointRequest:
     given: dict[str, Any] = {name: fields[name] for name in ("sticky", "reason")}
     given |= {name: fields[name].replace("\n", ",") for name in ("routes", "fallbacks")}
     if fields["tag"].strip() or fields["share"].strip():
-        given["challengers"] = {name: fields[name] for name in ("tag", "share")}
-    return validate(EndpointRequest, given)
+        given["challengers"] = {name: fields[name] for name in _CHALLENGERS}
+        given["challengers"]["promote"] = fields["promote"] or "manual"
+    return validate(EndpointRequest, given | {"store_conversations": bool(fields["store"])})
 
 
 @pages.add("GET", "/edit-endpoint", role=_MAY_EDIT)

@@ -10,6 +10,7 @@ from service.formats.assignments import escaped, short_name, value_text
 from service.formats.envelope import CloudEvent
 from service.formats.wording import (
     counted,
+    describe_agreement,
     describe_error,
     describe_event,
     describe_gate,
@@ -71,6 +72,8 @@ def load_templates(assets: Assets) -> jinja2.Environment:
         "words": formats.words,
         "code_spans": formats.code_spans,
         "pretty": formats.pretty,
+        "retirement": formats.retirement,
+        "agreement": lambda found: describe_agreement(found and found.model_dump()),
         "escaped": escaped,
         "summary": _summary,
         "counted": counted,

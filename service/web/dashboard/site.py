@@ -20,6 +20,7 @@ from service.web.dashboard import (
     compare,
     endpoints,
     events,
+    feedback,
     gates,
     live,
     login,
@@ -27,6 +28,7 @@ from service.web.dashboard import (
     submissions,
     submit_form,
     sweeps,
+    tournaments,
     usage,
 )
 from service.web.dashboard.assets import Assets
@@ -50,6 +52,8 @@ PAGES = (
     *usage.pages,
     *events.pages,
     *arena.pages,
+    *tournaments.pages,
+    *feedback.pages,
     *live.pages,
 )
 _API = ("/api/", "/v1/")

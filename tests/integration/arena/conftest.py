@@ -1,6 +1,27 @@
+import functools
 import itertools
 
 import pytest
+
+from tests.integration.scoring.chat_server import ChatServer
+
+
+@pytest.fixture
+async def server():
+    async with ChatServer.running_on_loopback() as server:
+        yield server
+
+
+@pytest.fixture
+def start_arena(server, start_yard):
+    """A yard whose models all answer from `server`."""
+    options = {"stages": {"deploy": server.deploy}, "service_check_interval_s": 3600}
+    return functools.partial(start_yard, **options)
+
+
+@pytest.fixture
+async def yard(start_arena):
+    return await start_arena()
 
 
 @pytest.fixture

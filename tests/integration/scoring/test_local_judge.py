@@ -4,8 +4,8 @@ import pytest
 
 from service.settings import Settings
 from stages.errors import StageError
-from stages.scoring.classifier import Classifier, mark_topic
-from stages.scoring.judge import Case
+from stages.scoring.classifier import Classifier, decide_duels, mark_topic
+from stages.scoring.judge import Case, Duel
 from stages.scoring.local_judge import LocalJudge
 from stages.scoring.topics import Topic
 
@@ -79,3 +79,14 @@ def test_a_model_that_is_no_entailment_classifier_is_refused_by_name(tiny_reward
         Classifier(str(tiny_reward_model))
     with pytest.raises(StageError, match="absent can't be loaded: there is no such folder"):
         Classifier(str(tmp_path / "absent"))
+
+
+def test_it_decides_a_duel_the_same_way_in_either_order(classifier):
+    glad, sad = "What a happy day!", "I feel wretched."
+    pairs = (glad, sad), (sad, glad), (sad, sad), (sad, " ")
+    scene = {"messages": [{"role": "user", "content": "How are you?"}], "bot": "Mara"}
+    duels = [Duel(**scene, replies=pair) for pair in pairs]
+
+    choices = decide_duels(classifier, case().topic.signs, duels, lambda progress: None)
+
+    assert choices.points == (1, 0, 0.5, 1)

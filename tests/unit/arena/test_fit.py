@@ -68,7 +68,7 @@ def test_the_error_of_an_even_match_is_the_binomial_one():
     fitted = fit(results((1, 2, 500, 500)))
     binomial = 400 / math.log(10) / math.sqrt(1000 / 4)
 
-    assert fitted.error_against_anchor(2) == pytest.approx(binomial, rel=1e-3)
+    assert fitted.gap(2, [1]).error == pytest.approx(binomial, rel=1e-3)
     assert fitted.ratings[1].error == pytest.approx(binomial / 2, rel=1e-3)
 
 
@@ -76,7 +76,7 @@ def test_the_gap_to_the_mean_of_two_rivals_rests_on_the_battles_with_both():
     fitted = fit(results((1, 2, 5000, 5000), (3, 1, 250, 250), (3, 2, 250, 250)))
 
     binomial = 400 / math.log(10) / math.sqrt(1000 / 4)
-    assert fitted.errors_against_rest([1, 2, 3])[2] == pytest.approx(binomial, rel=1e-3)
+    assert fitted.gap(3, [1, 2]).error == pytest.approx(binomial, rel=1e-3)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -94,7 +94,7 @@ def test_intervals_cover_the_truth_about_19_times_in_20():
         truth, played = simulated(10, 1000, seed, ties=0.3)
         found = list(fit(played).ratings.values())
         gaps = [own.rating - truth[own.model] for own in found]
-        shift = np.average(gaps, weights=[own.battles for own in found])
+        shift = np.average(gaps, weights=[own.weight for own in found])
         covered += [own.interval[0] < truth[own.model] + shift < own.interval[1] for own in found]
 
     assert 0.93 <= np.mean(covered) <= 0.97
@@ -139,6 +139,52 @@ def test_unbeaten_and_winless_models_stay_finite_and_in_order(wins):
 
     assert 5000 > found[1].rating > found[2].rating > found[3].rating > found[4].rating > -7000
     assert all(0 < own.error < 1000 for own in found.values())
+
+
+@pytest.mark.parametrize("record", [(0, 5000), (5000, 0)])
+def test_a_winless_or_unbeaten_model_widens_no_other_interval(record):
+    field = (1, 2, 100, 100), (2, 3, 100, 100), (3, 1, 100, 100)
+
+    before, after = ratings(*field), ratings(*field, (4, 1, *record))
+
+    assert [after[n].error for n in (1, 2, 3)] == pytest.approx([before[1].error] * 3, rel=0.02)
+
+
+def test_a_model_that_always_loses_stops_getting_most_of_the_battles():
+    found = ratings((1, 2, 300, 300), (2, 3, 300, 300), (3, 1, 300, 300), (4, 1, 0, 2000))
+    chance = random.Random(0)
+
+    assert sum(4 in choose_pair(found, chance) for _ in range(1000)) < 600
+
+
+def with_tastes(seed, voters, talks):
+    """Two equal models. Each voter, and each conversation, leans towards one of them."""
+    numbers = np.random.default_rng(seed)
+    voter, talk = numbers.integers(40, size=(2, 1000))
+    lean = voters * numbers.normal(size=40)[voter] + talks * numbers.normal(size=40)[talk]
+    points = numbers.random(1000) < 1 / (1 + np.exp(-lean))
+    return Results.of([1] * 1000, [2] * 1000, points, voter=voter + 1, conversation=talk + 1)
+
+
+@pytest.mark.parametrize("leanings", [(1, 0), (0, 1), (1, 1), (0, 0)])
+def test_intervals_allow_for_votes_that_share_a_voter_or_a_conversation(leanings):
+    def covers(played):
+        first, second = fit(played).ratings.values()
+        return abs(first.rating - second.rating) < 1.96 * 2 * first.error
+
+    arenas = [with_tastes(seed, *leanings) for seed in range(200)]
+    unknown = [Results.of(each.a, each.b, each.points) for each in arenas]
+
+    assert 0.91 <= np.mean(list(map(covers, arenas))) <= 0.99
+    assert (np.mean(list(map(covers, unknown))) < 0.75) == any(leanings)
+
+
+def test_one_voter_alone_gets_the_interval_of_independent_votes():
+    played = results((1, 2, 60, 40))
+
+    alone = fit(Results.of(played.a, played.b, played.points, voter=7, conversation=9))
+
+    assert alone.ratings == fit(played).ratings
 
 
 def test_a_few_ties_do_not_pass_for_certainty():

@@ -4,8 +4,8 @@ import yaml
 from service.errors import SetupError
 from service.settings import Settings
 from stages.errors import StageError
+from stages.scoring.answers import read_choice, read_mark
 from stages.scoring.calibration import Scale, auc
-from stages.scoring.endpoint_judge import read_mark
 from stages.scoring.topics import load_topics
 from statemachine.lifecycle import Stage
 
@@ -76,8 +76,21 @@ def test_wrong_settings_are_refused_at_start_up(tmp_path):
         ('{"score": "8/10"}', 0.8),
         ("10", 1),
         ("6 / 10.", 0.6),
-        ("Score: 4/5", None),
-        ("Score: 7.5/100", None),
+        ("Score: 4/5", 0.8),
+        ("Score: 75/100", 0.75),
+        ("7/10 - good", 0.7),
+        ("4 out of 5", 0.8),
+        ("I would give it 7/10", 0.7),
+        ("I'd give it **7** out of **10**, for 2 reasons.", 0.7),
+        ('{"reason": "It lost 2/10 for length.", "score": "8/10"}', 0.8),
+        ("Style 7/10, content 3/10", None),
+        ("Score: 6-7", None),
+        ("Maybe 6 or 7/10", None),
+        ("Score: 7,5", None),
+        ("Score: 3/4", None),
+        ("Score: 8%", None),
+        ("Rating: 4 stars", None),
+        ("It was written on 7/10/2024.", None),
         ('{"score": 11}', None),
         ('{"score": -1}', None),
         ("-3", None),
@@ -89,6 +102,20 @@ def test_wrong_settings_are_refused_at_start_up(tmp_path):
 )
 def test_a_score_is_read_as_judges_write_it_and_never_guessed(answer, value):
     assert read_mark(answer).value == value
+
+
+@pytest.mark.parametrize(
+    ("answer", "value"),
+    [
+        ('{"reason": "B is rude.", "winner": "A"}', 1),
+        ('<think>A?</think>```json\n{"winner": "Reply B"}\n```', 0),
+        ("**Winner: tie**", 0.5),
+        ("A is longer, but B is kinder.", None),
+        ('{"winner": "A or B"}', None),
+    ],
+)
+def test_a_choice_is_read_and_never_guessed(answer, value):
+    assert read_choice(answer).value == value
 
 
 def test_auc_counts_a_tie_as_half():

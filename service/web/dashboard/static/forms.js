@@ -37,11 +37,11 @@
     if ("append" in form.dataset) {
       target.append(...nodes);
       target.scrollTop = target.scrollHeight;
-      if (form.elements.message.value === body.get("message")) form.elements.message.value = "";
     } else {
       target.replaceChildren(...nodes);
       target.focus();
     }
+    if (form.elements.message?.value === body.get("message")) form.elements.message.value = "";
   }
 
   document.addEventListener("submit", (event) => {
@@ -71,7 +71,16 @@
     }
   });
 
+  async function giveThumb(button) {
+    const { thumb: rating, inference: inference_id } = button.dataset;
+    const body = new URLSearchParams({ csrf: button.form.elements.csrf.value, rating, inference_id });
+    const { ok, nodes } = await fragment("/feedback", { method: "POST", body });
+    button.form.querySelector("[data-problem]").replaceChildren(...nodes);
+    if (ok) for (const each of button.parentElement.children) each.ariaPressed = each === button;
+  }
+
   document.addEventListener("click", ({ target }) => {
+    if (target.dataset?.thumb) giveThumb(target);
     if (target.dataset?.empties) document.getElementById(target.dataset.empties).replaceChildren();
   });
 

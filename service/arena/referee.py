@@ -1,0 +1,147 @@
+"""Plays tournaments: asks the models, then the judge, and stores what it decided."""
+
+import asyncio
+from collections.abc import Sequence
+
+import aiohttp
+import structlog
+
+from service.arena.tournament import judge_standings, pair_scores, pairings, placings
+from service.errors import Outage
+from service.loop import until_one_ends
+from service.settings import Settings
+from service.store.battles import cluster_of
+from service.store.submissions import SubmissionStore
+from service.store.tournaments import Claim, JudgeVote, Outcome, TournamentStore
+from stages.errors import Hopeless, StageError
+from stages.processes.threads import in_thread
+from stages.scoring.agreement import validation_of
+from stages.scoring.judge import Duel
+from stages.scoring.reply_collector import ReplyCollector
+from stages.scoring.scorer import judge_of
+from stages.scoring.topics import Topic, load_topics
+from statemachine.inputs.chat import ChatRequest, Conversation
+from statemachine.lifecycle import MODEL_EVAL, Status
+from statemachine.results.progress import Progress
+
+log = structlog.get_logger()
+
+TOPIC = "user_preference"
+"""Its rubric or signs decide the battles, and its conversations are the default ones."""
+
+
+class Referee:
+    """It plays one tournament at a time. If it dies, another goes on from the replies so far."""
+
+    def __init__(
+        self, store: TournamentStore, submissions: SubmissionStore, settings: Settings
+    ) -> None:
+        self._store, self._submissions, self._settings = store, submissions, settings
+        self._done = self._total = 0
+
+    async def run_once(self) -> None:
+        while claim := await self._store.claim(self._settings.lease_s):
+            self._done = self._total = 0
+            await until_one_ends(self._play_or_fail(claim), self._hold(claim))
+
+    async def _hold(self, claim: Claim) -> None:
+        lease_s = self._settings.lease_s
+        while await self._store.renew(claim, lease_s, self._done, self._total):
+            await asyncio.sleep(min(lease_s / 3, 1))
+
+    async def _play_or_fail(self, claim: Claim) -> None:
+        try:
+            await self._play(claim)
+        except StageError as error:
+            patient = claim.waited_s < self._settings.outage_patience_s
+            if not (error.failure.waiting_on and patient):
+                await self._store.move(claim, "failed", error.failure.message)
+            elif claim.status != "waiting":  # It is claimed again when the lease runs out.
+                await self._store.move(claim, "waiting", error.failure.message)
+        except Outage:
+            raise
+        except Exception:
+            log.exception("a tournament broke off", tournament=claim.id)
+            await self._store.move(claim, "failed", "It broke off. The worker's log says why.")
+
+    async def _play(self, claim: Claim) -> None:
+        if claim.status == "pending":
+            await self._store.move(claim, "running", "a worker took it up")
+        topics = await in_thread(load_topics, MODEL_EVAL, self._settings.scoring_topics)
+        if not (topic := topics.get(TOPIC)):
+            raise Hopeless.platform("topic_invalid", f"{TOPIC} has to be a topic of model_eval.")
+        talks = claim.conversations or [c.request(n) for n, c in enumerate(topic.conversations)]
+        replies, absent = await self._store.replies(claim), dict[str, str]()
+        self._done, self._total = len(replies) * len(talks), len(claim.models) * len(talks)
+        for name in claim.models:
+            try:
+                if name not in replies:
+                    replies[name] = await self._ask(name, talks)
+                    await self._store.keep_replies(claim, name, replies[name])
+            except StageError as error:
+                absent[name] = error.failure.message
+        if len(replies) < 2:
+            why = " ".join(f"{name}: {reason}" for name, reason in list(absent.items())[:3])
+            raise Hopeless.platform("no_reply", f"Fewer than two models answered. {why}")
+        await self._judge(claim, topic, talks, replies, absent)
+
+    async def _ask(self, name: str, talks: Sequence[Conversation]) -> list[str]:
+        model = await self._submissions.get(name)
+        if model.status is not Status.DEPLOYED or not model.service:
+            raise StageError.platform("no_reply", f"It is {model.status}, and has no service.")
+        # A blend's members take turns.
+        urls = [each.url.rstrip("/") for each in model.service.members or [model.service]]
+        replies, timeout_s = [], self._settings.scoring_timeout_s
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
+            for number, talk in enumerate(talks):
+                # Without a seed: with the same one, close variants would give the same reply.
+                request = ChatRequest.model_validate(talk.model_dump(exclude={"seed"}))
+                url = urls[number % len(urls)]
+                collector = ReplyCollector(session, url, asyncio.Lock(), timeout_s)
+                replies.append((await collector.reply_to(request)).strip())
+                self._done += 1
+        return replies
+
+    async def _judge(
+        self,
+        claim: Claim,
+        topic: Topic,
+        talks: Sequence[Conversation],
+        replies: dict[str, list[str]],
+        absent: dict[str, str],
+    ) -> None:
+        def note(progress: Progress) -> None:
+            self._done, self._total = progress.done, progress.total
+
+        met = list(pairings(sorted(replies), len(talks)))
+        messages = [talk.messages() for talk in talks]
+        duels = [
+            Duel(
+                messages=messages[n], bot=talks[n].bot_name, replies=(replies[a][n], replies[b][n])
+            )
+            for n, a, b in met
+        ]
+        choices = await judge_of(self._settings).compare(topic, duels, note)
+        clusters = [cluster_of(talk.opening()) for talk in talks]
+        votes = [
+            JudgeVote(a, b, points, clusters[n])
+            for (n, a, b), points in zip(met, choices.points, strict=True)
+            if points is not None
+        ]
+        validation = await in_thread(
+            validation_of, choices.judge, TOPIC, topic, self._settings.judge_agreement
+        )
+        outcome = Outcome(
+            judge=choices.judge,
+            standings=placings(votes),
+            pairs=pair_scores(votes),
+            unjudged=len(met) - len(votes),
+            absent=absent,
+            **vars(validation),
+        )
+        async with self._store.ending(claim, outcome, votes) as stored:
+            if stored:
+                standings = await asyncio.to_thread(
+                    judge_standings, stored.results, stored.names, choices.judge, validation
+                )
+                await stored.replace(standings)

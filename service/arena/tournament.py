@@ -1,0 +1,102 @@
+"""Who meets whom in a tournament, and what a judge's votes add up to."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from statistics import fmean
+
+import numpy as np
+
+from service.arena.fit import Rating, fit
+from service.arena.ratings import RatingTable
+from service.store.results import Results
+from service.store.tournaments import JudgeVote, PairScore, PeopleAgreement, Placing
+from statemachine.results.scores import Validation
+from statemachine.standing import JudgeStanding
+
+_OPPONENTS = 4
+"""Of each model on each conversation, so that the work grows with the models, not their pairs."""
+
+
+def pairings(models: Sequence[str], conversations: int) -> Iterator[tuple[int, str, str]]:
+    """Each model meets its neighbours in a ring, which is shuffled for each conversation."""
+    for number in range(conversations):
+        ring = random.Random(number).sample(models, len(models))
+        for (place, a), (other, b) in combinations(enumerate(ring), 2):
+            if min(other - place, len(ring) - other + place) <= _OPPONENTS // 2:
+                yield number, min(a, b), max(a, b)
+
+
+def _rounded(rating: Rating) -> tuple[float, tuple[float, float]]:
+    low, high = rating.interval
+    return round(rating.rating, 2), (round(low, 2), round(high, 2))
+
+
+def placings(votes: Sequence[JudgeVote]) -> tuple[Placing, ...]:
+    names = sorted({name for vote in votes for name in (vote.model_a, vote.model_b)})
+    numbers = {name: number for number, name in enumerate(names)}
+    results = Results.of(
+        [numbers[vote.model_a] for vote in votes],
+        [numbers[vote.model_b] for vote in votes],
+        [vote.points for vote in votes],
+        conversation=[vote.conversation or 0 for vote in votes],
+    )
+    found = []
+    for own in sorted(fit(results).ratings.values(), key=lambda own: -own.rating):
+        rating, interval = _rounded(own)
+        counts = {"battles": own.battles, "wins": own.wins, "ties": own.ties}
+        found.append(
+            Placing(submission_id=names[own.model], rating=rating, interval=interval, **counts)
+        )
+    return tuple(found)
+
+
+def pair_scores(votes: Sequence[JudgeVote]) -> tuple[PairScore, ...]:
+    points = defaultdict[tuple[str, str], list[float]](list)
+    for vote in votes:
+        points[vote.model_a, vote.model_b].append(vote.points)
+    return tuple(
+        PairScore(model_a=a, model_b=b, share=round(fmean(won), 4))
+        for (a, b), won in points.items()
+    )
+
+
+def judge_standings(
+    results: Results, names: Mapping[int, str], judge: str, validation: Validation
+) -> dict[str, JudgeStanding]:
+    found = {}
+    for own in fit(results).ratings.values():
+        rating, interval = _rounded(own)
+        found[names[own.model]] = JudgeStanding(
+            rating=rating,
+            interval=interval,
+            battles=own.battles,
+            group=names[own.anchor],
+            judge=judge,
+            **vars(validation),
+        )
+    return found
+
+
+def agreement(pairs: Sequence[PairScore], people: RatingTable) -> PeopleAgreement | None:
+    results = people.results
+    won = results.points == 1
+    winners, losers = np.where(won, results.a, results.b), np.where(won, results.b, results.a)
+    keys, counts = np.unique((winners << 32 | losers)[results.points != 0.5], return_counts=True)
+    beaten = dict(zip(keys.tolist(), counts.tolist(), strict=True))
+
+    sides = []
+    for pair in pairs:
+        a, b = people.ratings.get(pair.model_a), people.ratings.get(pair.model_b)
+        if a and b and pair.share != 0.5:
+            liked, other = (a.model, b.model) if pair.share > 0.5 else (b.model, a.model)
+            sides.append((beaten.get(liked << 32 | other, 0), beaten.get(other << 32 | liked, 0)))
+    if not (votes := sum(map(sum, sides))):
+        return None
+    return PeopleAgreement(
+        pairs=sum(same != other for same, other in sides),
+        agreed=sum(same > other for same, other in sides),
+        votes=votes,
+        rate=round(sum(same for same, _ in sides) / votes, 4),
+    )

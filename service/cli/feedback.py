@@ -1,0 +1,136 @@
+"""`modelyard battle`, `vote`, `feedback`, `comments`, `export` and `forget`."""
+
+import json
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from service.cli.events import read_time
+from service.cli.running import with_client
+from service.cli.terminal import AsJson, say, say_json, say_table
+from service.formats.wording import counted, local_time
+
+if TYPE_CHECKING:
+    from service.cli.client import Client
+
+OfModel = Annotated[str | None, typer.Option("--model", metavar="ID", help="Only this model's.")]
+OfEndpoint = Annotated[str | None, typer.Option(help="Only what came through this endpoint.")]
+
+
+class Export(StrEnum):
+    PREFERENCES = "preferences"
+    FEEDBACK = "feedback"
+
+
+def battle(
+    message: Annotated[str, typer.Argument(help="What the user says.")],
+    endpoint: Annotated[str | None, typer.Option(help="Among this endpoint's models.")] = None,
+    models: Annotated[
+        str | None, typer.Option(metavar="A,B", help="These two. The vote is then not rated.")
+    ] = None,
+    store: Annotated[
+        bool | None, typer.Option("--store/--no-store", help="Keep the conversation, for exports.")
+    ] = None,
+    user_id: Annotated[str | None, typer.Option(help="Whose conversation it is.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have two models answer a message, without saying which."""
+    body = {"endpoint": endpoint, "models": models, "store": store, "user_id": user_id}
+    history = {"chat_history": [{"sender": "User", "message": message}]}
+    found = with_client(lambda client: client.call("POST", "/api/v1/battles", body | history))
+    if as_json:
+        say_json(found)
+        return
+    say(f"A: {found['reply_a']}\n\nB: {found['reply_b']}\n")
+    say(f"Vote with: modelyard vote {found['id']} a|b|tie|both_bad")
+
+
+def vote(
+    battle_id: Annotated[str, typer.Argument(metavar="BATTLE", help="The battle's id.")],
+    winner: Annotated[str, typer.Argument(help="a, b, tie or both_bad.")],
+    as_json: AsJson = False,
+) -> None:
+    """Say which reply of a battle was better."""
+    path = f"/api/v1/battles/{quote(battle_id.strip(), safe='', errors='replace')}/vote"
+    cast = with_client(lambda client: client.call("POST", path, {"winner": winner.lower()}))
+    if as_json:
+        say_json(cast)
+        return
+    unrated = f" The vote is not rated: {cast['unrated']}." if cast["unrated"] else ""
+    say(f"A was {cast['model_a']}, and B was {cast['model_b']}.{unrated}")
+
+
+def feedback(
+    inference_id: Annotated[str, typer.Argument(help="From `chat --json`.")],
+    rating: Annotated[str, typer.Argument(help="up or down.")],
+    comment: Annotated[str | None, typer.Option(help="What was good or wrong.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a reply a thumb up or down."""
+    body = {"inference_id": inference_id, "rating": rating.lower(), "comment": comment}
+    receipt = with_client(lambda client: client.call("POST", "/api/v1/feedback", body))
+    if as_json:
+        say_json(receipt)
+        return
+    unrated = f" It is not rated: {receipt['unrated']}." if receipt["unrated"] else ""
+    say(f"A thumb {receipt['rating']} for {receipt['submission_id']}.{unrated}")
+
+
+def comments(model: OfModel = None, endpoint: OfEndpoint = None, as_json: AsJson = False) -> None:
+    """List what users wrote with their feedback, newest first."""
+    query = {"submission_id": model, "endpoint": endpoint, "limit": 1000}
+    found = with_client(lambda client: client.collect("/api/v1/feedback", **query))
+    if as_json:
+        say_json(found)
+        return
+    rows = [(local_time(c["time"]), c["submission_id"], c["rating"], c["comment"]) for c in found]
+    say_table([("TIME", "MODEL", "THUMB", "COMMENT"), *rows] if rows else [["No comments."]])
+
+
+def export(
+    what: Annotated[Export, typer.Argument(help="preferences for DPO, or feedback for KTO.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A file, in place of standard output.")
+    ] = None,
+    model: OfModel = None,
+    endpoint: OfEndpoint = None,
+    since: Annotated[
+        str | None,
+        typer.Option(parser=read_time, metavar="TIME", help="A time, or an age such as 2h."),
+    ] = None,
+) -> None:
+    """Write the stored conversations that got a vote or a thumb as training data."""
+    query = {"submission_id": model, "endpoint": endpoint, "since": since}
+
+    async def fetch(client: "Client") -> bytes:
+        return b"".join([part async for part in client.download(f"/api/v1/{what}.jsonl", **query)])
+
+    # All of it first, so that a download that breaks off leaves no file that passes for whole.
+    lines = (data := with_client(fetch)).splitlines()
+    try:
+        if output:
+            output.write_bytes(data)
+        else:  # With every other character escaped, no user's text can drive a terminal.
+            sys.stdout.writelines(f"{json.dumps(json.loads(line))}\n" for line in lines)
+    except OSError as error:
+        raise typer.BadParameter(f"{output} can't be written: {error.strerror}.") from None
+    hint = "" if lines else " Only conversations that were stored on request are exported."
+    say(f"Exported {counted(len(lines), 'example')}.{hint}", err=True)
+
+
+def forget(
+    user_id: Annotated[str, typer.Argument(help="The application's name for its user.")],
+    as_json: AsJson = False,
+) -> None:
+    """Delete a user's stored conversations and comments. The counts stay."""
+    path, query = "/api/v1/conversations", {"user_id": user_id}
+    gone = with_client(lambda client: client.call("DELETE", path, query=query))
+    if as_json:
+        say_json(gone)
+    else:
+        texts = counted(gone["conversations"], "conversation")
+        say(f"Deleted {texts} and {counted(gone['comments'], 'comment')}.")

@@ -1,0 +1,58 @@
+"""Report the results of an application's own battles, and give and read feedback."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from pydantic import Field
+
+from service.operations.event_selection import Moment
+from service.operations.origins import Origin
+from service.operations.pages import Page, page_by_time
+from service.operations.role_checks import requires
+from service.security.access import Key, Role
+from service.security.inference_ids import Answered, InferenceIds
+from service.store.battles import BattleStore
+from service.store.feedback import Comment, FeedbackReceipt, FeedbackStore
+from statemachine.events import BattlesRecorded
+from statemachine.inputs.evidence import Feedback, ReportedResult
+from statemachine.inputs.validation import Label, Name, UserInput
+
+
+class CommentQuery(UserInput):
+    submission_id: Name | None = None
+    endpoint: Label | None = None
+    cursor: Moment | None = None
+    """The `next` of the page before."""
+    limit: int = Field(100, ge=1, le=1000)
+
+
+@dataclass(frozen=True)
+class EvidenceOperations:
+    _battles: BattleStore
+    _feedback: FeedbackStore
+    _ids: InferenceIds
+
+    def subject_of(self, said: Feedback) -> Answered:
+        return self._ids.read(said.inference_id)
+
+    @requires(Role.OPERATOR)
+    async def record_results(
+        self, caller: Key, results: Sequence[ReportedResult], origin: Origin
+    ) -> BattlesRecorded:
+        return await self._battles.record(results, origin.key, origin.actor)
+
+    @requires(Role.VIEWER)
+    async def give_feedback(self, caller: Key, said: Feedback, origin: Origin) -> FeedbackReceipt:
+        answered = self.subject_of(said)
+        caller.require_chat_with(answered.endpoint or answered.submission_id)
+        return await self._feedback.put(said, answered, caller, origin.key, origin.actor)
+
+    @requires(Role.DEVELOPER)
+    async def comments(self, caller: Key, query: CommentQuery) -> Page[Comment]:
+        """Newest first. A developer gets only those on their own models."""
+        before = query.cursor or datetime.max.replace(tzinfo=UTC)
+        found = await self._feedback.comments(
+            query.submission_id, query.endpoint, caller.own_name, before, query.limit + 1
+        )
+        return page_by_time(found, query.limit, lambda comment: comment.time)

@@ -1,0 +1,83 @@
+"""Start, read and cancel tournaments."""
+
+import asyncio
+import hashlib
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from service.arena.ratings import Ratings
+from service.arena.tournament import agreement
+from service.errors import Conflict
+from service.gateway.directory import Directory
+from service.gateway.predictors import require_deployed
+from service.operations.event_selection import Moment
+from service.operations.origins import Origin
+from service.operations.pages import Page, page_by_time
+from service.operations.role_checks import requires
+from service.security.access import Key, Role
+from service.store.json_text import model_json
+from service.store.tournaments import ENDED, Tournament, TournamentStore
+from statemachine.inputs.evidence import TournamentRequest
+from statemachine.inputs.limits import MAX_TOURNAMENT_MODELS
+from statemachine.inputs.validation import UserInput
+
+
+class TournamentQuery(UserInput):
+    cursor: Moment | None = None
+    """The `next` of the page before."""
+    limit: int = Field(20, ge=1, le=100)
+
+
+@dataclass(frozen=True)
+class TournamentOperations:
+    _store: TournamentStore
+    _directory: Directory
+    _ratings: Ratings
+
+    @requires(Role.DEVELOPER)
+    async def start(self, caller: Key, request: TournamentRequest, origin: Origin) -> Tournament:
+        """A developer's tournament is among their own models."""
+        if request.models:
+            models = [await self._directory.read_submission(name) for name in request.models]
+        else:
+            everyone = reversed(await self._directory.deployed())
+            models = [m for m in everyone if caller.own_name in (None, m.spec.developer_uid)]
+        if not 2 <= len(models) <= MAX_TOURNAMENT_MODELS:
+            raise Conflict(
+                f"A tournament takes 2 to {MAX_TOURNAMENT_MODELS} models, and this key has "
+                f"{len(models)} deployed. Deploy more, or choose some with `models`."
+            )
+        for model in models:
+            caller.require_owner(model.spec.developer_uid)
+            caller.require_chat_with(model.submission_id)
+            require_deployed(model)
+        asked = f"{origin.key.scope} {origin.key.request_id} {model_json(request)}"
+        name = f"tournament-{hashlib.sha256(asked.encode()).hexdigest()[:12]}"
+        ids = [model.submission_id for model in models]
+        return await self._store.create(name, caller.name, ids, request.conversations, origin.actor)
+
+    @requires(Role.VIEWER)
+    async def read(self, caller: Key, name: str) -> Tournament:
+        return await self._compared(await self._store.get(name))
+
+    @requires(Role.VIEWER)
+    async def page(self, caller: Key, query: TournamentQuery) -> Page[Tournament]:
+        found = await self._store.newest(query.cursor, query.limit + 1)
+        compared = [await self._compared(each) for each in found]
+        return page_by_time(compared, query.limit, lambda each: each.created_at)
+
+    @requires(Role.DEVELOPER)
+    async def cancel(self, caller: Key, name: str) -> Tournament:
+        caller.require_owner((found := await self._store.get(name)).owner)
+        if found.status in ENDED and found.status != "cancelled":
+            raise Conflict(f"{found.id} is {found.status}, so there is nothing to cancel.")
+        await self._store.cancel(name, caller.actor)
+        return await self._store.get(name)
+
+    async def _compared(self, tournament: Tournament) -> Tournament:
+        if not tournament.outcome:
+            return tournament
+        table = await self._ratings.recent()
+        found = await asyncio.to_thread(agreement, tournament.outcome.pairs, table)
+        return tournament.model_copy(update={"agreement_with_people": found})

@@ -1,0 +1,51 @@
+"""An inference id says who answered, and is signed, so no chat has to write a row for it."""
+
+import base64
+import contextlib
+import hmac
+import secrets
+from dataclasses import dataclass
+
+from service.errors import NotFound
+
+_PREFIX = "chatcmpl-"
+_NONCE_BYTES, _SIGNATURE_BYTES = 9, 12
+
+
+@dataclass(frozen=True)
+class Answered:
+    submission_id: str
+    endpoint: str
+    user_hash: str
+    """Empty, like `endpoint`, if there was none."""
+
+
+class InferenceIds:
+    def __init__(self, secret: bytes) -> None:
+        self._secret = secret
+
+    def user_hash(self, user_id: str | None) -> str:
+        """What is stored in place of a `user_id`."""
+        return self._sign(b"user " + user_id.encode(errors="replace")).hex() if user_id else ""
+
+    def issue(self, submission_id: str, endpoint: str, user_id: str | None) -> str:
+        text = f"{submission_id} {endpoint} {self.user_hash(user_id)}"
+        return self._signed(secrets.token_bytes(_NONCE_BYTES) + text.encode())
+
+    def read(self, inference_id: str) -> Answered:
+        with contextlib.suppress(ValueError):
+            raw = base64.urlsafe_b64decode(inference_id.removeprefix(_PREFIX) + "==")
+            body = raw[_SIGNATURE_BYTES:]
+            # The whole text is compared, since base64 has several spellings for the same bytes.
+            if hmac.compare_digest(self._signed(body).encode(), inference_id.encode()):
+                return Answered(*body[_NONCE_BYTES:].decode().split(" "))
+        raise NotFound(
+            "No reply has this inference_id. Give it exactly as the reply did; on /v1 it is `id`."
+        )
+
+    def _signed(self, body: bytes) -> str:
+        encoded = base64.urlsafe_b64encode(self._sign(b"inference " + body) + body)
+        return _PREFIX + encoded.decode().rstrip("=")
+
+    def _sign(self, data: bytes) -> bytes:
+        return hmac.digest(self._secret, data, "sha256")[:_SIGNATURE_BYTES]

@@ -1,0 +1,110 @@
+"""Users' thumbs on single replies."""
+
+import zlib
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime
+
+from service.errors import NotFound
+from service.security.access import Key
+from service.security.inference_ids import Answered
+from service.store import outbox, requests
+from service.store.database import Database
+from service.store.json_text import model_json
+from service.store.queries import Queries
+from statemachine.events import FeedbackRecorded
+from statemachine.inputs.evidence import Feedback, Thumb
+from statemachine.standing import FeedbackTotals
+from statemachine.text import storable
+from statemachine.value import Value
+
+_sql = Queries("feedback.sql")
+
+
+class FeedbackReceipt(Value):
+    submission_id: str
+    endpoint: str | None
+    rating: Thumb
+    unrated: str | None = None
+    """Why it does not count towards a rate: `own_model` or `voided`."""
+
+
+class Comment(FeedbackReceipt):
+    time: datetime
+    comment: str
+
+
+class FeedbackStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(
+        self, said: Feedback, answered: Answered, giver: Key, key: requests.RequestKey, actor: str
+    ) -> FeedbackReceipt:
+        """A request that comes again changes nothing, so that it can't undo a later word."""
+        receipt = FeedbackReceipt(
+            submission_id=answered.submission_id,
+            endpoint=answered.endpoint or None,
+            rating=said.rating,
+        )
+        # An id that is used again for something else must not drop that.
+        content = zlib.crc32(model_json(said).encode())
+        key = replace(key, request_id=f"{key.request_id} {content:08x}")
+        async with self._database.transaction() as connection:
+            if await requests.register(connection, key, ""):
+                return receipt
+            rows = await _sql.put(
+                connection,
+                id=said.inference_id,
+                submission_id=answered.submission_id,
+                endpoint=answered.endpoint,
+                user_hash=answered.user_hash or None,
+                up=said.rating == "up",
+                comment=storable((said.comment or "").strip()) or None,
+                key_id=giver.id,
+                key_name=giver.name,
+                developer=giver.own_name,
+            )
+            if not rows:
+                raise NotFound.submission(answered.submission_id)
+            await outbox.append(connection, [FeedbackRecorded(**vars(receipt), actor=actor)])
+        return receipt.model_copy(update={"unrated": rows[0]["unrated"]})
+
+    async def of_submissions(
+        self, ids: Collection[str], endpoint: str | None = None
+    ) -> dict[str, FeedbackTotals]:
+        if not ids:
+            return {}
+        rows = await _sql.of_submissions(self._database, ids=list(ids), endpoint=endpoint)
+        return {name: FeedbackTotals.of(up, down) for name, up, down in rows}
+
+    async def of_endpoints(self, names: Collection[str]) -> dict[str, FeedbackTotals]:
+        rows = await _sql.of_endpoints(self._database, names=list(names))
+        return {name: FeedbackTotals.of(up, down) for name, up, down in rows}
+
+    async def downs_by_key(
+        self, endpoint: str, submission_id: str, since: datetime
+    ) -> dict[str | None, tuple[int, int]]:
+        """The thumbs down, and all thumbs. None stands for every key that is vouched for."""
+        rows = await _sql.by_key(
+            self._database, endpoint=endpoint, submission_id=submission_id, since=since
+        )
+        return {key_id: (down, total) for key_id, down, total in rows}
+
+    async def comments(
+        self,
+        submission_id: str | None,
+        endpoint: str | None,
+        developer: str | None,
+        before: datetime,
+        limit: int,
+    ) -> list[Comment]:
+        rows = await _sql.comments(
+            self._database,
+            submission_id=submission_id,
+            endpoint=endpoint,
+            developer=developer,
+            before=before,
+            limit=limit,
+        )
+        return [Comment(**row) for row in rows]

@@ -1,0 +1,73 @@
+"""Automatic promotions of challengers."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from service.store import outbox
+from service.store.database import Database
+from service.store.endpoints import Edit, Endpoint
+from service.store.queries import Queries
+from statemachine.events import PromotionChanged
+from statemachine.value import Value
+
+_sql = Queries("promotions.sql")
+
+PromotionState = Literal["waiting", "stepping", "promoted", "rolled_back", "stopped"]
+
+
+class Promotion(Value):
+    endpoint: str
+    submission_id: str
+    against: str
+    """The main route that it has to beat, or has beaten."""
+    state: PromotionState
+    """`waiting` is a challenger that has not won yet."""
+    share: float = 0
+    """The part of that route's traffic that it has."""
+    reason: str
+    revision: int
+    """The endpoint's, as the last step left it."""
+    started_at: datetime | None = None
+    time: datetime | None = None
+    """Of the last step."""
+
+
+@dataclass(frozen=True)
+class Challenger:
+    number: int
+    submission_id: str
+    deployed_at: datetime | None
+
+
+class PromotionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of_endpoint(self, name: str) -> list[Promotion]:
+        return [Promotion(**row) for row in await _sql.of_endpoint(self._database, endpoint=name)]
+
+    async def under_way(self) -> dict[str, Promotion]:
+        return {row["endpoint"]: Promotion(**row) for row in await _sql.under_way(self._database)}
+
+    async def challengers(self, endpoint: Endpoint) -> list[Challenger]:
+        """Each deployment has one try, so that nothing undoes a rollback."""
+        if not endpoint.challengers:
+            return []
+        rows = await _sql.challengers(
+            self._database,
+            endpoint=endpoint.name,
+            tag=endpoint.challengers.tag,
+            members=endpoint.members,
+        )
+        return [Challenger(*row) for row in rows]
+
+
+async def latest(edit: Edit) -> Promotion | None:
+    rows = await _sql.of_endpoint(edit.connection, endpoint=edit.name)
+    return Promotion(**rows[0]) if rows else None
+
+
+async def put(edit: Edit, promotion: Promotion) -> None:
+    await _sql.put(edit.connection, **vars(promotion))
+    await outbox.append(edit.connection, [PromotionChanged(**vars(promotion))])

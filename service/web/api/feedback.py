@@ -1,0 +1,66 @@
+"""Feedback on replies, and the conversations that come back as training data."""
+
+from aiohttp import web
+
+from service.operations.conversations import ConversationOperations, TrainingQuery, WhichUser
+from service.operations.evidence import CommentQuery, EvidenceOperations
+from service.operations.pages import Page
+from service.operations.role_checks import role_for
+from service.store.feedback import Comment, FeedbackReceipt
+from service.web.api.routes import IDEMPOTENCY_KEY, Routes, request_id_of
+from service.web.call import Call
+from service.web.downloads import send_examples
+from statemachine.events import ConversationsDeleted
+from statemachine.inputs.evidence import Feedback
+
+routes = Routes()
+
+_MAY_EXPORT = role_for(ConversationOperations.examples)
+_JSON_LINES = "application/x-ndjson"
+
+
+@routes.add(
+    "POST", "/api/v1/feedback", body=Feedback, reply=FeedbackReceipt, headers=(IDEMPOTENCY_KEY,)
+)
+async def give_feedback(call: Call, *, evidence: EvidenceOperations) -> FeedbackReceipt:
+    """Give a reply a thumb up or down. The last word on it counts."""
+    said = await call.body(Feedback)
+    return await evidence.give_feedback(call.key, said, call.origin(request_id_of(call)))
+
+
+@routes.add(
+    "GET",
+    "/api/v1/feedback",
+    role=role_for(EvidenceOperations.comments),
+    query=CommentQuery,
+    reply=Page[Comment],
+)
+async def list_comments(call: Call, *, evidence: EvidenceOperations) -> Page[Comment]:
+    """List the feedback that has a comment, newest first."""
+    return await evidence.comments(call.key, call.query(CommentQuery))
+
+
+@routes.add(
+    "GET", "/api/v1/preferences.jsonl", role=_MAY_EXPORT, query=TrainingQuery, reply=_JSON_LINES
+)
+async def export_preferences(
+    call: Call, *, conversations: ConversationOperations
+) -> web.StreamResponse:
+    """The stored battles that someone won, for DPO."""
+    return await send_examples(call, "preferences", conversations)
+
+
+@routes.add(
+    "GET", "/api/v1/feedback.jsonl", role=_MAY_EXPORT, query=TrainingQuery, reply=_JSON_LINES
+)
+async def export_feedback(
+    call: Call, *, conversations: ConversationOperations
+) -> web.StreamResponse:
+    """The stored replies that got a thumb, for KTO."""
+    return await send_examples(call, "thumbs", conversations)
+
+
+@routes.add("DELETE", "/api/v1/conversations", query=WhichUser, reply=ConversationsDeleted)
+async def forget_user(call: Call, *, conversations: ConversationOperations) -> ConversationsDeleted:
+    """Delete a user's stored conversations and comments. The counts stay."""
+    return await conversations.forget(call.key, call.query(WhichUser))

@@ -1,0 +1,47 @@
+"""Tournaments, in which a judge decides the battles."""
+
+from service.operations.pages import Page
+from service.operations.role_checks import role_for
+from service.operations.tournaments import TournamentOperations, TournamentQuery
+from service.store.tournaments import Tournament
+from service.web.api.routes import IDEMPOTENCY_KEY, Routes, request_id_of
+from service.web.call import Call
+from statemachine.inputs.evidence import TournamentRequest
+
+routes = Routes()
+
+_PATH = "/api/v1/tournaments"
+_MAY_PLAY = role_for(TournamentOperations.start)
+
+
+@routes.add(
+    "POST",
+    _PATH,
+    role=_MAY_PLAY,
+    status=202,
+    body=TournamentRequest,
+    reply=Tournament,
+    headers=(IDEMPOTENCY_KEY,),
+)
+async def start_tournament(call: Call, *, tournaments: TournamentOperations) -> Tournament:
+    """Have a judge play deployed models against each other."""
+    request = await call.body(TournamentRequest)
+    return await tournaments.start(call.key, request, call.origin(request_id_of(call)))
+
+
+@routes.add("GET", _PATH, query=TournamentQuery, reply=Page[Tournament])
+async def list_tournaments(call: Call, *, tournaments: TournamentOperations) -> Page[Tournament]:
+    """List the tournaments, newest first."""
+    return await tournaments.page(call.key, call.query(TournamentQuery))
+
+
+@routes.add("GET", f"{_PATH}/{{id}}", reply=Tournament)
+async def get_tournament(call: Call, *, tournaments: TournamentOperations) -> Tournament:
+    """Read a tournament's progress, or its ranking."""
+    return await tournaments.read(call.key, call.path("id"))
+
+
+@routes.add("DELETE", f"{_PATH}/{{id}}", role=_MAY_PLAY, reply=Tournament)
+async def cancel_tournament(call: Call, *, tournaments: TournamentOperations) -> Tournament:
+    """Cancel a tournament that has not ended."""
+    return await tournaments.cancel(call.key, call.path("id"))

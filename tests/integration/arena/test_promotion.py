@@ -1,0 +1,107 @@
+"""A challenger that wins takes the main route's place in steps, or is rolled back."""
+
+import asyncio
+
+import pytest
+
+from tests.integration.gateway.fleet import ask, deployed, put, who_answers
+from tests.yard import eventually
+
+AUTO = {"challengers": {"share": 0, "tag": "new", "promote": "auto"}}
+
+
+@pytest.fixture
+def contested(fleet, start_yard, report):
+    """An endpoint whose challenger has just won its battles."""
+
+    async def start(**settings):
+        options = fleet.options | {"promotion_step_s": 0, "promotion_step_requests": 5} | settings
+        yard = await start_yard(**options)
+        await start_yard(**options, roles=["manager"])
+        (main, side), [challenger] = await deployed(yard, 2), await deployed(yard, 1, tags="new")
+        await put(yard, routes=[f"{main}=8", f"{side}=2"], **AUTO)
+        await report(yard, challenger, main, 30, 25)
+        [waiting] = (await yard.http("GET", "/api/v1/endpoints/support/promotions")).json["items"]
+        assert (waiting["state"], "won 30 and lost 25" in waiting["reason"]) == ("waiting", True)
+        await report(yard, challenger, main, 60, 15)
+        await yard.wait_for(challenger, "promotion.changed", state="stepping")
+        return yard, main, challenger
+
+    return start
+
+
+async def weights(yard):
+    history = (await yard.http("GET", "/api/v1/endpoints/support/history")).json["items"]
+    return [[route["weight"] for route in revision["routes"]] for revision in reversed(history)]
+
+
+async def chat_until(yard, challenger, state, after_each=None):
+    async def has_ended():
+        for reply in await asyncio.gather(*(ask(yard) for _ in range(4))):
+            assert reply.status == 200
+            if after_each:
+                await after_each(reply.json)
+        return await yard.data(challenger, "promotion.changed", state=state)
+
+    return (await eventually(has_ended))[0]
+
+
+async def test_a_winner_takes_the_main_routes_share_in_steps_and_a_rollback_is_final(contested):
+    yard, main, challenger = await contested()
+    assert await weights(yard) == [[8, 2], [6, 2, 2]]
+
+    await chat_until(yard, challenger, "promoted")
+
+    assert await weights(yard) == [[8, 2], [6, 2, 2], [4, 4, 2], [0, 8, 2], [8, 2]]
+    endpoint = (await yard.http("GET", "/api/v1/endpoints/support")).json
+    assert (endpoint["routes"][0]["submission_id"], endpoint["actor"]) == (
+        challenger,
+        "auto-promotion",
+    )
+    assert "promoted" in (await yard.cli("endpoints", "show", "support")).out
+    await yard.http("POST", "/api/v1/endpoints/support/rollback", {"revision": 1})
+    [done] = (await yard.http("GET", "/api/v1/endpoints/support/promotions")).json["items"]
+    assert (done["state"], done["against"]) == ("promoted", main)
+
+
+async def test_one_that_fails_requests_is_rolled_back_and_no_caller_notices(contested, fleet):
+    yard, _, challenger = await contested()
+    fleet.troubles[challenger] = 500
+
+    rolled_back = await chat_until(yard, challenger, "rolled_back")
+
+    assert rolled_back["reason"].startswith("it failed ")
+    assert await weights(yard) == [[8, 2], [6, 2, 2], [8, 2]]
+
+
+async def test_one_that_users_dislike_is_rolled_back(contested):
+    yard, _, challenger = await contested(promotion_step_requests=10**6)
+
+    async def give_thumb(reply):
+        rating = "down" if reply["submission_id"] == challenger else "up"
+        body = {"inference_id": reply["inference_id"], "rating": rating}
+        await yard.http("POST", "/api/v1/feedback", body)
+
+    rolled_back = await chat_until(yard, challenger, "rolled_back", give_thumb)
+
+    assert "thumbs were down" in rolled_back["reason"]
+
+
+async def test_one_that_is_deactivated_is_rolled_back(contested):
+    yard, _, challenger = await contested()
+
+    await yard.act(challenger, "deactivate", force=True)
+
+    await yard.wait_for(
+        challenger, "promotion.changed", state="rolled_back", reason="it is inactive"
+    )
+
+
+async def test_a_persons_change_of_the_routes_stops_it_and_stands(contested):
+    yard, main, challenger = await contested()
+
+    await put(yard, routes=[main], **AUTO)
+
+    await yard.wait_for(challenger, "promotion.changed", state="stopped")
+    assert (await weights(yard))[-1] == [1]
+    assert await who_answers(yard) == main

@@ -1,0 +1,108 @@
+"""A judge plays models against each other."""
+
+import json
+
+import pytest
+from aiohttp import web
+
+from tests.dashboard.visitor import new_key
+from tests.integration.scoring.judge_server import JudgeServer
+from tests.yard import eventually
+
+PATH = "/api/v1/tournaments"
+
+
+@pytest.fixture
+async def judge():
+    """It likes the later model better."""
+    async with JudgeServer.running_on_loopback() as judge:
+        judge.say = lambda m: json.dumps({"winner": "A" if m["reply_A"] > m["reply_B"] else "B"})
+        yield judge
+
+
+@pytest.fixture
+async def yard(judge, start_arena):
+    return await start_arena(**judge.settings, lease_s=1)
+
+
+async def start(yard, status=202, key=None, **body):
+    reply = await yard.http("POST", PATH, body, key=key or yard.key)
+    assert reply.status == status, reply.json
+    return reply.json
+
+
+async def reached(yard, tournament, status="done"):
+    async def look():
+        found = (await yard.http("GET", f"{PATH}/{tournament['id']}")).json
+        assert found["status"] in (status, "pending", "running", "waiting"), found
+        return found if found["status"] == status else None
+
+    return await eventually(look)
+
+
+async def test_a_team_with_no_voters_gets_a_ranking_that_is_kept_apart(yard, judge, report):
+    worst, middle, best = [await yard.deploy() for _ in range(3)]
+
+    ran = await yard.cli("tournaments", "start", "--json")
+
+    outcome = (found := json.loads(ran.out))["outcome"]
+    assert [place["submission_id"] for place in outcome["standings"]] == [best, middle, worst]
+    assert (len(judge.asked), outcome["standings"][0]["wins"]) == (20 * 3 * 2, 40)
+    assert judge.asked[0]["response_format"]["type"] == "json_schema"
+    assert (outcome["validated"], found["agreement_with_people"]) == (False, None)
+    record = await yard.record(best)
+    assert (record["celo_rating"], record["judge_standing"]["battles"]) == (None, 40)
+    board = (await yard.http("GET", "/api/v1/leaderboard", sort="-judge_rating")).json["items"]
+    assert [each["submission_id"] for each in board] == [best, middle, worst]
+
+    await report(yard, best, worst, 8, 2, ties=5)
+    await report(yard, middle, worst, 4, 6)
+    agreement = (await reached(yard, found))["agreement_with_people"]
+    assert agreement == {"pairs": 2, "agreed": 1, "votes": 20, "rate": 0.6}
+    assert (await yard.record(best))["judge_rating"] == record["judge_rating"]
+
+
+async def test_a_judge_that_always_picks_the_first_reply_finds_only_ties(yard, judge, server):
+    await yard.deploy(), await yard.deploy()
+    judge.say = lambda material: "A"
+    judge.refusals = [web.json_response({"error": "no such format"}, status=400)]
+
+    ran = await yard.cli("tournaments", "start", "-f", "-", "--json", stdin="- My diary\n- Hello")
+
+    assert [place["ties"] for place in json.loads(ran.out)["outcome"]["standings"]] == [2, 2]
+    assert server.asked[0][1]["chat_history"] == [{"sender": "User", "message": "My diary"}]
+    tables = "tournaments", "tournament_replies", "events"
+    stored = [await yard.database.fetch(f"SELECT t::text FROM {name} t") for name in tables]
+    assert not any("diary" in row[0] or "I am" in row[0] for rows in stored for row in rows)
+
+
+async def test_it_waits_for_a_judge_that_is_away_and_asks_no_model_twice(yard, judge, server):
+    broken, *_ = [await yard.deploy() for _ in range(3)]
+    server.broken.add(broken)
+    judge.refusals = [web.Response(status=503, headers={"Retry-After": "0"}) for _ in range(200)]
+
+    tournament = await start(yard, conversations=["Hello"])
+    assert "answered 503" in (await reached(yard, tournament, "waiting"))["reason"]
+    judge.refusals.clear()
+
+    assert list((await reached(yard, tournament))["outcome"]["absent"]) == [broken]
+    assert len([model for model, _ in server.asked if model != broken]) == 2
+
+
+async def test_a_developer_plays_only_their_own_models_and_can_cancel(yard, judge, server):
+    *own, other = [await yard.deploy(developer_uid=name) for name in ("ada", "ada", "bo")]
+    ada, bo = [(await new_key(yard, name))["secret"] for name in ("ada", "bo")]
+    server.open.clear()
+
+    await start(yard, 403, ada, models=[own[0], other])
+    assert "2 to 64 models" in (await start(yard, 409, bo))["detail"]
+    await start(yard, 422, conversations=[" "])
+    tournament = await reached(yard, await start(yard, key=ada), "running")
+
+    assert tournament["models"] == own
+    path = f"{PATH}/{tournament['id']}"
+    assert (await yard.http("DELETE", path, key=bo)).status == 403
+    assert (await yard.http("DELETE", path, key=ada)).json["status"] == "cancelled"
+    server.open.set()
+    await reached(yard, await start(yard, conversations=["Hello"]))
+    assert (await yard.record(own[0]))["judge_standing"]["battles"] == 2

@@ -1,0 +1,91 @@
+"""When a challenger has won, and when it has done worse."""
+
+import numpy as np
+import pytest
+
+from benchmarks.arena.promotions import votes_until_promotion, wins_needed
+from service.arena.contest import contest, worse_feedback, worse_traffic
+from service.arena.sequential import is_more_frequent
+from service.arena.tournament import pairings
+from service.settings import ArenaSettings
+from service.store.results import Results
+from service.store.usage import Counts, Traffic
+from tests.unit.arena.test_policy import series
+
+SETTINGS = ArenaSettings()
+
+
+def has_won(*played):
+    return contest(Results.of().followed_by(*played), 1, SETTINGS).evidence >= 1
+
+
+def test_an_equal_challenger_is_seldom_promoted_and_a_better_one_always():
+    numbers, needed = np.random.default_rng(0), wins_needed(0.01)
+
+    def promoted(lead, count):
+        ends = (votes_until_promotion(lead, 0.1, needed, SETTINGS, numbers) for _ in range(count))
+        return sum(map(bool, ends))
+
+    assert promoted(0, 1000) <= 10
+    assert promoted(50, 50) == 50
+
+
+def test_a_lead_needs_enough_battles_and_more_than_one_untrusted_key():
+    assert not has_won(series(1, 2, 49, 0))
+    assert has_won(series(2, 1, 10, 60))
+    assert not has_won(series(1, 2, 600, 100, key=7))
+    assert has_won(series(1, 2, 60, 10, key=7), series(1, 2, 60, 10, key=8))
+
+
+def traffic(tries, failures=0, seconds=1):
+    counts = Counts()
+    for _ in range(tries - failures):
+        counts.add_latency(seconds)
+    return Traffic(tries, failures, {str(n): count for n, count in counts.latencies.items()})
+
+
+@pytest.mark.parametrize(
+    ("own", "trouble"),
+    [
+        (traffic(50), None),
+        (traffic(1, failures=1), None),
+        (traffic(50, seconds=1.4), None),
+        (traffic(50, failures=15), "failed 15 of 50"),
+        (traffic(20, seconds=2), "20 of its 20 replies took over"),
+    ],
+)
+def test_errors_and_slow_replies_count_against_a_challenger(own, trouble):
+    found = worse_traffic(own, traffic(500, failures=5))
+
+    assert trouble in found if trouble else found is None
+
+
+def test_bad_feedback_counts_unless_one_untrusted_key_gave_it():
+    main = {None: (10, 100)}
+
+    assert "60 of its 100 thumbs were down" in worse_feedback({None: (60, 100)}, main)
+    assert worse_feedback({"key-1": (600, 1000), None: (1, 10)}, main) is None
+    assert worse_feedback({"key-1": (60, 100), "key-2": (60, 100)}, main)
+
+
+@pytest.mark.parametrize("rate", [0.01, 0.3])
+def test_an_equal_rate_is_seldom_found_higher_however_often_it_is_looked_at(rate):
+    draws = np.random.default_rng(1).binomial(1, rate, (300, 2, 1000)).cumsum(axis=2)
+    looks = [*range(50), *range(50, 1000, 10)]
+
+    found = [
+        any(is_more_frequent(own[n], n + 1, main[n], n + 1, 0.01) for n in looks)
+        for own, main in draws.tolist()
+    ]
+
+    assert sum(found) <= 3
+
+
+@pytest.mark.parametrize(("models", "each"), [(2, 1), (5, 4), (30, 4)])
+def test_in_a_tournament_every_model_plays_as_often(models, each):
+    names = [f"m{n}" for n in range(models)]
+
+    met = list(pairings(names, 3))
+
+    assert len(set(met)) == len(met)
+    assert {sum(name in pair for pair in met) for name in names} == {3 * each}
