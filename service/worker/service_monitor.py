@@ -25,12 +25,25 @@ log = structlog.get_logger()
 
 _RUNTIME_TIMEOUT_S = 4
 _ANSWER_TIMEOUT_S = 2
+_TURNS = 20
 _SILENT = "The predictor does not answer its health checks."
 _UNCOUNTED = -1
 """For a count of restarts, while the runtime can't be asked."""
 _REPLACED = Observation("The shared service was started again.", gone=True, on_purpose=True)
 
 _Finding = ServiceDown | ServiceObserved
+
+
+async def answers_in_time(url: str, timeout_s: float) -> bool:
+    """The time is counted in turns of the event loop, so a starved worker blames no service."""
+    asking = asyncio.create_task(answers(url, timeout_s=_TURNS * timeout_s))
+    try:
+        for _ in range(_TURNS):
+            if (await asyncio.wait([asking], timeout=timeout_s / _TURNS))[0]:
+                return asking.result()
+        return False
+    finally:
+        asking.cancel()
 
 
 class ServiceMonitor:
@@ -96,7 +109,7 @@ class ServiceMonitor:
             return ServiceDown(service.generation, trouble or _SILENT, crashed=not seen.on_purpose)
         restarts = seen.restarts if seen else _UNCOUNTED
         url, timeout_s = service_address(service.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
-        if not trouble and await answers(f"{url}/healthz", timeout_s=timeout_s):
+        if not trouble and await answers_in_time(f"{url}/healthz", timeout_s):
             self._failing_since.pop(key, None)
             return ServiceObserved(service.generation, HealthState.READY, None, restarts)
         if not (trouble or self._runtime.shares_our_machine):

@@ -3,12 +3,15 @@
 import asyncio
 import json
 import signal
+import time
 
 import aiohttp
 import pytest
 
+from service.loop import in_background
+from service.worker.service_monitor import answers_in_time
 from stages.processes.process_id import ProcessId
-from stages.runtimes.protocol import Observation
+from stages.runtimes.protocol import Observation, answers
 from tests.dashboard.visitor import Visitor
 from tests.yard import eventually
 
@@ -171,3 +174,14 @@ async def test_after_a_restart_what_was_serving_gets_its_memory_back_first(start
     await yard.act(serving, "deactivate")
     assert (await yard.wait(newcomer, "deployed"))["waiting"] is None
     assert len(await yard.data(newcomer, "stage.retrying")) == 2
+
+
+async def test_a_worker_that_is_starved_does_not_find_a_sound_service_silent(fleet):
+    async def starve():
+        while True:
+            time.sleep(0.1)  # noqa: ASYNC251
+            await asyncio.sleep(0)
+
+    async with in_background(starve()):
+        assert not await answers(url := f"{fleet.url}/model/healthz", timeout_s=0.2)
+        assert await answers_in_time(url, 0.2)

@@ -14,7 +14,7 @@ from service.store.database import Database
 from service.store.schema import migrate
 from statemachine.events import DeadLetter
 from statemachine.inputs.validation import FieldError
-from tests.integration.gateway.fleet import put, usage, who_answers
+from tests.integration.gateway.fleet import ask, put, usage
 
 PAGE = (Path(__file__).parents[2] / "docs" / "sql.md").read_text()
 GRANTS, *EXAMPLES = re.findall(r"```sql\n(.*?)```", PAGE, re.DOTALL)
@@ -48,11 +48,17 @@ async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard)
     bad = await yard.submit(model_name="bad-preflight", hf_token=TOKEN)
     await yard.wait(bad, "failed")
     await put(yard, routes=[good])
-    await who_answers(yard)
+    said = {"inference_id": (await ask(yard)).json["inference_id"], "comment": TOKEN}
+    await yard.http("POST", "/api/v1/feedback", said | {"rating": "up"})
     await usage(yard, "key")
     await yard.act(good, "deactivate", reason="too slow", force=True)
     result = {"id": "one", "model_a": good, "model_b": bad, "winner": "a"}
     await yard.http("POST", "/api/v1/battle-results", {"items": [result]})
+    await yard.database.fetch("UPDATE battle_results SET endpoint = 'support', key_id = 'key-1'")
+    await owner.execute(
+        "INSERT INTO tournaments (id, owner, models, status) VALUES ('t', 'ada', '{}', 'done');"
+        f"INSERT INTO judge_results VALUES ('t', 'wise', '{good}', '{bad}', 1, 1)"
+    )
     where = {"topic": "modelyard.actions", "partition": 0, "offset": 7, "request_id": "r"}
     errors = (FieldError(field="action", code="missing", message="It is required."),)
     await yard.stores.events.add(DeadLetter(**where, errors=errors, size_bytes=1, excerpt="{"))
@@ -75,7 +81,7 @@ async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard)
     assert {view: list(rows[0].keys()) for view, rows in everything.items()} == COLUMNS
     for view, rows in everything.items():
         never_set = {name for name in COLUMNS[view] if all(row[name] is None for row in rows)}
-        assert never_set <= {"reward_repo", "traceparent"}, view
+        assert never_set <= {"reward_repo", "traceparent", "unrated"}, view
     shown = str([tuple(row) for rows in everything.values() for row in rows])
     assert TOKEN not in shown
     assert yard.key not in shown

@@ -29,6 +29,8 @@ async def test_routes_answer_with_the_first_errors_and_a_count(start_yard):
         f"/api/v1/submissions/{parent}/resubmit": body("resubmit: unknown parameters"),
         "/api/v1/sweeps": UNKNOWN_FIELDS,
         "/api/v1/keys": UNKNOWN_FIELDS,
+        "/api/v1/feedback": UNKNOWN_FIELDS,
+        "/api/v1/tournaments": UNKNOWN_FIELDS,
     }.items():
         reply = await yard.http("POST", path, sent)
         assert reply.status == 422, path
@@ -41,7 +43,7 @@ async def test_routes_answer_with_the_first_errors_and_a_count(start_yard):
 
 async def test_topics_refuse_with_the_first_errors_and_a_count(start_kafka_yard):
     yard = await start_kafka_yard(roles=["api", "manager"])
-    for topic in ("submissions", "actions", "battles"):
+    for topic in ("submissions", "actions", "battles", "feedback"):
         await yard.publish(topic, UNKNOWN_FIELDS)
         letter = await yard.wait_for(None, "message.refused", topic=yard.cluster.name(topic))
         assert_cut_short(letter["errors"])

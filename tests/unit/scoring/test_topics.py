@@ -4,10 +4,13 @@ import yaml
 from service.errors import SetupError
 from service.settings import Settings
 from stages.errors import StageError
+from stages.scoring import agreement
+from stages.scoring.agreement import MEASUREMENTS, measurement_name, validation_of
 from stages.scoring.answers import read_choice, read_mark
 from stages.scoring.calibration import Scale, auc
 from stages.scoring.topics import load_topics
 from statemachine.lifecycle import Stage
+from statemachine.results.scores import Validation
 
 TALK = {"bot": "Mara", "persona": "A keeper.", "turns": ["Ahoy.", "Hi {there}", "Yes?", "Tea?"]}
 TOPIC = {"rubric": "10 is brief.", "conversations": [TALK, TALK]}
@@ -126,3 +129,23 @@ def test_the_scale_keeps_order_and_is_a_half_between_the_examples():
     scale = Scale.of([3, 4, 5], [-1, 0, 1])
 
     assert 0 <= scale(-1e9) < scale(1) < scale(2) == 0.5 < scale(3) < scale(1e9) <= 1
+
+
+def test_a_measurement_holds_only_for_its_judge_and_its_topics_standard(tmp_path):
+    topics = load_topics(Stage.MODEL_EVAL) | load_topics(Stage.SAFETY)
+    packaged = MEASUREMENTS.validate_json(agreement.PACKAGED.read_bytes())
+    judge, topic = next(iter(packaged)).split()[0], topics["user_preference"]
+
+    def found(judge, topic, file=None):
+        return validation_of(judge, "user_preference", topic, file)
+
+    assert packaged.keys() == {
+        measurement_name(judge, name, topics[name]) for name in ("user_preference", "safety")
+    }
+    assert (found(judge, topic).validated, found(judge, topic).agreement < 0.5) == (False, True)
+    assert found(judge, topic.model_copy(update={"signs": ()})).agreement is None
+    own = {measurement_name("endpoint:wise", "user_preference", topic): Validation(validated=True)}
+    (file := tmp_path / "own.json").write_bytes(MEASUREMENTS.dump_json(own))
+    assert [found("endpoint:wise", topic, each).validated for each in (None, file)] == [False, True]
+    with pytest.raises(StageError, match="MODELYARD_JUDGE_AGREEMENT"):
+        found(judge, topic, tmp_path / "none.json")
