@@ -221,7 +221,9 @@ class FeedbackRecorded(Event):
     """Someone gave a reply a thumb up or down."""
 
     type = "modelyard.feedback.recorded"
-    submission_id: str
+    submission_id: None = None
+    model: str
+    """The submission that gave the reply. Its own history would drown in these events."""
     endpoint: str | None
     rating: str
     actor: str

@@ -35,7 +35,11 @@ def shifted(config: EndpointConfig, promotion: Promotion) -> EndpointConfig:
     routes = [route for route in config.routes if route.submission_id not in own]
     kept = [name for name in own if own[name] or (name == old and promotion.state == "stepping")]
     routes[place:place] = [Route(submission_id=name, weight=own[name]) for name in kept]
-    return config.model_copy(update={"routes": tuple(routes)})
+    challengers = config.challengers
+    if challengers and promotion.state == "rolled_back":
+        exclude = (*challengers.exclude, new)[-MAX_ROUTES:]
+        challengers = challengers.model_copy(update={"exclude": exclude})
+    return config.model_copy(update={"routes": tuple(routes), "challengers": challengers})
 
 
 class Promoter:
@@ -61,7 +65,14 @@ class Promoter:
     async def standing(self, endpoint: Endpoint) -> list[Promotion]:
         """The challengers that wait, and then the promotions so far, newest first."""
         waiting = [] if endpoint.deleted else await self._contests(endpoint)
-        return [*(each for _, each in waiting), *await self._store.of_endpoint(endpoint.name)]
+        routes = {route.submission_id for route in endpoint.routes if route.weight}
+        so_far = [
+            each.model_copy(update={"share": 0, "reason": f"{each.reason}, but is a route no more"})
+            if each.state == "promoted" and each.submission_id not in routes
+            else each
+            for each in await self._store.of_endpoint(endpoint.name)
+        ]
+        return [*(each for _, each in waiting), *so_far]
 
     async def _contests(self, endpoint: Endpoint) -> list[tuple[float, Promotion]]:
         if not (challengers := await self._store.challengers(endpoint)):
@@ -101,7 +112,13 @@ class Promoter:
         trouble, replies = await self._watch(promotion)
         step, settings = sum(share <= promotion.share for share in STEPS), self._settings
         waited_s = (datetime.now(UTC) - promotion.time).total_seconds() if promotion.time else 0
-        if trouble:
+        if (
+            trouble
+            and (await self._submissions.get(promotion.against)).status is not Status.DEPLOYED
+        ):
+            reason = f"{trouble}, but {promotion.against} is not deployed to take its traffic back"
+            await self._change(promotion, "stopped", promotion.share, reason)
+        elif trouble:
             await self._change(promotion, "rolled_back", 0, trouble)
         elif waited_s >= settings.promotion_step_s and replies >= (
             step * settings.promotion_step_requests

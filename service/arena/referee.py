@@ -38,15 +38,20 @@ class Referee:
     ) -> None:
         self._store, self._submissions, self._settings = store, submissions, settings
         self._done = self._total = 0
+        self._is_waiting = self._judge_answers = False
 
     async def run_once(self) -> None:
         while claim := await self._store.claim(self._settings.lease_s):
             self._done = self._total = 0
+            self._is_waiting, self._judge_answers = claim.status == "waiting", False
             await until_one_ends(self._play_or_fail(claim), self._hold(claim))
 
     async def _hold(self, claim: Claim) -> None:
         lease_s = self._settings.lease_s
         while await self._store.renew(claim, lease_s, self._done, self._total):
+            if self._is_waiting and self._judge_answers:
+                self._is_waiting = False
+                await self._store.move(claim, "running", "the judge is back")
             await asyncio.sleep(min(lease_s / 3, 1))
 
     async def _play_or_fail(self, claim: Claim) -> None:
@@ -56,7 +61,7 @@ class Referee:
             patient = claim.waited_s < self._settings.outage_patience_s
             if not (error.failure.waiting_on and patient):
                 await self._store.move(claim, "failed", error.failure.message)
-            elif claim.status != "waiting":  # It is claimed again when the lease runs out.
+            elif not self._is_waiting:  # It is claimed again when the lease runs out.
                 await self._store.move(claim, "waiting", error.failure.message)
         except Outage:
             raise
@@ -112,6 +117,7 @@ class Referee:
     ) -> None:
         def note(progress: Progress) -> None:
             self._done, self._total = progress.done, progress.total
+            self._judge_answers = progress.done > 0
 
         met = list(pairings(sorted(replies), len(talks)))
         messages = [talk.messages() for talk in talks]

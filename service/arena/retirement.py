@@ -8,7 +8,7 @@ from service.arena.ratings import Ratings
 from service.loop import Loop
 from service.manager.deployment_manager import DeploymentManager
 from service.settings import ArenaSettings
-from service.store.ratings import Contender, RatingStore
+from service.store.ratings import Contender, Head, RatingStore
 from statemachine.causes import Underperforming
 
 _REST = 4
@@ -29,21 +29,24 @@ class Retirement:
         self._ratings, self._store = ratings, store
         self._manager, self._settings = manager, settings
         self.loop = Loop("retirement", self._run_and_rest, lambda: None)
-        self._last: dict[str, Verdict] = {}
+        self._last: list[Verdict] = []
+        self._last_for: tuple[Head, list[Contender]] | None = None
 
     async def verdicts(self) -> list[tuple[Contender, Verdict]]:
         contenders, table = await self._store.contenders(), await self._ratings.current()
-        verdicts = await asyncio.to_thread(
-            review, table.results, contenders, self._settings, table.anchor, table.fit
-        )
-        self._last = {verdict.submission_id: verdict for verdict in verdicts}
+        verdicts = self._last
+        if self._last_for != (table.head, contenders):
+            verdicts = await asyncio.to_thread(
+                review, table.results, contenders, self._settings, table.anchor, table.fit
+            )
+            self._last, self._last_for = verdicts, (table.head, contenders)
         return list(zip(contenders, verdicts, strict=True))
 
     async def recent_verdicts(self) -> dict[str, Verdict]:
         """In a large arena, those of the last pass."""
         if not self._ratings.last.is_large:
             await self.verdicts()
-        return self._last
+        return {verdict.submission_id: verdict for verdict in self._last}
 
     async def run_once(self) -> None:
         mode = self._settings.auto_deactivation

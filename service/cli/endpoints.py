@@ -19,6 +19,7 @@ endpoints_app = typer.Typer(help="Stable names that route to models.", no_args_i
 
 EndpointName = Annotated[str, typer.Argument(metavar="NAME", help="An endpoint's name.")]
 _REVISIONS_SHOWN = 10
+_KEPT = ("promote", "exclude")
 
 
 def endpoint_path(name: str, action: str = "") -> str:
@@ -167,19 +168,21 @@ def delete(name: EndpointName, as_json: AsJson = False) -> None:
 
 
 def _with_promotion(config: Json, before: Json, promote: str | None) -> Json:
-    """A new tag or share leaves the way of promotion as it was."""
+    """A new tag or share leaves the challengers' other settings as they were."""
     challengers, earlier = config.get("challengers"), before.get("challengers")
     if not isinstance(challengers, dict):
         if promote:
             raise typer.BadParameter("It has no challengers to promote. Give --challengers too.")
         return config
-    promote = promote or (earlier.get("promote") if isinstance(earlier, dict) else None)
-    return config | {"challengers": challengers | {"promote": promote}} if promote else config
+    kept = {k: v for k, v in earlier.items() if k in _KEPT} if isinstance(earlier, dict) else {}
+    return config | {"challengers": kept | challengers | ({"promote": promote} if promote else {})}
 
 
 def _extras(endpoint: Json) -> tuple[str | None, str | None]:
     new = endpoint["challengers"]
     challengers = new and f"{100 * new['share']:.3g}% to the tag {new['tag']}"
+    if new and new["exclude"]:
+        challengers += f" but for {', '.join(new['exclude'])}"
     if new and new["promote"] == "auto":
         challengers += ", promoted automatically"
     return ", ".join(endpoint["fallbacks"]) or None, challengers

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import typer
 
+from service.cli.endpoints import endpoint_path
 from service.cli.events import read_time
 from service.cli.running import with_client
 from service.cli.terminal import AsJson, say, say_json, say_table
@@ -87,8 +88,11 @@ def comments(model: OfModel = None, endpoint: OfEndpoint = None, as_json: AsJson
     if as_json:
         say_json(found)
         return
-    rows = [(local_time(c["time"]), c["submission_id"], c["rating"], c["comment"]) for c in found]
-    say_table([("TIME", "MODEL", "THUMB", "COMMENT"), *rows] if rows else [["No comments."]])
+    fields = ("submission_id", "rating", "unrated", "comment")
+    rows = [(local_time(each["time"]), *(each[field] for field in fields)) for each in found]
+    say_table(
+        [("TIME", "MODEL", "THUMB", "UNRATED", "COMMENT"), *rows] if rows else [["No comments."]]
+    )
 
 
 def export(
@@ -107,6 +111,10 @@ def export(
     query = {"submission_id": model, "endpoint": endpoint, "since": since}
 
     async def fetch(client: "Client") -> bytes:
+        if model:  # A misspelled name must not pass for an empty export.
+            await client.record(model)
+        if endpoint:
+            await client.get(endpoint_path(endpoint, "history"), limit=1)
         return b"".join([part async for part in client.download(f"/api/v1/{what}.jsonl", **query)])
 
     # All of it first, so that a download that breaks off leaves no file that passes for whole.

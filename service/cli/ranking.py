@@ -91,8 +91,11 @@ def retirements(as_json: AsJson = False) -> None:
     elif not verdicts:
         say("No model is deployed.")
     else:
-        rows = [(v["submission_id"], v["finding"], v["reason"]) for v in verdicts]
-        say_table([("ID", "FINDING", "WHY"), *rows])
+        rows = [
+            (v["submission_id"], v["finding"], "yes" if v.get("at_risk") else None, v["reason"])
+            for v in verdicts
+        ]
+        say_table([("ID", "FINDING", "AT RISK", "WHY"), *rows])
 
 
 def pin(submission_id: SubmissionId, as_json: AsJson = False) -> None:

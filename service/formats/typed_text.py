@@ -87,7 +87,7 @@ def _advice(text: str, error: yaml.MarkedYAMLError, subject: Subject) -> str:
     if text.lstrip().startswith("{"):
         return "Check the commas, quotes and brackets."
     if subject is not SUBMISSION:
-        return "Check the indentation."
+        return "Check the indentation, and put text with punctuation in double quotes."
     return 'Check the indentation, and put templates in double quotes: "{bot_name}: {message}\\n".'
 
 

@@ -11,7 +11,7 @@ _SENTENCES = {
     "retirement.proposed": "would be retired, but for the dry run: {reason}",
     "orphan.deleted": "deleted the leftover {resource}",
     "battles.recorded": "results from {actor}: {recorded} new, {duplicates} repeated",
-    "feedback.recorded": "a thumb {rating}, from {actor}",
+    "feedback.recorded": "a thumb {rating} for {model}, from {actor}",
     "conversations.deleted": "{conversations} conversations and {comments} comments, by {actor}",
     "promotion.changed": "{endpoint}: {state} against {against}, with {share:.0%}: {reason}",
     "tournament.changed": "{tournament_id} is {status}: {reason}",

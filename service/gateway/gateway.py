@@ -154,11 +154,11 @@ class Gateway:
     def challengers(self, endpoint: Endpoint) -> dict[str, float]:
         """Those that are up, each with its weight."""
         tagged = self._directory.tagged(endpoint.challengers.tag) if endpoint.challengers else ()
-        members = endpoint.members
+        others = endpoint.never_challengers
         return {
             name: challenger_weight(self._battles_of(name))
             for name in tagged
-            if name not in members and _is_up(self._directory.known(name))
+            if name not in others and _is_up(self._directory.known(name))
         }
 
     async def _seats(self, caller: Key, named: Endpoint | Target, chat: UserChat) -> list[Seat]:

@@ -126,7 +126,5 @@ class BattleOperations:
             names = sorted((routes | self._gateway.challengers(endpoint).keys()) & {*names})
         if len(names) < 2:
             where = f" among the routes and challengers of {endpoint.name}" if endpoint else ""
-            raise Conflict(
-                f"A battle needs two deployed models{where}, and there are {len(names)}."
-            )
+            raise Conflict(f"A battle needs two deployed models{where}, and found {len(names)}.")
         return names

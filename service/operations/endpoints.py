@@ -12,7 +12,9 @@ from service.operations.origins import Origin
 from service.operations.pages import Page
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
+from service.security.actors import PROMOTER
 from service.security.redaction import redact
+from service.store import promotions
 from service.store.endpoints import NEWEST, Edit, Endpoint, EndpointStore
 from service.store.feedback import FeedbackStore
 from service.store.promotions import Promotion
@@ -96,7 +98,7 @@ class EndpointOperations:
             if await edit.is_repeat(origin.key, f"rollback {name} {asked.revision}"):
                 return edit.present
             _require_revision(edit, expected)
-            number = asked.revision or edit.present.revision - 1
+            number = asked.revision or await _revision_before(edit, edit.present)
             if not number:
                 raise Conflict(f"{name} has only one revision, so there is nothing to go back to.")
             if not (earlier := await edit.revision(number)):
@@ -127,6 +129,17 @@ class EndpointOperations:
         self._on_change()
         with contextlib.suppress(Outage):  # The change is made, and the next look will find it.
             await self._directory.refresh()
+
+
+async def _revision_before(edit: Edit, present: Endpoint) -> int:
+    """The steps of an automatic promotion count as one change."""
+    number = present.revision - 1
+    if present.actor == PROMOTER and (promotion := await promotions.latest(edit)):
+        while (step := await edit.revision(number)) and step.actor == PROMOTER:
+            if promotion.submission_id not in step.members:
+                break
+            number -= 1
+    return number
 
 
 def _require_revision(edit: Edit, expected: int | None) -> None:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from service.arena.ratings import Ratings
 from service.arena.tournament import agreement
-from service.errors import Conflict
+from service.errors import Conflict, Forbidden
 from service.gateway.directory import Directory
 from service.gateway.predictors import require_deployed
 from service.operations.event_selection import Moment
@@ -49,7 +49,11 @@ class TournamentOperations:
                 f"{len(models)} deployed. Deploy more, or choose some with `models`."
             )
         for model in models:
-            caller.require_owner(model.spec.developer_uid)
+            if caller.own_name not in (None, model.spec.developer_uid):
+                raise Forbidden(
+                    f"{model.submission_id} is not a model of {caller.name}. Only an operator may "
+                    "enter other developers' models."
+                )
             caller.require_chat_with(model.submission_id)
             require_deployed(model)
         asked = f"{origin.key.scope} {origin.key.request_id} {model_json(request)}"

@@ -67,7 +67,13 @@ class FeedbackStore:
             )
             if not rows:
                 raise NotFound.submission(answered.submission_id)
-            await outbox.append(connection, [FeedbackRecorded(**vars(receipt), actor=actor)])
+            recorded = FeedbackRecorded(
+                model=receipt.submission_id,
+                endpoint=receipt.endpoint,
+                rating=said.rating,
+                actor=actor,
+            )
+            await outbox.append(connection, [recorded])
         return receipt.model_copy(update={"unrated": rows[0]["unrated"]})
 
     async def of_submissions(

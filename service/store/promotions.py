@@ -58,7 +58,7 @@ class PromotionStore:
             self._database,
             endpoint=endpoint.name,
             tag=endpoint.challengers.tag,
-            members=endpoint.members,
+            others=endpoint.never_challengers,
         )
         return [Challenger(*row) for row in rows]
 

@@ -63,7 +63,7 @@ class EndpointJudge:
         self._name = f"endpoint:{settings.judge_model}"
         self._refused: set[str] = set()
         """The optional parts of a request that this endpoint does not take."""
-        self._answered_at = 0.0
+        self._answered_at, self._may_quote = 0.0, True
 
     async def ping(self) -> None:
         """Lists the endpoint's models, which costs no tokens, and raises only for an outage."""
@@ -95,6 +95,7 @@ class EndpointJudge:
         self, topic: Topic, duels: Sequence[Duel], progress: Callable[[Progress], None]
     ) -> Choices:
         """Each is asked in both orders. A judge that changes its mind has found a tie."""
+        self._may_quote = False  # Its answers may repeat a user's conversation.
         questions = [
             partial(self._choose, topic.rubric, duel.messages, *replies)
             for duel in duels
@@ -159,8 +160,8 @@ class EndpointJudge:
         unread = [mark for mark in marks if mark.value is None]
         if len(marks) - len(unread) < _LEAST_MARKED * len(marks):
             raise self._failed(
-                f"gave no {wanted} for {len(unread)} of {len(marks)} replies. "
-                f"It said: {unread[0].comment or 'nothing'}"
+                f"gave no {wanted} for {len(unread)} of {len(marks)} replies"
+                + self._quoted(unread[0].comment or "nothing", ". It said: ")
             )
 
     async def _mark(
@@ -195,7 +196,7 @@ class EndpointJudge:
         try:
             content = json.loads(body)["choices"][0]["message"]["content"]
         except (ValueError, TypeError, LookupError):
-            raise self._failed(f"did not send a chat completion: {body[:200]}") from None
+            raise self._failed(f"did not send a chat completion{self._quoted(body)}") from None
         return str(content or "")[-20_000:]
 
     async def _post(self, session: aiohttp.ClientSession, request: dict[str, object]) -> str:
@@ -214,7 +215,7 @@ class EndpointJudge:
                 body = body.replace(self._key, "***") if self._key else body
                 if response.status == 200:
                     return body
-                trouble = f"answered {response.status}: {body[:200]}"
+                trouble = f"answered {response.status}{self._quoted(body)}"
                 failure = (self._away if is_outage(response.status) else self._failed)(trouble)
                 if response.status == 400 and "temperature" in body:
                     self._refused.add("temperature")  # Reasoning models take only their own.
@@ -227,6 +228,9 @@ class EndpointJudge:
             if tried < _TRIES - 1:
                 await asyncio.sleep(wait_s)
         raise failure
+
+    def _quoted(self, answer: str, after: str = ": ") -> str:
+        return after + answer[:200] if self._may_quote else ""
 
     def _unanswered(self, error: Exception) -> StageError:
         # The error's own text may hold the URL, and that a password.

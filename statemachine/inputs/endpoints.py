@@ -34,6 +34,7 @@ class Challengers(Stored):
     share: float
     tag: str
     promote: str = "manual"
+    exclude: tuple[str, ...] = ()
 
 
 class EndpointConfig(Stored):
@@ -48,6 +49,10 @@ class EndpointConfig(Stored):
         """The submissions that it depends on. Challengers come and go by themselves."""
         named = (*(route.submission_id for route in self.routes), *self.fallbacks)
         return list(dict.fromkeys(named))
+
+    @property
+    def never_challengers(self) -> list[str]:
+        return [*self.members, *(self.challengers.exclude if self.challengers else ())]
 
     @property
     def main_route(self) -> str:
@@ -92,6 +97,8 @@ class ChallengersInput(UserInput, Challengers):
     """Every other deployed submission with this tag is a challenger."""
     promote: Literal["manual", "auto"] = "manual"
     """`auto`: a challenger that beats the main route in battles takes its place."""
+    exclude: Annotated[tuple[Name, ...], Field(max_length=MAX_ROUTES), Listed] = ()
+    """Models that have the tag and get no traffic. One that is rolled back is added."""
 
     @field_validator("tag")
     @classmethod

@@ -87,8 +87,9 @@ class FeedbackMessage(Feedback):
 
 def _conversation(value: object) -> object:
     """A text alone is a user's first message."""
-    is_message = isinstance(value, str)
-    return {"chat_history": [{"sender": "User", "message": value}]} if is_message else value
+    is_message = isinstance(value, str | int | float) and not isinstance(value, bool)
+    turn = {"sender": "User", "message": str(value)} if is_message else None
+    return {"chat_history": [turn]} if turn else value
 
 
 class TournamentRequest(UserInput):

@@ -9,7 +9,7 @@ SELECT * FROM promotions WHERE state = 'stepping';
 -- name: challengers
 -- The deployed models with a tag that have not had their try on this endpoint since their deployment.
 SELECT number, id, (record ->> 'deployed_at')::timestamptz FROM submissions s
-WHERE status = 'deployed' AND NOT id = ANY (:members)
+WHERE status = 'deployed' AND NOT id = ANY (:others)
     AND EXISTS (SELECT FROM jsonb_array_elements_text(record #> '{spec,tags}') tag
         WHERE lower(tag) = lower(:tag))
     AND NOT EXISTS (SELECT FROM promotions WHERE endpoint = :endpoint AND submission_id = s.id

@@ -26,7 +26,7 @@ pages = Pages()
 
 _MAY_EDIT = role_for(EndpointOperations.put)
 _RECENT = timedelta(minutes=15)
-_CHALLENGERS = ("tag", "share", "promote")
+_CHALLENGERS = ("tag", "share", "promote", "exclude")
 _FIELDS = ("name", "revision", "routes", "fallbacks", "sticky", "store", "reason", *_CHALLENGERS)
 
 
@@ -137,6 +137,7 @@ def _fields_of(endpoint: Endpoint) -> dict[str, str]:
         "tag": challengers.tag if challengers else "",
         "share": f"{challengers.share:.12g}" if challengers else "",
         "promote": challengers.promote if challengers else "",
+        "exclude": ", ".join(challengers.exclude) if challengers else "",
         "store": "true" if endpoint.store_conversations else "",
     }
 

@@ -59,9 +59,11 @@ async def test_a_winner_takes_the_main_routes_share_in_steps_and_a_rollback_is_f
         "auto-promotion",
     )
     assert "promoted" in (await yard.cli("endpoints", "show", "support")).out
-    await yard.http("POST", "/api/v1/endpoints/support/rollback", {"revision": 1})
+    await yard.http("POST", "/api/v1/endpoints/support/rollback")
+    assert (await weights(yard))[-1] == [8, 2]
+    assert challenger not in {await who_answers(yard) for _ in range(10)}
     [done] = (await yard.http("GET", "/api/v1/endpoints/support/promotions")).json["items"]
-    assert (done["state"], done["against"]) == ("promoted", main)
+    assert (done["state"], done["against"], done["share"]) == ("promoted", main, 0)
 
 
 async def test_one_that_fails_requests_is_rolled_back_and_no_caller_notices(contested, fleet):
@@ -85,6 +87,8 @@ async def test_one_that_users_dislike_is_rolled_back(contested):
     rolled_back = await chat_until(yard, challenger, "rolled_back", give_thumb)
 
     assert "thumbs were down" in rolled_back["reason"]
+    await yard.cli("endpoints", "set", "support", "--challengers", "new=1")
+    assert challenger not in {await who_answers(yard) for _ in range(10)}
 
 
 async def test_one_that_is_deactivated_is_rolled_back(contested):

@@ -79,10 +79,12 @@ async def test_a_judge_that_always_picks_the_first_reply_finds_only_ties(yard, j
 async def test_it_waits_for_a_judge_that_is_away_and_asks_no_model_twice(yard, judge, server):
     broken, *_ = [await yard.deploy() for _ in range(3)]
     server.broken.add(broken)
-    judge.refusals = [web.Response(status=503, headers={"Retry-After": "0"}) for _ in range(200)]
+    judge.refusals = [
+        web.Response(status=503, text="Hello?", headers={"Retry-After": "0"}) for _ in range(200)
+    ]
 
     tournament = await start(yard, conversations=["Hello"])
-    assert "answered 503" in (await reached(yard, tournament, "waiting"))["reason"]
+    assert "answered 503. Check" in (await reached(yard, tournament, "waiting"))["reason"]
     judge.refusals.clear()
 
     assert list((await reached(yard, tournament))["outcome"]["absent"]) == [broken]

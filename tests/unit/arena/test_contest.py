@@ -1,5 +1,8 @@
 """When a challenger has won, and when it has done worse."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -7,9 +10,12 @@ from benchmarks.arena.promotions import votes_until_promotion, wins_needed
 from service.arena.contest import contest, worse_feedback, worse_traffic
 from service.arena.sequential import is_more_frequent
 from service.arena.tournament import pairings
+from service.formats.typed_text import TOURNAMENT, parse_text
 from service.settings import ArenaSettings
 from service.store.results import Results
 from service.store.usage import Counts, Traffic
+from statemachine.inputs.evidence import TournamentRequest
+from statemachine.inputs.validation import validate
 from tests.unit.arena.test_policy import series
 
 SETTINGS = ArenaSettings()
@@ -89,3 +95,13 @@ def test_in_a_tournament_every_model_plays_as_often(models, each):
 
     assert len(set(met)) == len(met)
     assert {sum(name in pair for pair in met) for name in names} == {3 * each}
+
+
+def test_the_conversations_in_the_docs_are_read():
+    page = (Path(__file__).parents[3] / "docs/judges.md").read_text()
+    text = re.search(r"```yaml\n(- .*?)```", page, re.DOTALL)[1]
+
+    request = validate(TournamentRequest, parse_text(text, "The file", TOURNAMENT))
+
+    said = [conversation.chat_history[0].message for conversation in request.conversations]
+    assert said == ["Any ships today?", "Do you ever get lonely?"]
