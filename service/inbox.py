@@ -200,7 +200,7 @@ class Inbox:
         """Feedback on a reply that nobody gave is junk, and must not cost a round trip."""
         try:
             if isinstance(order.request, FeedbackMessage):
-                self._evidence.subject_of(order.request)
+                self._evidence.subject_of(_PRODUCER, order.request)
         except NotFound as unknown:
             return unknown
         return None

@@ -112,7 +112,9 @@ def fit(results: Results, anchor: int | None = None) -> Fit:
         # A result that may be a tie varies less than a coin: by a quarter of the chance of one.
         # The 2 keeps a few ties from passing for certainty.
         tie_factor = np.clip(1 - ties / 4 / (information.diagonal() + 2), 0.05, 1)
-        weights = information.diagonal() / information.trace()
+        # Battles that a model wins or loses 24 times in 25 say little of where it stands.
+        weights = np.minimum(battles, 25 * information.diagonal())
+        weights /= weights.sum()
         with_mean = covariance @ weights
         variance = covariance.diagonal() - 2 * with_mean + weights @ with_mean
         errors = POINTS * np.sqrt(variance * tie_factor * effect)

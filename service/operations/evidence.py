@@ -33,7 +33,8 @@ class EvidenceOperations:
     _feedback: FeedbackStore
     _ids: InferenceIds
 
-    def subject_of(self, said: Feedback) -> Answered:
+    @requires(Role.VIEWER)
+    def subject_of(self, caller: Key, said: Feedback) -> Answered:
         return self._ids.read(said.inference_id)
 
     @requires(Role.OPERATOR)
@@ -44,7 +45,7 @@ class EvidenceOperations:
 
     @requires(Role.VIEWER)
     async def give_feedback(self, caller: Key, said: Feedback, origin: Origin) -> FeedbackReceipt:
-        answered = self.subject_of(said)
+        answered = self.subject_of(caller, said)
         caller.require_chat_with(answered.endpoint or answered.submission_id)
         return await self._feedback.put(said, answered, caller, origin.key, origin.actor)
 

@@ -40,7 +40,7 @@ def test_a_clear_loser_is_retired_with_the_rule_the_rating_and_the_interval():
 
     assert [verdict.finding for verdict in others] == ["not_shown_below"] * 2
     assert loser.reason == (
-        "underperforming: rating 619 (95% interval 545 to 693) after 200 battles is at most 751 at "
+        "underperforming: rating 619 (95% interval 552 to 686) after 200 battles is at most 751 at "
         "a risk of 1%, below the bar of 950 (50 under the mean of 2 other deployed models)"
     )
 
