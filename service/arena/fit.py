@@ -113,8 +113,8 @@ def fit(results: Results, anchor: int | None = None) -> Fit:
         # The 2 keeps a few ties from passing for certainty.
         tie_factor = np.clip(1 - ties / 4 / (information.diagonal() + 2), 0.05, 1)
         # Battles that a model wins or loses 24 times in 25 say little of where it stands.
-        weights = np.minimum(battles, 25 * information.diagonal())
-        weights /= weights.sum()
+        telling = np.minimum(pairs.battles, -25 * information[pairs.a, pairs.b])
+        weights = pairs.per_model(telling, telling) / (2 * telling.sum())
         with_mean = covariance @ weights
         variance = covariance.diagonal() - 2 * with_mean + weights @ with_mean
         errors = POINTS * np.sqrt(variance * tie_factor * effect)
