@@ -97,9 +97,10 @@ def test_in_a_tournament_every_model_plays_as_often(models, each):
     assert {sum(name in pair for pair in met) for name in names} == {3 * each}
 
 
-def test_the_conversations_in_the_docs_are_read():
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_the_conversations_in_the_docs_are_read(space):
     page = (Path(__file__).parents[3] / "docs/judges.md").read_text()
-    text = re.search(r"```yaml\n(- .*?)```", page, re.DOTALL)[1]
+    text = re.search(r"```yaml\n(- .*?)```", page, re.DOTALL)[1].replace("y: ", f"y:{space}")
 
     request = validate(TournamentRequest, parse_text(text, "The file", TOURNAMENT))
 

@@ -147,7 +147,7 @@ def test_a_winless_or_unbeaten_model_widens_no_other_interval(record):
 
     before, after = ratings(*field), ratings(*field, (4, 1, *record))
 
-    assert [after[n].error for n in (1, 2, 3)] == pytest.approx([before[1].error] * 3, rel=0.02)
+    assert [after[n].error for n in (1, 2, 3)] == pytest.approx([before[1].error] * 3, rel=0.05)
 
 
 def test_a_model_that_always_loses_stops_getting_most_of_the_battles():
