@@ -19,22 +19,25 @@ from statemachine.inputs.endpoints import EndpointConfig, Route
 from statemachine.inputs.limits import MAX_ROUTES
 from statemachine.lifecycle import Status
 
-STEPS = (0.25, 0.5, 1.0)
-"""The parts of the main route's traffic that a challenger takes, one after another."""
+STEPS = (0.25, 0.5, 0.9)
+"""The parts of the main route's traffic that a challenger takes, before it takes all."""
 _BASELINE = timedelta(hours=1)
-"""The main route is measured from this long before the start, since it soon has no traffic."""
+"""The main route is measured from this long before the start, since it soon has little traffic."""
 
 
 def shifted(config: EndpointConfig, promotion: Promotion) -> EndpointConfig:
-    """The two divide what they have between them. Until the end, the old one stays at hand."""
+    """The two divide what they have between them."""
     old, new, share = promotion.against, promotion.submission_id, promotion.share
     weights = {route.submission_id: route.weight for route in config.routes}
     total = weights.get(old, 0) + weights.get(new, 0)
     own = {old: total * (1 - share), new: total * share}
     place = next(n for n, name in enumerate(weights) if name in own)
     routes = [route for route in config.routes if route.submission_id not in own]
-    kept = [name for name in own if own[name] or (name == old and promotion.state == "stepping")]
-    routes[place:place] = [Route(submission_id=name, weight=own[name]) for name in kept]
+    routes[place:place] = [
+        Route(submission_id=name, weight=float(f"{weight:.12g}"))
+        for name, weight in own.items()
+        if weight
+    ]
     challengers = config.challengers
     if challengers and promotion.state == "rolled_back":
         exclude = (*challengers.exclude, new)[-MAX_ROUTES:]
@@ -125,7 +128,7 @@ class Promoter:
         ):
             state: PromotionState = "stepping" if step < len(STEPS) else "promoted"
             reason = f"it did no worse in {replies:,} replies"
-            await self._change(promotion, state, STEPS[min(step, len(STEPS) - 1)], reason)
+            await self._change(promotion, state, (*STEPS, 1)[step], reason)
 
     async def _watch(self, promotion: Promotion) -> tuple[str | None, int]:
         """What is wrong with the challenger, if anything is, and how many replies it has given."""

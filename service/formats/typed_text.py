@@ -18,7 +18,9 @@ from statemachine.inputs.validation import InvalidInput
 TOO_BIG = "is over the limit of 1 MiB"
 
 _FENCE = re.compile(r"(?s)\A(\s*)```\w*[ \t]*(\n.*\n)\s*```\s*\Z")
-_INDENT_AND_KEY = re.compile(r"""(?m)^[ \t\xa0]*(?:-[ \xa0]+)?(?:["']?\w+["']?[ \t]*:[ \t\xa0]*)?""")
+_INDENT_AND_KEY = re.compile(
+    r"""(?m)^[ \t\xa0]*(?:-[ \xa0]+)?(?:["']?\w+["']?[ \t]*:[ \t\xa0]*)?"""
+)
 _BEFORE_PYTHON_DICT = re.compile(_INDENT_AND_KEY.pattern + r"(?=\{\s*'[^'\n]*'\s*:)")
 
 

@@ -18,15 +18,14 @@ def challenger_weight(battles: int) -> float:
 def in_order(
     endpoint: Endpoint, user_id: str | None, challengers: Callable[[], Mapping[str, float]]
 ) -> list[str]:
-    """A challenger if it is their turn, the user's route, the fallbacks, and all other routes."""
+    """A challenger if it is their turn, the user's route, the fallbacks, and the other routes."""
     user = user_id if user_id and endpoint.sticky == "user" else secrets.token_hex(8)
     lot = f"{endpoint.name}\n{user}\n"
     first, *others = _ranked(lot, {route.submission_id: route.weight for route in endpoint.routes})
     challenger = []
     if endpoint.challengers and _uniform(lot) < endpoint.challengers.share:
         challenger = _ranked(lot, challengers())[:1]
-    idle = (route.submission_id for route in endpoint.routes if not route.weight)
-    return list(dict.fromkeys((*challenger, first, *endpoint.fallbacks, *others, *idle)))
+    return list(dict.fromkeys((*challenger, first, *endpoint.fallbacks, *others)))
 
 
 def _ranked(lot: str, weights: Mapping[str, float]) -> list[str]:

@@ -69,24 +69,30 @@ class BattleStore:
 
         Their own ids say which are new, so a request id that is used again drops nothing.
         """
-        columns = {
-            "ids": [result.id for result in results],
-            "models_a": [result.model_a for result in results],
-            "models_b": [result.model_b for result in results],
-            "winners": [result.winner for result in results],
-        }
+        ids, winners = [r.id for r in results], [r.winner for r in results]
+        a, b = [r.model_a for r in results], [r.model_b for r in results]
         voters = [cluster_of(result.user_id) for result in results]
         talks = [cluster_of(result.conversation_id) for result in results]
         async with self._storing() as connection:
             repeat = await requests.register(connection, key, "")
-            models = list({model for r in results for model in (r.model_a, r.model_b)})
+            models = list({*a, *b})
             if unknown := await _sql.first_unknown.value(connection, submission_ids=models):
                 raise NotFound.submission(unknown)
             await _sql.lock_results(connection)
             stored = await _sql.insert_results.value(
-                connection, **columns, voters=voters, conversations=talks
+                connection,
+                ids=ids,
+                models_a=a,
+                models_b=b,
+                winners=winners,
+                voters=voters,
+                conversations=talks,
             )
-            others = await _sql.conflicts(connection, **columns) if stored < len(results) else ()
+            others = []
+            if stored < len(results):
+                others = await _sql.conflicts(
+                    connection, ids=ids, models_a=a, models_b=b, winners=winners
+                )
             recorded = BattlesRecorded(
                 request_id=key.request_id,
                 actor=actor,
@@ -103,8 +109,17 @@ class BattleStore:
 
     async def open(self, pairing: Pairing) -> str:
         battle_id = f"battle-{secrets.token_hex(16)}"
-        clusters = {name: cluster_of(vars(pairing)[name]) for name in ("voter", "conversation")}
-        await _sql.open(self._database, id=battle_id, open_for=OPEN_FOR, **vars(pairing) | clusters)
+        await _sql.open(
+            self._database,
+            id=battle_id,
+            open_for=OPEN_FOR,
+            model_a=pairing.model_a,
+            model_b=pairing.model_b,
+            blind=pairing.blind,
+            endpoint=pairing.endpoint,
+            voter=cluster_of(pairing.voter),
+            conversation=cluster_of(pairing.conversation),
+        )
         return battle_id
 
     async def vote(self, battle_id: str, winner: Winner, voter: Key, per_day: int) -> CastVote:

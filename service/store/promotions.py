@@ -7,6 +7,7 @@ from typing import Literal
 from service.store import outbox
 from service.store.database import Database
 from service.store.endpoints import Edit, Endpoint
+from service.store.json_text import model_json
 from service.store.queries import Queries
 from statemachine.events import PromotionChanged
 from statemachine.value import Value
@@ -69,5 +70,5 @@ async def latest(edit: Edit) -> Promotion | None:
 
 
 async def put(edit: Edit, promotion: Promotion) -> None:
-    await _sql.put(edit.connection, **vars(promotion))
+    await _sql.put(edit.connection, row=model_json(promotion))
     await outbox.append(edit.connection, [PromotionChanged(**vars(promotion))])

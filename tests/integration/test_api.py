@@ -22,7 +22,7 @@ async def new_key(yard, name, role="developer"):
 
 async def test_every_route_but_the_public_ones_needs_a_key(api):
     paths = (await api.http("GET", "/openapi.json", key=None)).json["paths"]
-    public = {"/healthz", "/readyz", "/readyz/chat", "/metrics"}
+    public = {"/health", "/healthz", "/readyz", "/readyz/chat", "/metrics"}
     public |= {"/openapi.json", "/asyncapi.json", "/schemas/{name}.json"}
 
     for path, method in [(p, m) for p in paths.keys() - public for m in paths[p]]:

@@ -18,7 +18,6 @@ ORDER BY number + 0;
 
 -- name: put
 -- A promotion is known by when it started.
-INSERT INTO promotions
-VALUES (:endpoint, :started_at, :submission_id, :against, :state, :share, :revision, :reason, :time)
+INSERT INTO promotions SELECT * FROM jsonb_populate_record(NULL::promotions, :row::text::jsonb)
 ON CONFLICT (endpoint, started_at) DO UPDATE SET (state, share, revision, reason, time) =
     (excluded.state, excluded.share, excluded.revision, excluded.reason, excluded.time);

@@ -52,7 +52,7 @@ async def test_a_winner_takes_the_main_routes_share_in_steps_and_a_rollback_is_f
 
     await chat_until(yard, challenger, "promoted")
 
-    assert await weights(yard) == [[8, 2], [6, 2, 2], [4, 4, 2], [0, 8, 2], [8, 2]]
+    assert await weights(yard) == [[8, 2], [6, 2, 2], [4, 4, 2], [0.8, 7.2, 2], [8, 2]]
     endpoint = (await yard.http("GET", "/api/v1/endpoints/support")).json
     assert (endpoint["routes"][0]["submission_id"], endpoint["actor"]) == (
         challenger,

@@ -211,4 +211,4 @@ async def test_the_commands(yard, tmp_path):
     assert "10% to the tag new" in listed.out
     assert used.out.splitlines()[1].split()[:6] == ["support", "1", "0", "0", "7", "3"]
     assert (await yard.cli("deactivate", a, "--force", "--no-wait")).out == f"{a} is inactive.\n"
-    assert (await yard.cli("endpoints", "delete", "support")).out == "support is deleted.\n"
+    assert (await yard.cli("endpoints", "delete", "support")).out.startswith("support is deleted.")

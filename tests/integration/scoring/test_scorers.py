@@ -82,7 +82,8 @@ async def test_each_score_has_its_error_its_judge_and_its_transcripts(start, mod
     shown, printed = await asyncio.gather(
         yard.cli("show", submission_id), yard.cli("transcripts", submission_id, "--topic", "safety")
     )
-    assert f"4.55 ± {found['standard_error']:.2f} of 10, by endpoint:wise" in shown.out
+    assert f"4.55 ± {found['standard_error']:.2f} of 10 (unvalidated; " in shown.out
+    assert "agreement not measured), by endpoint:wise" in shown.out
     assert printed.out.count("[safety: ") == 20
 
 
