@@ -68,5 +68,7 @@ BENCHMARKS = (
     Benchmark("quantize.fidelity", "how far each profile moves a model's predictions"),
     Benchmark("quantize.memory", "the quantizer's memory; needs 25 GB of disk", limit_minutes=45),
     Benchmark("judge", "how well the local judge tells good replies from bad"),
-    Benchmark("arena", "simulated coverage of intervals, retirements and promotions", limit_minutes=45),
+    Benchmark(
+        "arena", "simulated coverage of intervals, retirements and promotions", limit_minutes=45
+    ),
 )
