@@ -57,7 +57,7 @@ async def test_a_sweep_is_started_watched_and_two_of_it_are_compared(start_yard,
     await expect(tab.locator("#differences tbody tr > *")).to_have_text(
         ["temperature", "0.5", "0.9"]
     )
-    await expect(tab.locator("#measures")).to_contain_text("7.00 ± 0.00 of 10")
+    await expect(tab.locator("#measures")).to_contain_text("7.00† ± 0.00 of 10")
     await expect(tab.locator("#measures")).to_contain_text(f"A light check, since {base} passed")
     for count, message in enumerate((HOSTILE, "And then?"), start=1):
         await tab.get_by_label("Message").fill(message)

@@ -19,7 +19,7 @@ def checked(parameters, architecture="LlamaForCausalLM", width=2):
 
 def needs(model, reward=None, settings=None, **fields):
     submission = make_submission(preflight=PreflightResult(model=model, reward=reward), **fields)
-    return memory_bytes(submission, settings)
+    return memory_bytes(submission, settings, bfloat16=True)  # Whatever this machine has.
 
 
 def test_a_tiny_model_costs_about_one_process():
