@@ -37,6 +37,11 @@ class Rating:
     def interval(self) -> tuple[float, float]:
         return self.rating - _Z_95 * self.error, self.rating + _Z_95 * self.error
 
+    @property
+    def rounded_interval(self) -> tuple[float, float]:
+        low, high = self.interval
+        return round(low, 2), round(high, 2)
+
 
 @dataclass(frozen=True)
 class Gap:

@@ -212,7 +212,7 @@ def _weigh(contender: Contender, own: Rating, bar: _Bar | None, settings: ArenaS
         reason=reason,
         battles=own.battles,
         rating=round(own.rating, 2),
-        interval=(round(low, 2), round(high, 2)),
+        interval=own.rounded_interval,
         bar=None if bar is None else round(bar.rating, 2),
         at_most=None if at_most is None else round(at_most, 2),
         at_risk=at_risk and settings.auto_deactivation != "off",

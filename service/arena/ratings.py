@@ -52,10 +52,9 @@ class RatingTable:
             reason = f"too few battles: {battles} of {settings.arena_min_battles}"
         if found is None:
             return Standing(ineligible_reason=reason, is_internal_developer=internal)
-        low, high = found.interval
         return Standing(
             celo_rating=round(found.rating, 2),
-            celo_interval=(round(low, 2), round(high, 2)),
+            celo_interval=found.rounded_interval,
             num_battles=battles,
             num_wins=found.wins,
             num_ties=found.ties,

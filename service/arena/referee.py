@@ -17,7 +17,7 @@ from stages.errors import Hopeless, StageError
 from stages.processes.threads import in_thread
 from stages.scoring.agreement import validation_of
 from stages.scoring.judge import Duel
-from stages.scoring.reply_collector import ReplyCollector
+from stages.scoring.reply_collector import ReplyCollector, predictor_urls
 from stages.scoring.scorer import judge_of
 from stages.scoring.topics import Topic, load_topics
 from statemachine.inputs.chat import ChatRequest, Conversation
@@ -94,8 +94,7 @@ class Referee:
         model = await self._submissions.get(name)
         if model.status is not Status.DEPLOYED or not model.service:
             raise StageError.platform("no_reply", f"It is {model.status}, and has no service.")
-        # A blend's members take turns.
-        urls = [each.url.rstrip("/") for each in model.service.members or [model.service]]
+        urls = predictor_urls(model.service)
         replies, timeout_s = [], self._settings.scoring_timeout_s
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
             for number, talk in enumerate(talks):

@@ -8,10 +8,10 @@ from statistics import fmean
 
 import numpy as np
 
-from service.arena.fit import Rating, fit
+from service.arena.fit import fit
 from service.arena.ratings import RatingTable
 from service.store.results import Results
-from service.store.tournaments import JudgeVote, PairScore, PeopleAgreement, Placing
+from service.store.tournaments import JudgeVote, PairScore, PeopleAgreement, Placing, Tournament
 from statemachine.results.scores import Validation
 from statemachine.standing import JudgeStanding
 
@@ -28,11 +28,6 @@ def pairings(models: Sequence[str], conversations: int) -> Iterator[tuple[int, s
                 yield number, min(a, b), max(a, b)
 
 
-def _rounded(rating: Rating) -> tuple[float, tuple[float, float]]:
-    low, high = rating.interval
-    return round(rating.rating, 2), (round(low, 2), round(high, 2))
-
-
 def placings(votes: Sequence[JudgeVote]) -> tuple[Placing, ...]:
     names = sorted({name for vote in votes for name in (vote.model_a, vote.model_b)})
     numbers = {name: number for number, name in enumerate(names)}
@@ -42,14 +37,17 @@ def placings(votes: Sequence[JudgeVote]) -> tuple[Placing, ...]:
         [vote.points for vote in votes],
         conversation=[vote.conversation or 0 for vote in votes],
     )
-    found = []
-    for own in sorted(fit(results).ratings.values(), key=lambda own: -own.rating):
-        rating, interval = _rounded(own)
-        counts = {"battles": own.battles, "wins": own.wins, "ties": own.ties}
-        found.append(
-            Placing(submission_id=names[own.model], rating=rating, interval=interval, **counts)
+    return tuple(
+        Placing(
+            submission_id=names[own.model],
+            rating=round(own.rating, 2),
+            interval=own.rounded_interval,
+            battles=own.battles,
+            wins=own.wins,
+            ties=own.ties,
         )
-    return tuple(found)
+        for own in sorted(fit(results).ratings.values(), key=lambda own: -own.rating)
+    )
 
 
 def pair_scores(votes: Sequence[JudgeVote]) -> tuple[PairScore, ...]:
@@ -65,27 +63,38 @@ def pair_scores(votes: Sequence[JudgeVote]) -> tuple[PairScore, ...]:
 def judge_standings(
     results: Results, names: Mapping[int, str], judge: str, validation: Validation
 ) -> dict[str, JudgeStanding]:
-    found = {}
-    for own in fit(results).ratings.values():
-        rating, interval = _rounded(own)
-        found[names[own.model]] = JudgeStanding(
-            rating=rating,
-            interval=interval,
+    return {
+        names[own.model]: JudgeStanding(
+            rating=round(own.rating, 2),
+            interval=own.rounded_interval,
             battles=own.battles,
             group=names[own.anchor],
             judge=judge,
             **vars(validation),
         )
-    return found
+        for own in fit(results).ratings.values()
+    }
 
 
-def agreement(pairs: Sequence[PairScore], people: RatingTable) -> PeopleAgreement | None:
+def with_agreement(tournaments: Sequence[Tournament], people: RatingTable) -> list[Tournament]:
     results = people.results
     won = results.points == 1
     winners, losers = np.where(won, results.a, results.b), np.where(won, results.b, results.a)
     keys, counts = np.unique((winners << 32 | losers)[results.points != 0.5], return_counts=True)
     beaten = dict(zip(keys.tolist(), counts.tolist(), strict=True))
+    return [
+        each.model_copy(
+            update={"agreement_with_people": _agreement(each.outcome.pairs, people, beaten)}
+        )
+        if each.outcome
+        else each
+        for each in tournaments
+    ]
 
+
+def _agreement(
+    pairs: Sequence[PairScore], people: RatingTable, beaten: Mapping[int, int]
+) -> PeopleAgreement | None:
     sides = []
     for pair in pairs:
         a, b = people.ratings.get(pair.model_a), people.ratings.get(pair.model_b)

@@ -30,3 +30,6 @@ ChildOf = Annotated[str | None, typer.Option("--parent", help="Only those made f
 Force = Annotated[
     bool, typer.Option("--force", help="Even if an endpoint routes to it. Operators only.")
 ]
+Store = Annotated[
+    bool | None, typer.Option("--store/--no-store", help="Keep the conversation, for exports.")
+]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from service.cli.arguments import Store
 from service.cli.endpoints import endpoint_path
 from service.cli.running import with_client
 from service.cli.terminal import AsJson, say, say_json
@@ -34,9 +35,7 @@ def chat(
     user_id: Annotated[
         str | None, typer.Option(help="Keeps this user's route of an endpoint.")
     ] = None,
-    store: Annotated[
-        bool | None, typer.Option("--store/--no-store", help="Keep the conversation, for exports.")
-    ] = None,
+    store: Store = None,
     candidates: Annotated[
         bool, typer.Option("--candidates", help="Show every candidate with its score.")
     ] = False,

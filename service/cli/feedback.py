@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import typer
 
+from service.cli.arguments import Store
 from service.cli.endpoints import endpoint_path
 from service.cli.events import read_time
 from service.cli.running import with_client
@@ -33,9 +34,7 @@ def battle(
     models: Annotated[
         str | None, typer.Option(metavar="A,B", help="These two. The vote is then not rated.")
     ] = None,
-    store: Annotated[
-        bool | None, typer.Option("--store/--no-store", help="Keep the conversation, for exports.")
-    ] = None,
+    store: Store = None,
     user_id: Annotated[str | None, typer.Option(help="Whose conversation it is.")] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -14,6 +14,7 @@ from service.loop import Loop
 from service.security.access import Key
 from service.security.inference_ids import InferenceIds
 from service.store.conversations import ConversationStore, KeptConversation
+from service.store.endpoints import Endpoint
 from service.store.json_text import model_json
 from statemachine.inputs.chat import UserChat
 
@@ -22,6 +23,11 @@ log = structlog.get_logger()
 _MOST_WAITING_CHARS = 64 * 2**20
 """While PostgreSQL is away. Past this, chat goes on and new conversations are not kept."""
 _BATCH = 100
+
+
+def is_kept(chat: UserChat, endpoint: Endpoint | None) -> bool:
+    """A request's own word overrides its endpoint's."""
+    return bool(endpoint and endpoint.store_conversations) if chat.store is None else chat.store
 
 
 class Archive:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from service.errors import Refusal, TryLater
-from service.gateway.archive import Archive
+from service.gateway.archive import Archive, is_kept
 from service.gateway.directory import Directory
 from service.gateway.meter import Meter
 from service.gateway.predictors import Seat, require_deployed, restarting
@@ -106,7 +106,6 @@ class Gateway:
         caller.require_chat_with(target.endpoint or target.name)
         await self._meter.admit(caller)
         endpoint = await self._directory.endpoint(target.name) if target.is_endpoint else None
-        keep = endpoint.store_conversations if endpoint and chat.store is None else chat.store
         seats = await self._seats(caller, endpoint or target, chat)
         inference = Inference(caller, target, chat, seats)
         try:
@@ -119,7 +118,7 @@ class Gateway:
                 tokens = reply.usage.prompt_tokens, reply.usage.completion_tokens
                 seconds = time.monotonic() - started
                 self._meter.count(Use(inference.account, "replied", seconds, *tokens))
-                if keep:
+                if is_kept(chat, endpoint):
                     self._archive.keep(inference.id, caller, chat, [reply.model_output.strip()])
             else:
                 outcome = "failed" if inference.failed else "left"

@@ -9,7 +9,7 @@ from pydantic import Field
 from service.arena.pairing import choose_pair
 from service.arena.ratings import Ratings
 from service.errors import Conflict, PredictorRefusal, TokensSpent, TryLater
-from service.gateway.archive import Archive
+from service.gateway.archive import Archive, is_kept
 from service.gateway.directory import Directory
 from service.gateway.gateway import Gateway
 from service.loop import finish_all
@@ -52,8 +52,6 @@ class BattleOperations:
     @requires(Role.VIEWER)
     async def start(self, caller: Key, request: BattleRequest) -> Battle:
         endpoint = await self._directory.endpoint(request.endpoint) if request.endpoint else None
-        keep = bool(endpoint and endpoint.store_conversations)
-        keep = keep if request.store is None else request.store
         # With a seed, a voter could get the same reply from a model by name, and so recognise it.
         unseeded = {} if request.models else {"seed": None}
         chat = request.model_copy(update={"store": False, **unseeded})
@@ -67,7 +65,7 @@ class BattleOperations:
         battle_id = await self._store.open(
             Pairing(a, b, not request.models, request.endpoint, voter, chat.opening())
         )
-        if keep:
+        if is_kept(request, endpoint):
             self._archive.keep(battle_id, caller, chat, (reply_a, reply_b))
         named = {"model_a": a, "model_b": b} if request.models else {}
         return Battle(id=battle_id, reply_a=reply_a, reply_b=reply_b, **named)

@@ -15,7 +15,7 @@ from service.security.inference_ids import Answered, InferenceIds
 from service.store.battles import BattleStore
 from service.store.feedback import Comment, FeedbackReceipt, FeedbackStore
 from statemachine.events import BattlesRecorded
-from statemachine.inputs.evidence import Feedback, ReportedResult
+from statemachine.inputs.evidence import BattleResult, Feedback
 from statemachine.inputs.validation import Label, Name, UserInput
 
 
@@ -39,7 +39,7 @@ class EvidenceOperations:
 
     @requires(Role.OPERATOR)
     async def record_results(
-        self, caller: Key, results: Sequence[ReportedResult], origin: Origin
+        self, caller: Key, results: Sequence[BattleResult], origin: Origin
     ) -> BattlesRecorded:
         return await self._battles.record(results, origin.key, origin.actor)
 

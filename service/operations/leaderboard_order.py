@@ -1,16 +1,13 @@
 """The columns by which the leaderboard can be sorted."""
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
 from statemachine.inputs.validation import mistake, suggestion
 from statemachine.record import Record
-
-
-def _field(name: str) -> Callable[[Record], Any]:
-    return lambda record: getattr(record, name)
 
 
 def _score(topic: str) -> Callable[[Record], float | None]:
@@ -23,7 +20,7 @@ _FIELDS = (
     *("safety_score", "family_friendly_score"),
 )
 _COLUMNS: Mapping[str, Callable[[Record], Any]] = {
-    **{name: _field(name) for name in _FIELDS},
+    **{name: attrgetter(name) for name in _FIELDS},
     **{name: _score(name) for name in ("stay_in_character", "entertaining", "user_preference")},
     "model_name": lambda record: (record.model_name or "").casefold(),
     "feedback": lambda record: record.feedback and record.feedback.rate,

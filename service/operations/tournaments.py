@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from service.arena.ratings import Ratings
-from service.arena.tournament import agreement
+from service.arena.tournament import with_agreement
 from service.errors import Conflict, Forbidden
 from service.gateway.directory import Directory
 from service.gateway.predictors import require_deployed
@@ -63,12 +63,12 @@ class TournamentOperations:
 
     @requires(Role.VIEWER)
     async def read(self, caller: Key, name: str) -> Tournament:
-        return await self._compared(await self._store.get(name))
+        return (await self._compared([await self._store.get(name)]))[0]
 
     @requires(Role.VIEWER)
     async def page(self, caller: Key, query: TournamentQuery) -> Page[Tournament]:
         found = await self._store.newest(query.cursor, query.limit + 1)
-        compared = [await self._compared(each) for each in found]
+        compared = await self._compared(found)
         return page_by_time(compared, query.limit, lambda each: each.created_at)
 
     @requires(Role.DEVELOPER)
@@ -79,9 +79,7 @@ class TournamentOperations:
         await self._store.cancel(name, caller.actor)
         return await self._store.get(name)
 
-    async def _compared(self, tournament: Tournament) -> Tournament:
-        if not tournament.outcome:
-            return tournament
-        table = await self._ratings.recent()
-        found = await asyncio.to_thread(agreement, tournament.outcome.pairs, table)
-        return tournament.model_copy(update={"agreement_with_people": found})
+    async def _compared(self, tournaments: list[Tournament]) -> list[Tournament]:
+        if not any(tournament.outcome for tournament in tournaments):
+            return tournaments
+        return await asyncio.to_thread(with_agreement, tournaments, await self._ratings.recent())

@@ -14,7 +14,7 @@ from service.store import outbox, requests
 from service.store.database import Connection, Database
 from service.store.queries import Queries
 from statemachine.events import BattlesRecorded
-from statemachine.inputs.evidence import ReportedResult, Winner
+from statemachine.inputs.evidence import BattleResult, Winner
 from statemachine.value import Value
 
 _sql = Queries("battles.sql")
@@ -63,7 +63,7 @@ class BattleStore:
         """Called after this process may have stored results."""
 
     async def record(
-        self, results: Sequence[ReportedResult], key: requests.RequestKey, actor: str
+        self, results: Sequence[BattleResult], key: requests.RequestKey, actor: str
     ) -> BattlesRecorded:
         """Stores all of the results that are new, or none if one names no submission.
 

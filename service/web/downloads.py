@@ -20,7 +20,7 @@ from service.web.call import Call
 from statemachine.record import Record
 
 _PAGE = 500
-_JSON_LINES = "application/x-ndjson"
+JSON_LINES = "application/x-ndjson"
 _COLUMNS = ("position", "time", "type", "submission_id", "actor", "id", "traceparent", "data")
 
 
@@ -45,7 +45,7 @@ async def send_events(call: Call, *, events: EventOperations) -> web.StreamRespo
             yield _csv(page) if is_csv else _json_lines(page)
             after = page[-1].position
 
-    content_type = "text/csv; charset=utf-8" if is_csv else _JSON_LINES
+    content_type = "text/csv; charset=utf-8" if is_csv else JSON_LINES
     return await _send(call, f"events.{query.format}", content_type, parts(query.after))
 
 
@@ -54,7 +54,7 @@ async def send_examples(
 ) -> web.StreamResponse:
     pages = conversations.examples(call.key, by, call.query(TrainingQuery))
     name = call.request.path.rpartition("/")[2]
-    return await _send(call, name, _JSON_LINES, (_json_lines(page) async for page in pages))
+    return await _send(call, name, JSON_LINES, (_json_lines(page) async for page in pages))
 
 
 async def _send(

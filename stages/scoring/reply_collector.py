@@ -11,12 +11,18 @@ from stages.predictor.client import ModelAtFault, ask, is_busy
 from stages.predictor.variants import service_address
 from statemachine.inputs.chat import ChatReply, ChatRequest
 from statemachine.results.scores import SERVICE_UNREACHABLE
+from statemachine.results.service import DeployResult
 from statemachine.text import message_text
 
 _LOOK_EVERY_S = 0.25
 _YIELD_FOR_S = 10
 """A model that is never idle still gets scored, at one request in this time."""
 _REFUSED_FOR_S = 600
+
+
+def predictor_urls(service: DeployResult) -> list[str]:
+    """A blend has one for each member, and they take turns."""
+    return [each.url.rstrip("/") for each in service.members or [service]]
 
 
 @dataclass(frozen=True)

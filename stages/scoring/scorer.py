@@ -15,7 +15,7 @@ from stages.scoring.endpoint_judge import EndpointJudge
 from stages.scoring.judge import Case, Judge, Mark, TopicMarks
 from stages.scoring.local_judge import LocalJudge
 from stages.scoring.reply_cache import ReplyCache
-from stages.scoring.reply_collector import ReplyCollector
+from stages.scoring.reply_collector import ReplyCollector, predictor_urls
 from stages.scoring.topics import Topic, load_topics
 from stages.settings import StageSettings
 from stages.storage.s3 import Storage
@@ -95,8 +95,7 @@ async def _play(
 ) -> list[Case]:
     assert submission.service
     cases, done, total = [], 0, sum(len(topic.conversations) for topic in topics.values())
-    # A blend's members take turns.
-    urls = [each.url.rstrip("/") for each in submission.service.members or [submission.service]]
+    urls = predictor_urls(submission.service)
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
         collectors = [ReplyCollector(session, url, predictor_turn, timeout_s) for url in urls]
         for topic in topics.values():

@@ -51,6 +51,10 @@ class BattleResult(UserInput):
     model_a: Name
     model_b: Name
     winner: Winner
+    user_id: Name | None = None
+    """Who voted. With it, the intervals allow for one person's many votes."""
+    conversation_id: Name | None = None
+    """The same for votes on one conversation or prompt."""
 
     @model_validator(mode="after")
     def _two_models(self) -> Self:
@@ -59,19 +63,12 @@ class BattleResult(UserInput):
         return self
 
 
-class ReportedResult(BattleResult):
-    user_id: Name | None = None
-    """Who voted. With it, the intervals allow for one person's many votes."""
-    conversation_id: Name | None = None
-    """The same for votes on one conversation or prompt."""
-
-
-class BattleMessage(ReportedResult):
+class BattleMessage(BattleResult):
     request_id: Name | None = None
 
 
 class BattleResults(UserInput):
-    items: tuple[ReportedResult, ...] = Field(max_length=MAX_BATTLE_RESULTS)
+    items: tuple[BattleResult, ...] = Field(max_length=MAX_BATTLE_RESULTS)
 
 
 class Feedback(UserInput):

@@ -9,14 +9,13 @@ from service.operations.role_checks import role_for
 from service.store.feedback import Comment, FeedbackReceipt
 from service.web.api.routes import IDEMPOTENCY_KEY, Routes, request_id_of
 from service.web.call import Call
-from service.web.downloads import send_examples
+from service.web.downloads import JSON_LINES, send_examples
 from statemachine.events import ConversationsDeleted
 from statemachine.inputs.evidence import Feedback
 
 routes = Routes()
 
 _MAY_EXPORT = role_for(ConversationOperations.examples)
-_JSON_LINES = "application/x-ndjson"
 
 
 @routes.add(
@@ -41,7 +40,7 @@ async def list_comments(call: Call, *, evidence: EvidenceOperations) -> Page[Com
 
 
 @routes.add(
-    "GET", "/api/v1/preferences.jsonl", role=_MAY_EXPORT, query=TrainingQuery, reply=_JSON_LINES
+    "GET", "/api/v1/preferences.jsonl", role=_MAY_EXPORT, query=TrainingQuery, reply=JSON_LINES
 )
 async def export_preferences(
     call: Call, *, conversations: ConversationOperations
@@ -51,7 +50,7 @@ async def export_preferences(
 
 
 @routes.add(
-    "GET", "/api/v1/feedback.jsonl", role=_MAY_EXPORT, query=TrainingQuery, reply=_JSON_LINES
+    "GET", "/api/v1/feedback.jsonl", role=_MAY_EXPORT, query=TrainingQuery, reply=JSON_LINES
 )
 async def export_feedback(
     call: Call, *, conversations: ConversationOperations

@@ -12,8 +12,8 @@ from service.operations.leaderboard import (
 )
 from service.operations.submissions import SubmissionOperations
 from service.store.battles import AlreadyVoted
-from service.web.dashboard.chat import conversation_in
-from service.web.dashboard.visit import PAGE_ROWS, Form, Pages, Visit
+from service.web.dashboard.chat import conversation_in, history_in
+from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit
 from service.web.downloads import leaderboard_csv
 from statemachine.inputs.evidence import BattleRequest, Vote
 from statemachine.inputs.validation import validate
@@ -67,7 +67,7 @@ async def open_battle(visit: Visit, *, battles: BattleOperations) -> web.Respons
     return visit.render(
         "battle.html",
         battle_id=battle.id,
-        history=_history(form),
+        history=list(history_in(form)),
         message=form["message"],
         replies={"a": battle.reply_a, "b": battle.reply_b},
         result=None,
@@ -89,13 +89,9 @@ async def vote(
     return visit.render(
         "battle.html",
         battle_id=result.id,
-        history=_history(form),
+        history=list(history_in(form)),
         message=form["message"],
         replies={side: form[f"reply_{side}"] for side in names},
         result=result,
         models={side: await submissions.record(visit.key, name) for side, name in names.items()},
     )
-
-
-def _history(form: Form) -> list[tuple[str, str]]:
-    return list(zip(form.all("sender"), form.all("said"), strict=False))

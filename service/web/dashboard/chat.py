@@ -1,6 +1,6 @@
 """The playground. The page holds the conversation, and sends all of it with each message."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from aiohttp import web
 
@@ -12,8 +12,12 @@ from statemachine.inputs.validation import validate
 pages = Pages()
 
 
+def history_in(form: Form) -> Iterator[tuple[str, str]]:
+    return zip(form.all("sender"), form.all("said"), strict=False)
+
+
 def conversation_in(form: Form) -> UserChat:
-    return conversation_after(zip(form.all("sender"), form.all("said"), strict=False), form)
+    return conversation_after(history_in(form), form)
 
 
 def conversation_after(earlier: Iterable[tuple[str, str]], form: Form) -> UserChat:
