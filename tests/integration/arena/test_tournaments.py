@@ -7,6 +7,7 @@ from aiohttp import web
 
 from tests.dashboard.visitor import new_key
 from tests.integration.scoring.judge_server import JudgeServer
+from tests.integration.scoring.test_local_judge import SMALL_JUDGE
 from tests.yard import eventually
 
 PATH = "/api/v1/tournaments"
@@ -108,3 +109,14 @@ async def test_a_developer_plays_only_their_own_models_and_can_cancel(yard, judg
     server.open.set()
     await reached(yard, await start(yard, conversations=["Hello"]))
     assert (await yard.record(own[0]))["judge_standing"]["battles"] == 2
+
+
+async def test_the_local_judge_decides_one_when_no_endpoint_is_set(start_arena, server):
+    yard = await start_arena(judge_model=SMALL_JUDGE)
+    silent, friendly = await yard.deploy(), await yard.deploy()
+    server.say = lambda model, request: "Hello! How can I help?" * (model == friendly)
+
+    outcome = (await reached(yard, await start(yard, conversations=["Hello"])))["outcome"]
+
+    assert outcome["judge"].startswith(f"local:{SMALL_JUDGE}")
+    assert [place["submission_id"] for place in outcome["standings"]] == [friendly, silent]
