@@ -20,6 +20,7 @@ from statemachine.inputs.limits import MAX_BLEND, MAX_REPO_CHARS
 from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.repos import normalise_repo, revision_in_url
 from statemachine.inputs.tags import Tags
+from statemachine.inputs.template_kwargs import TemplateKwargs
 from statemachine.inputs.validation import (
     Distinct,
     Listed,
@@ -42,6 +43,7 @@ REVISION_OF = {
 class Profile(StrEnum):
     W8A8 = "w8a8"
     W4A16 = "w4a16"
+    FP8 = "fp8"
     NONE = "none"
 
 
@@ -61,6 +63,7 @@ class Spec(Stored):
     quantization: Profile = Profile.W8A8
     generation_params: GenerationParams = GenerationParams()
     formatter: Formatter | None = None
+    chat_template_kwargs: TemplateKwargs | None = None
     reward_repo: str | None = None
     reward_revision: str = "main"
     reward_formatter: Formatter | None = None
@@ -101,6 +104,8 @@ class SubmissionRequest(UserInput, Spec):
     ] = GenerationParams()
     formatter: FormatterChoice = None
     """Templates or a preset's name. By default the model's chat template, else `persona`."""
+    chat_template_kwargs: TemplateKwargs | None = None
+    """Variables for the model's own chat template, such as `enable_thinking`."""
     reward_repo: Repo | None = None
     """A sequence classifier that ranks the `best_of` replies."""
     reward_revision: Name = "main"
