@@ -11,6 +11,8 @@ from statemachine.value import Stored
 
 StoppingWord = Annotated[str, StringConstraints(min_length=1, max_length=256)]
 
+DEFAULT_REASONING_TOKENS = 512
+
 
 class GenerationParams(Stored):
     temperature: float = 1.0
@@ -23,6 +25,17 @@ class GenerationParams(Stored):
     max_input_tokens: int = 1024
     best_of: int = 4
     max_output_tokens: int = 64
+    max_reasoning_tokens: int | None = None
+
+    @property
+    def generated_tokens(self) -> int:
+        """The most that one candidate may have: its reasoning and its answer."""
+        return self.max_output_tokens + (self.max_reasoning_tokens or 0)
+
+    @property
+    def total_tokens(self) -> int:
+        """The longest sequence that the model is to hold."""
+        return self.max_input_tokens + self.generated_tokens
 
 
 _DEFAULT = GenerationParams()
@@ -33,6 +46,10 @@ class GenerationParamsInput(UserInput, GenerationParams):
 
     hints: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("max_new_tokens", "max_tokens"), "Did you mean max_output_tokens?"),
+        **dict.fromkeys(
+            ("thinking_budget", "thinking_token_budget"), "Did you mean max_reasoning_tokens?"
+        ),
+        "enable_thinking": "It goes under chat_template_kwargs.",
         "repetition_penalty": "Use presence_penalty or frequency_penalty, which are neutral at 0.",
     }
 
@@ -50,6 +67,8 @@ class GenerationParamsInput(UserInput, GenerationParams):
     max_input_tokens: int = Field(_DEFAULT.max_input_tokens, ge=1, lt=2**31)
     best_of: int = Field(_DEFAULT.best_of, ge=1, le=64)
     max_output_tokens: int = Field(_DEFAULT.max_output_tokens, ge=1, le=2048)
+    max_reasoning_tokens: int | None = Field(None, ge=0, le=32_768)
+    """For thinking, apart from `max_output_tokens`. By default 512, if the model reasons."""
 
     @model_validator(mode="before")
     @classmethod

@@ -28,7 +28,9 @@ def fields_of(spec: Spec) -> dict[str, str]:
     fields = {name: str(getattr(spec, name) or "") for name in _PLAIN}
     fields |= {"tags": ", ".join(spec.tags), "blend": ", ".join(spec.blend)}
     fields |= {"dedicated": "true" if spec.dedicated else ""}
-    fields |= {f"generation_params.{name}": str(getattr(params, name)) for name in _NUMBERS}
+    for name in _NUMBERS:
+        number = getattr(params, name)
+        fields[f"generation_params.{name}"] = "" if number is None else str(number)
     fields[_STOPS] = "\n".join(map(escaped, params.stopping_words))
     for name in FORMATTERS:
         fields[name] = preset_of(getattr(spec, name))
