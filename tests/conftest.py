@@ -25,6 +25,7 @@ from stages.runtimes.local.jobs import ProcessRunner
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
 from tests.integration.gateway.fleet import Fleet
+from tests.pooler import Pooler, find_pgbouncer
 from tests.tiny_models import write_model
 from tests.yard import Yard
 
@@ -32,6 +33,7 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 NO_KAFKA = "these tests need Kafka, which could not be fetched"
+POOLED = bool(os.environ.get("MODELYARD_TEST_PGBOUNCER"))
 
 
 def pytest_configure():
@@ -96,8 +98,25 @@ def kafka_server(kafka_programs, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def pooler(postgres_server, tmp_path_factory):
+    if not (program := find_pgbouncer()):
+        (pytest.fail if os.environ.get("CI") or POOLED else pytest.skip)("Install pgbouncer.")
+    folder, [port] = tmp_path_factory.mktemp("pgbouncer"), free_ports([None])
+    with running(Pooler(folder, program, port, postgres_server.url)) as server:
+        yield server
+
+
 @pytest.fixture
-async def database_url(postgres_server):
+def database_url(request, direct_database_url):
+    """A new database. With MODELYARD_TEST_PGBOUNCER set, every test reaches it through one."""
+    if POOLED:
+        return request.getfixturevalue("pooler").url_of(direct_database_url)
+    return direct_database_url
+
+
+@pytest.fixture
+async def direct_database_url(postgres_server):
     name = f"test_{secrets.token_hex(6)}"
     connection = await asyncpg.connect(postgres_server.url)
     await connection.execute(f"CREATE DATABASE {name}")

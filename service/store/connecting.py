@@ -1,4 +1,4 @@
-"""Connects to the writable one of the servers that a URL names."""
+"""Connects to the writable one of the servers that a URL names, directly or through a pooler."""
 
 import asyncio
 import contextlib
@@ -26,6 +26,8 @@ class ServerConnection(_Connection):
     """When its server started, which tells servers apart even behind one address."""
     writable: bool
     """As of when it was made."""
+    pooled: bool
+    """Whether a pooler such as PgBouncer may give each of its transactions another session."""
 
 
 async def connect(url: str, **options: Any) -> ServerConnection:
@@ -61,12 +63,25 @@ def _one_for_each_host(url: str) -> list[str]:
 
 async def _connect(url: str, delay_s: float, options: dict[str, Any]) -> ServerConnection:
     await asyncio.sleep(delay_s)
+    connection = await _open(url, options)
+    if connection.pooled:
+        # A statement that was prepared in one session would be missing from the next.
+        connection.terminate()
+        connection = await _open(url, options | {"statement_cache_size": 0})
+        connection.pooled = True
+    return connection
+
+
+async def _open(url: str, options: dict[str, Any]) -> ServerConnection:
     connection: ServerConnection = await asyncpg.connect(url, **options)
     try:
-        [[connection.server, connection.writable]] = await _sql.server(connection)
+        unnamed = await connection.prepare(_sql.server.text, name="")
+        [[connection.server, connection.writable, process]] = await unnamed.fetch()
     except BaseException:
         connection.terminate()
         raise
+    # At login a pooler gives a made-up process id, since no one process serves its client.
+    connection.pooled = process != connection.get_server_pid()
     return connection
 
 

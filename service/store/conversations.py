@@ -50,7 +50,7 @@ class ConversationStore:
 
     async def write(self, rows: Sequence[str]) -> None:
         """Each is a KeptConversation as JSON."""
-        async with self._database.connection() as connection, connection.transaction():
+        async with self._database.transaction(writes_events=False) as connection:
             await _sql.lock(connection, alone=False)
             await _sql.write(connection, rows=f"[{','.join(rows)}]")
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Self, TypeAlias, cast
 
 import asyncpg
@@ -25,6 +26,7 @@ _TIMEOUT_S = 30
 _LINGER_S = 0.02
 # The pipeline's statements find rows by key, and each is planned once. Left to itself, a plan made
 # while a table is small reads all of it, and goes on doing so as the table grows.
+# Through a pooler each statement is planned anew, so these are not needed there.
 _BY_KEY = {"plan_cache_mode": "force_generic_plan", "jit": "off"} | {
     f"enable_{method}": "off" for method in ("seqscan", "bitmapscan", "sort")
 }
@@ -42,17 +44,21 @@ _UNAVAILABLE = (
 )
 
 
-async def _set_up(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+async def _set_up(
+    settings: dict[str, str], connection: "asyncpg.Connection[asyncpg.Record]"
+) -> None:
     await connection.set_type_codec(
         "jsonb",
         schema="pg_catalog",
         encoder=plain_json,
         decoder=from_json,
     )
+    if not cast(ServerConnection, connection).pooled:
+        await _sql.configure(connection, settings=settings, for_transaction=False)
 
 
 async def _no_reset(connection: object) -> None:
-    """No session state is ever set, so the usual reset would be a wasted round trip."""
+    """No borrower changes the session, so the usual reset would be a wasted round trip."""
 
 
 @contextlib.asynccontextmanager
@@ -65,9 +71,9 @@ async def _pool(
         timeout=10,
         command_timeout=_TIMEOUT_S,
         connect=lambda *_, **options: watchdog.connect(**options),
-        init=_set_up,
+        init=partial(_set_up, settings),
         reset=_no_reset,
-        server_settings=settings,
+        server_settings={"application_name": "modelyard"},
     )
     try:
         yield pool
@@ -97,9 +103,10 @@ class Database:
         self,
         pool: "asyncpg.Pool[asyncpg.Record]",
         watchdog: Watchdog,
+        stall_limit: dict[str, str],
         pipeline: "Database | None" = None,
     ) -> None:
-        self._pool = pool
+        self._pool, self._stall_limit = pool, stall_limit
         self._pools: list[asyncpg.Pool[asyncpg.Record]] = pipeline._pools if pipeline else []
         self._pools.append(pool)
         self.watchdog = watchdog
@@ -119,16 +126,13 @@ class Database:
         """
         if not url.startswith(("postgresql://", "postgres://")):
             raise SetupError("MODELYARD_DATABASE_URL must start with postgresql://")
-        settings = {
-            "application_name": "modelyard",
-            "idle_in_transaction_session_timeout": f"{stall_s * 1000:.0f}",
-        }
+        stall_limit = {"idle_in_transaction_session_timeout": f"{stall_s * 1000:.0f}"}
         watchdog = Watchdog(url)
         async with (
-            _pool(8, settings, watchdog) as general,
-            _pool(6, settings | _BY_KEY, watchdog) as by_key,
+            _pool(8, stall_limit, watchdog) as general,
+            _pool(6, stall_limit | _BY_KEY, watchdog) as by_key,
         ):
-            yield cls(general, watchdog, cls(by_key, watchdog))
+            yield cls(general, watchdog, stall_limit, cls(by_key, watchdog, stall_limit))
 
     @contextlib.asynccontextmanager
     async def connection(self, *, writes_events: bool = False) -> AsyncIterator[Connection]:
@@ -156,8 +160,15 @@ class Database:
             self.events_committed()
 
     @contextlib.asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        async with self.connection(writes_events=True) as connection, connection.transaction():
+    async def transaction(
+        self, *, writes_events: bool = True, readonly: bool = False
+    ) -> AsyncIterator[Connection]:
+        async with (
+            self.connection(writes_events=writes_events and not readonly) as connection,
+            connection.transaction(readonly=readonly),
+        ):
+            if cast(ServerConnection, connection).pooled:
+                await _sql.configure(connection, settings=self._stall_limit, for_transaction=True)
             yield connection
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:

@@ -84,6 +84,6 @@ class Scan:
     async def fetch(self, database: Database, query: str) -> list[asyncpg.Record]:
         # A prepared statement's plan can't know how wide the range is, and would read and sort
         # all of one that it takes for narrow. JIT would mistake the penalty for real work.
-        async with database.connection() as connection, connection.transaction(readonly=True):
+        async with database.transaction(readonly=True) as connection:
             await connection.execute("SET LOCAL enable_sort = off; SET LOCAL jit = off")
             return await connection.fetch(query, *self._arguments)

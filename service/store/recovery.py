@@ -69,7 +69,7 @@ class RecoveryStore:
 
     async def note_topics(self, topic_ids: Mapping[str, str]) -> str | None:
         """Logs that topics were made anew, and returns what it logged. One caller does so."""
-        async with self._database.connection() as connection, connection.transaction():
+        async with self._database.transaction(writes_events=False) as connection:
             rows = await _sql.note_topics(
                 connection, names=list(topic_ids), ids=list(topic_ids.values())
             )

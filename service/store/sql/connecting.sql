@@ -1,3 +1,3 @@
 -- name: server
--- When the server started, and whether it takes writes.
-SELECT pg_postmaster_start_time(), current_setting('transaction_read_only') = 'off';
+-- When the server started, whether it takes writes, and which of its processes answers.
+SELECT pg_postmaster_start_time(), current_setting('transaction_read_only') = 'off', pg_backend_pid();

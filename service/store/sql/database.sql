@@ -14,3 +14,7 @@ DO $$ BEGIN
 EXCEPTION WHEN insufficient_privilege THEN
     NULL;
 END $$;
+
+-- name: configure
+-- Changes settings for the session, or for the transaction alone. A pooler would refuse them at login.
+SELECT set_config(key, value, :for_transaction) FROM jsonb_each_text(:settings);
