@@ -48,6 +48,7 @@ class Manifest(_Versioned):
     repo: str
     commit: str
     fingerprint: str | None = None
+    subfolder: str | None = None
     base: Source | None = None
     """The model that `repo`, an adapter, was merged into."""
     profile: Profile
@@ -55,6 +56,8 @@ class Manifest(_Versioned):
     recipe: int = 0
     """The version of the quantizer's output. Only artifacts of today's recipe are copied."""
     quantized_tensors: int = 0
+    skipped_layers: int | None = None
+    """Linear layers that the profile did not cover, besides the head."""
     worst_tensors: tuple[TensorError, ...] = ()
     notes: tuple[str, ...] = ()
 
