@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from stages.models.prompting.vocabulary import Vocabulary
 from statemachine.inputs.chat import FinishReason
+from statemachine.text import storable
 
 _INCOMPLETE = "\ufffd"
 
@@ -70,7 +71,7 @@ class Reply:
             self._pending.append(token)
             piece = self._vocabulary.continuation(self._pending)
             # Byte fallback turns a whole run of bytes into U+FFFD while its last one is missing.
-            grown = self._spelled[: self._settled] + piece.rstrip(_INCOMPLETE)
+            grown = self._spelled[: self._settled] + storable(piece.rstrip(_INCOMPLETE))
             self._spelled = max(grown, self._spelled, key=len)
             if not piece.endswith(_INCOMPLETE):
                 self._pending.clear()

@@ -55,6 +55,10 @@ def test_a_character_is_never_split_by_the_token_limit(vocabulary):
     assert {reply.finish_reason for reply in replies} == {"length"}
 
 
+def test_a_nul_is_replaced_so_that_the_reply_can_be_sent_back(vocabulary):
+    assert written(vocabulary, "a\0b\0").text == "a\ufffdb\ufffd"
+
+
 def test_a_token_beyond_the_tokenizer_adds_no_text(vocabulary):
     reply = Reply(vocabulary, StopConditions((), (), 9))
     assert reply.add(vocabulary.size + 1, -1.0)
