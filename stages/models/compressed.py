@@ -7,6 +7,7 @@ from typing import Any
 
 from stages.errors import StageError
 from stages.models.hub.tensors import FLOATS, Shape, StoredTensor
+from statemachine.results.layout import Coding
 
 _FORMATS = (
     "int-quantized",
@@ -51,6 +52,29 @@ def check_method(repo: str, config: Mapping[str, Any], quantization: object) -> 
             raise _unsupported(repo, f"the {part['format']} format of compressed-tensors")
     if stated.get("transform_config"):
         raise _unsupported(repo, "rotations (a transform_config)")
+
+
+def codings_of(quantization: object) -> tuple[Coding, ...]:
+    def kind(numbers: dict[str, Any]) -> str:
+        return f"{numbers.get('type', 'int')}{numbers.get('num_bits', 8)}".lower()[:20]
+
+    codings = []
+    for group in _groups(quantization):
+        if not (weights := _table(group.get("weights"))):
+            continue
+        inputs, block = _table(group.get("input_activations")), weights.get("block_structure")
+        size = block[-1] if isinstance(block, list) and block else weights.get("group_size")
+        stored_as = group.get("format") or _table(quantization).get("format")
+        coding = Coding(
+            weights=kind(weights),
+            activations=kind(inputs) if inputs else None,
+            packed=stored_as == "pack-quantized",
+            symmetric=bool(weights.get("symmetric", True)),
+            reordered=weights.get("actorder") in (True, "group", "dynamic"),
+            group=size if type(size) is int and size > 0 else None,
+        )
+        codings.append(coding)
+    return tuple(dict.fromkeys(codings))
 
 
 def unpacked_shapes(

@@ -1,6 +1,7 @@
-"""Rounds rows of weights to integers. numpy has no bfloat16, so floats are handled as bits."""
+"""Rounds rows of weights to 4 or 8 bits. numpy has no bfloat16 or FP8, so floats go as bits."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,17 @@ _INFINITY = {
 }
 """Without its sign, the bits of a float order as its magnitude does, and NaN lies above these."""
 _SMALLEST_SCALE = {"F16": 2.0**-24}
+
+
+class Code(Enum):
+    """What a weight becomes: its bits, the type that holds it, and what a row's largest becomes."""
+
+    INT8 = 8, "I8", 127.0
+    INT4 = 4, "I32", 7.5
+    FP8 = 8, "F8_E4M3", 448.0
+
+    def __init__(self, bits: int, dtype: str, reach: float) -> None:
+        self.bits, self.dtype, self.reach = bits, dtype, reach
 
 
 class NotFinite(Exception):
@@ -91,7 +103,7 @@ def narrowed(values: Floats, dtype: str) -> memoryview:
 def _storable(scales: Floats, dtype: str) -> tuple[Floats, bytes]:
     """The scales as they will be read back, and as they are stored, in the weights' own type.
 
-    They are rounded up, so that no weight lands past the end of the integers' range.
+    They are rounded up, so that no weight lands past the end of the code's range.
     """
     scales = np.maximum(scales, np.float32(_SMALLEST_SCALE.get(dtype, 1e-30)))
     if dtype == "F16":
@@ -105,38 +117,65 @@ def _storable(scales: Floats, dtype: str) -> tuple[Floats, bytes]:
     return exact, stored.tobytes()
 
 
-def round_rows(bits: Bits, dtype: str, width: int, packed: bool) -> Rounded:
-    """Symmetric round-to-nearest with a scale for each `width` weights: int8, or packed int4."""
+def _to_int8(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
+    np.rint(values, out=nearest)
+    np.copyto(out.view(np.int8), nearest, casting="unsafe")
+
+
+def _to_int4(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
+    np.clip(np.rint(values, out=nearest), -8, 7, out=nearest)
+    # Offset by 8, two to a byte with the first in the low half: little-endian int32s.
+    pairs = (nearest.astype(np.int8) + 8).view("<u2")
+    np.copyto(out, pairs | (pairs >> 4), casting="unsafe")
+
+
+def _to_fp8(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
+    """E4M3 has eight steps in each power of two, and those of 2**-6 go on down to zero.
+
+    Beside a number 2**20 times as large, a float32 has just these steps left. So adding one
+    rounds a value, to the even step in a tie, and leaves its count of steps in the lowest bits.
+    """
+    large = np.maximum(values.view(np.uint32) & 0x7F80_0000, (127 - 6) << 23)
+    large += 20 << 23
+    np.abs(values, out=nearest)
+    nearest += large.view(np.float32)
+    # The exponent's own offset, (127 - 6 + 20) * 8, comes off in a byte's arithmetic.
+    np.add(nearest.view(np.uint32), large >> 20, out=out, casting="unsafe")
+    out -= (127 - 6 + 20) * 8 % 256
+    out |= np.signbit(values).view(np.uint8) << 7
+    nearest -= large.view(np.float32)
+    np.copysign(nearest, values, out=nearest)
+
+
+_ENCODERS = {Code.INT8: _to_int8, Code.INT4: _to_int4, Code.FP8: _to_fp8}
+"""Each writes the stored bytes to `out`, and the numbers that they stand for to `nearest`."""
+
+
+def round_rows(bits: Bits, dtype: str, width: int, code: Code) -> Rounded:
+    """Symmetric round-to-nearest with a scale for each `width` weights."""
     groups = bits.reshape(-1, width)
     step = max(1, _TILE // width)
-    output = np.empty((len(groups), width // 2 if packed else width), np.uint8)
+    output = np.empty((len(groups), width * code.bits // 8), np.uint8)
     scaled, rounded = np.empty((2, min(step, len(groups)), width), np.float32)
     starts = np.arange(0, scaled.size, width)
     stored, error, norm = [], 0.0, 0.0
     for first in range(0, len(groups), step):
         tile, out = groups[first : first + step], output[first : first + step]
-        values, integers = scaled[: len(tile)], rounded[: len(tile)]
+        values, nearest = scaled[: len(tile)], rounded[: len(tile)]
         peaks = np.maximum.reduceat(_magnitudes(tile).ravel(), starts[: len(tile)])
         if peaks.max() >= _INFINITY[dtype]:
             raise NotFinite
         widest = _widen(peaks, dtype, np.empty(len(tile), np.float32))
         if np.isinf(widest).any():  # A float64 beyond any type that a model is served in.
             raise NotFinite
-        scales, as_stored = _storable(widest / np.float32(7.5 if packed else 127), dtype)
+        scales, as_stored = _storable(widest / np.float32(code.reach), dtype)
         stored.append(as_stored)
 
         _widen(tile, dtype, values)
         values *= (1 / scales)[:, None]
-        np.rint(values, out=integers)
-        if packed:
-            np.clip(integers, -8, 7, out=integers)
-            # Offset by 8, two to a byte with the first in the low half: little-endian int32s.
-            pairs = (integers.astype(np.int8) + 8).view("<u2")
-            np.copyto(out, pairs | (pairs >> 4), casting="unsafe")
-        else:
-            np.copyto(out.view(np.int8), integers, casting="unsafe")
+        _ENCODERS[code](values, nearest, out)
         weights = np.square(scales, dtype=np.float64)
         norm += float(np.vecdot(values, values) @ weights)
-        values -= integers
+        values -= nearest
         error += float(np.vecdot(values, values) @ weights)
     return Rounded(output.reshape(-1).data, b"".join(stored), error, norm)

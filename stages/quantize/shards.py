@@ -46,9 +46,9 @@ def _parts(source: StoredTensor, scheme: Scheme) -> list[StoredTensor]:
         return StoredTensor(source.name + suffix, dtype, shape, source.file, 0)
 
     if scheme.group is None:
-        return [part("", "I8", rows, columns), part("_scale", source.dtype, rows, 1)]
+        return [part("", scheme.code.dtype, rows, columns), part("_scale", source.dtype, rows, 1)]
     return [
-        part("_packed", "I32", rows, columns // 8),
+        part("_packed", scheme.code.dtype, rows, columns // 8),
         part("_scale", source.dtype, rows, columns // scheme.group),
         part("_shape", "I64", 2),
     ]

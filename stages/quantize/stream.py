@@ -126,7 +126,7 @@ class WeightStream:
                 raw, dtype = merger.merge(raw, block.start), self._model.changes[tensor.name].dtype
             if tensor.name in self._scheme.tensors:
                 bits = as_bits(raw, dtype)
-                return round_rows(bits, dtype, group or tensor.shape[1], packed=bool(group))
+                return round_rows(bits, dtype, group or tensor.shape[1], self._scheme.code)
             check_finite(as_bits(raw, dtype), dtype)
         except NotFinite:
             what = f"{tensor.name} in {self._repo_of(tensor).name} ({tensor.file})"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from stages.quantize.rounding import NotFinite, check_finite, round_rows
+from stages.quantize.rounding import Code, NotFinite, check_finite, round_rows
 
 EVERY_PATTERN = np.arange(2**16, dtype=np.uint16)
 
@@ -18,7 +18,7 @@ def test_every_finite_value_comes_back_within_half_a_step(dtype, width):
     bits = EVERY_PATTERN[np.isfinite(as_floats(EVERY_PATTERN, dtype))]
     check_finite(bits, dtype)
 
-    rounded = round_rows(bits, dtype, width, packed=False)
+    rounded = round_rows(bits, dtype, width, Code.INT8)
 
     integers = np.frombuffer(rounded.weights, np.int8).reshape(-1, width)
     scales = as_floats(np.frombuffer(rounded.scales, np.uint16), dtype).astype("f8")[:, None]
@@ -33,4 +33,4 @@ def test_every_other_value_is_caught(dtype):
         with pytest.raises(NotFinite):
             check_finite(np.array([0, pattern], np.uint16), dtype)
         with pytest.raises(NotFinite):
-            round_rows(np.array([0, pattern], np.uint16), dtype, 2, packed=False)
+            round_rows(np.array([0, pattern], np.uint16), dtype, 2, Code.INT8)
