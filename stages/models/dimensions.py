@@ -59,6 +59,7 @@ def dimensions_of(checkpoint: Checkpoint) -> Dimensions | None:
     inner = [n for each in inner for n in (each if isinstance(each, list) else [each])]
     return Dimensions(
         layers=layers,
+        hidden=hidden,
         vocabulary=checkpoint.fit.embedding_rows,
         cache=tuple(cache.model_copy(update={"count": count}) for cache, count in caches.items()),
         state_numbers=(layers - caches.total()) * value_heads * key_size * value_size,

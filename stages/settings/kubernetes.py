@@ -26,6 +26,10 @@ class KubernetesSettings(EnvironmentSettings):
     """The image that generates on GPUs."""
     kube_gpu_memory_gb: float | None = Field(None, gt=0)
     """The memory of one of the cluster's GPUs. Without it, every model runs on CPUs."""
+    kube_gpu_capability: float | None = Field(None, ge=5, lt=20)
+    """Their compute capability, such as `8.9`. With it, preflight refuses what they can't run."""
+    kube_gpu_chats: int = Field(4, ge=1)
+    """Full-length chats that a model's GPUs should hold at once. vLLM queues any more."""
     kube_gpu_min_parameters: float = Field(1e9, ge=0)
     """Smaller models run on CPUs even so."""
     kube_node_selector: Annotated[dict[str, str], _AsJson] = Field(default_factory=dict)

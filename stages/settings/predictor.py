@@ -19,7 +19,7 @@ class PredictorSettings(EnvironmentSettings):
     predictor_compiled: bool = True
     """Whether the tuned engine compiles its own kernels on a CPU. Off, it uses torch's."""
     predictor_int8: bool = True
-    """Whether `w8a8` models use int8 activations on a CPU. Off is more exact, and slower."""
+    """Whether a CPU multiplies quantized weights by integers. Off is more exact, and slower."""
     predictor_batch: int = Field(8, ge=1, le=64)
     """Requests that the tuned engine computes together."""
     predictor_batch_mb: int = Field(256, ge=0)

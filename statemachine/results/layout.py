@@ -17,6 +17,7 @@ class CacheLayers(Stored):
 
 class Dimensions(Stored):
     layers: int
+    hidden: int
     vocabulary: int
     cache: tuple[CacheLayers, ...]
     state_numbers: int = 0
@@ -54,3 +55,11 @@ class Layout(Stored):
     as_published: bool = False
     """Whether the codings are the repo's own, so that no profile changes them."""
     stored_bytes: int
+
+    @property
+    def plain_integers(self) -> bool:
+        """Whether every quantized weight is an integer times the scale of its neighbours."""
+        return all(
+            coding.weights.startswith("int") and coding.symmetric and not coding.reordered
+            for coding in self.codings
+        )

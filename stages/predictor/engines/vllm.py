@@ -14,6 +14,8 @@ from urllib.parse import urlsplit
 
 from stages.predictor.engines.protocol import EngineUnavailable, Job, deliver
 
+MAX_TEMPERATURE = 2.0
+"""The server refuses more, and no setting of its own lifts that."""
 _TIMEOUT_S = 300
 _MAX_STOP_WORDS = 4
 """The server refuses more, unless its operator raised the limit."""
@@ -65,7 +67,7 @@ class VllmEngine:
             "prompt": list(job.prompt),
             "n": count,
             "max_tokens": sampling.max_tokens,
-            "temperature": 0.0 if sampling.greedy else sampling.temperature,
+            "temperature": 0.0 if sampling.greedy else min(sampling.temperature, MAX_TEMPERATURE),
             "top_p": sampling.top_p,
             "min_p": sampling.min_p,
             "top_k": max(sampling.top_k, 0),
