@@ -27,6 +27,7 @@ if platform.machine() == "x86_64":
     CPUS["sse2"] = Cpu("x86-64", frozenset({"+sse2"}))
     for name, features in {
         "avx2": ("avx2", "fma"),
+        "avx512": ("avx2", "fma", "avx512vl", "avx512bw"),
         "vnni in 256 bits": ("avx2", "fma", "avx512vl", "avx512vnni"),
         "vnni without bfloat16": ("avx2", "fma", "avx512vl", "avx512vnni", "avx512bw"),
     }.items():
@@ -61,7 +62,15 @@ def test_each_cpu_computes_each_profile_as_torch_does(cpu, folder):
         return (logits_of(engine.network, prompt, 1) - expected).norm() / expected.norm()
 
     assert error(torch.float32, int8=False) < 1e-4
-    assert error(torch.bfloat16 if cpu.multiplies_bfloat16 else torch.float32, int8=True) < 0.08
+    dtype = torch.bfloat16 if cpu.bfloat16_input_bits == 16 else torch.float32
+    assert error(dtype, int8=True) < 0.08
+
+
+@pytest.mark.parametrize("cpu", [name for name in ("sse2", "avx2", "avx512") if name in CPUS])
+@pytest.mark.parametrize(("folder", "bits"), [("w8a8", 8), ("w4a16", 4)], indirect=["folder"])
+def test_a_cpu_without_vnni_multiplies_integers_too(cpu, folder, bits):
+    network = compiled(folder, torch.float32, CPUS[cpu], int8=True).network
+    assert f"int{bits} by int16" in map(str, network.formats)
 
 
 @pytest.mark.parametrize(("folder", "bits"), [("w8a8", 8), ("w4a16", 4)], indirect=["folder"])

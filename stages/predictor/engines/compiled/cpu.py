@@ -32,11 +32,16 @@ class Cpu:
         return 16 if self.lanes == 16 or not self.has("sse2") else 8
 
     @property
-    def multiplies_int8(self) -> bool:
-        """The older instructions for this saturate, so they are no use."""
-        wide = self.has("avx512vnni", "avx512vl")
-        return wide or (self.lanes == 8 and self.has("avxvnni"))
+    def integer_input_bits(self) -> int:
+        """Of the inputs that it multiplies fastest by integer weights. 32 stands for float32.
+
+        Before VNNI, the instruction for int8 saturates, and the one for int16 is as fast.
+        """
+        if self.has("avx512vnni", "avx512vl") or (self.lanes == 8 and self.has("avxvnni")):
+            return 8
+        return 16 if self.has("sse2") else 32
 
     @property
-    def multiplies_bfloat16(self) -> bool:
-        return self.lanes == 16 and self.has("avx512bf16")
+    def bfloat16_input_bits(self) -> int:
+        """The same for weights in bfloat16."""
+        return 16 if self.lanes == 16 and self.has("avx512bf16") else 32

@@ -28,7 +28,10 @@ class CompiledEngine:
         """Raises KernelsUnsound. Requests run together while their pages fit in `batch_bytes`."""
         weights, cpu = Weights(checkpoint), Cpu.host()
         dtype = pick_dtype(checkpoint, torch.device("cpu"))
-        precision = Precision(dtype, int8 and checkpoint.int8 and cpu.multiplies_int8)
+        # int16 with a scale for each block is finer than the bfloat16 that `w4a16` promises.
+        allowed_bits = 32 if not int8 else 8 if checkpoint.int8 else 16
+        bits = max(allowed_bits, cpu.integer_input_bits)
+        precision = Precision(dtype, checkpoint.int8 and bits < 32, bits)
         self_test(weights, precision, cpu)
         self.network = Network(weights, precision, cpu, torch.get_num_threads())
         self._batch = Batch(self.network, batch_bytes, prefix_bytes)

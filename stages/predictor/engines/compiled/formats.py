@@ -11,6 +11,8 @@ from llvmlite import ir
 
 from stages.predictor.engines.compiled.language import (
     F32,
+    I8,
+    I16,
     I32,
     Floats,
     Index,
@@ -34,19 +36,24 @@ class _Bfloat16(ir.Type):  # type: ignore[misc]
 
 
 _BF16 = _Bfloat16()
+_PAIRED_PRODUCTS = {4: "sse2.pmadd.wd", 8: "avx2.pmadd.wd", 16: "avx512.pmaddw.d.512"}
 
 
 @dataclass(frozen=True)
 class Format:
     bits: int
     """float32, bfloat16, int8 or int4."""
-    narrow: bool = False
-    """The inputs are rounded to bfloat16 or int8, for the CPU's own dot product. Else float32."""
+    input_bits: int = 32
+    """Under 32, the inputs are rounded to the weights' kind, for the CPU's own dot product."""
 
     def __str__(self) -> str:
         stored = {32: "float32", 16: "bfloat16"}.get(self.bits, f"int{self.bits}")
-        inputs = "int8" if self.integer_sums else "bfloat16" if self.narrow else "float32"
-        return stored if inputs == stored else f"{stored} by {inputs}"
+        inputs = f"int{self.input_bits}" if self.integer_sums else "float32"
+        return stored if self.input_bits == self.bits else f"{stored} by {inputs}"
+
+    @property
+    def narrow(self) -> bool:
+        return self.input_bits < 32
 
     @property
     def per_word(self) -> int:
@@ -55,6 +62,11 @@ class Format:
     @property
     def integer_sums(self) -> bool:
         return self.narrow and self.bits <= 8
+
+    @property
+    def widened(self) -> bool:
+        """Whether integer weights are multiplied as int16."""
+        return self.integer_sums and self.input_bits == 16
 
     @property
     def offset(self) -> int:
@@ -67,7 +79,7 @@ class Format:
     def accumulate(
         self, sums: Sums, words: Sequence[Value], inputs: Sequence[Words], step: Index
     ) -> None:
-        parts = self.per_word if not self.narrow else 2 if self.bits == 4 else 1
+        parts = self.input_bits // self.bits
         for part in range(parts):
             stored = [self._part(vector, part) for vector in words]
             for row, row_sums in zip(inputs, sums, strict=True):
@@ -76,10 +88,25 @@ class Format:
                 for vector, running in zip(stored, row_sums, strict=True):
                     running.value = self._multiply_add(vector, given, running.value)
 
+    def in_order(self, integers: Value) -> Value:
+        """A vector of rounded inputs, as they are stored."""
+        if self.input_bits == 8:
+            return integers.to(I8)
+        fours = range(0, integers.lanes, 4)
+        return integers.to(I16).pick([first + lane for first in fours for lane in (0, 2, 1, 3)])
+
     def _part(self, words: Value, part: int) -> Value:
-        """In int4, the low halves of the four bytes come first, and then the high halves."""
-        if self.narrow:
-            return (words >> 4 * part) & 0x0F0F0F0F if self.bits == 4 else words
+        """In int4, the low halves of the four bytes come first, and then the high halves.
+
+        As int16, the even bytes come before the odd ones, so `in_order` does that to the inputs.
+        """
+        if self.bits == self.input_bits < 32:
+            return words
+        if self.input_bits == 8:
+            return (words >> 4 * part) & 0x0F0F0F0F
+        if self.widened:
+            shifted = words.view(I16, 2 * words.lanes) >> part % 2 * 8 + part // 2 * 4
+            return (shifted & (1 << self.bits) - 1).view(I32, words.lanes)
         if self.bits == 32:
             return words.view(F32)
         if self.bits == 16:
@@ -90,6 +117,10 @@ class Format:
     def _multiply_add(self, stored: Value, given: Value, running: Value) -> Value:
         if not self.narrow:
             return fma(stored, given, running)
+        if self.widened:
+            operands = (each.view(I16, 2 * stored.lanes).raw for each in (stored, given))
+            name = _PAIRED_PRODUCTS[stored.lanes]
+            return running + call(f"llvm.x86.{name}", running.raw.type, *operands)
         name, element, lanes = f"avx512.vpdpbusd.{32 * stored.lanes}", I32, stored.lanes
         if self.bits == 16:
             name, element, lanes = "avx512bf16.dpbf16ps.512", _BF16, 2 * lanes

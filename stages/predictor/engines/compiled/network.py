@@ -37,7 +37,7 @@ class Network:
         self.shape = shape = weights.shape
         self._precision, self._cpu, self._threads = precision, cpu, threads
         halved = precision.dtype == torch.bfloat16 or precision.int8
-        form = Format(16, cpu.multiplies_bfloat16) if halved else Format(32)
+        form = Format(16, cpu.bfloat16_input_bits) if halved else Format(32)
         self._heads = Heads(shape.heads, shape.kv_heads, shape.head_size, form)
         self._arena = Arena()
         self.pool = PagePool(PAGE * shape.cached_numbers * form.bits // 8)

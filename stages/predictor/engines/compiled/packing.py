@@ -29,7 +29,9 @@ class Precision:
     dtype: torch.dtype
     """Of the weights that are floats."""
     int8: bool
-    """Whether inputs may be rounded to int8."""
+    """Whether the output layer may be rounded to int8, and keys and values to bfloat16."""
+    input_bits: int
+    """Of the inputs that integer weights are multiplied by, as in `Format`."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,9 @@ def pack(
         return pack(Matrix(matrix.floats(precision.dtype)), bias, precision, cpu, arena)
 
     if matrix.scale is not None:
-        form = Format(4 if matrix.bits <= 4 else 8, precision.int8 and cpu.multiplies_int8)
+        form = Format(4 if matrix.bits <= 4 else 8, precision.input_bits)
     elif precision.dtype == torch.bfloat16:
-        form = Format(16, cpu.multiplies_bfloat16)
+        form = Format(16, cpu.bfloat16_input_bits)
     else:
         form = Format(16 if matrix.values.dtype == torch.bfloat16 else 32)
 

@@ -7,7 +7,6 @@ from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.formats import Format, Sums
 from stages.predictor.engines.compiled.language import (
     F32,
-    I8,
     I32,
     Bytes,
     Floats,
@@ -47,7 +46,7 @@ def rows_of(task: Task) -> Iterator[Value]:
 def narrow(
     task: Task, given: Floats, result: Words, width: Value, *, cpu: Cpu, form: Format, block: int
 ) -> None:
-    """A row of int8 is followed by its blocks' scales, and by what undoes the weights' offset."""
+    """A row of integers is followed by its blocks' scales, and by what undoes the weights' offset."""
     lanes = cpu.lanes
     for row in rows_of(task):
         source, target = given + row * width, result + row * width
@@ -61,13 +60,14 @@ def narrow(
             largest = constant(0x0DA00000, I32, lanes)  # about 1e-30
             for vector in vectors:
                 largest = larger(largest, vector.view(I32) & 0x7FFFFFFF)
-            scale = fold(largest, larger).view(F32) / 127.0
+            scale = fold(largest, larger).view(F32) / float(2 ** (form.input_bits - 1) - 1)
             inverse, sums = 1.0 / scale, constant(0, I32, lanes)
             for index, vector in enumerate(vectors):
                 integers = rounded(vector * inverse)
-                Bytes.at(target)[start + index * lanes] = integers.to(I8)
+                place = (start + index * lanes) * (form.input_bits // 8)
+                Bytes.at(target)[place] = form.in_order(integers)
                 sums += integers
-            notes = target + width // 4 + start // block * 2
+            notes = target + width // (32 // form.input_bits) + start // block * 2
             notes[0], notes[1] = scale, total(sums) * -form.offset
 
 
@@ -132,7 +132,7 @@ def _add_block(
     block: int,
 ) -> None:
     lanes, steps = sums[0][0].value.lanes, block // form.per_word
-    notes = [row + width // 4 + index * 2 for row in inputs]
+    notes = [row + width // (32 // form.input_bits) + index * 2 for row in inputs]
     partial = form.zeros(len(inputs), PANEL, lanes) if scales else sums
     if form.integer_sums:
         partial = [[Variable(row[1].spread(lanes)) for _ in range(PANEL)] for row in notes]
