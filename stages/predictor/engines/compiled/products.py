@@ -46,7 +46,7 @@ def rows_of(task: Task) -> Iterator[Value]:
 def narrow(
     task: Task, given: Floats, result: Words, width: Value, *, cpu: Cpu, form: Format, block: int
 ) -> None:
-    """A row of integers is followed by its blocks' scales, and by what undoes the weights' offset."""
+    """After a row of integers come its blocks' scales, and what undoes the weights' offset."""
     lanes = cpu.lanes
     for row in rows_of(task):
         source, target = given + row * width, result + row * width
