@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+import textwrap
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -39,12 +40,24 @@ def chat(
     candidates: Annotated[
         bool, typer.Option("--candidates", help="Show every candidate with its score.")
     ] = False,
+    reasoning: Annotated[
+        bool, typer.Option(help="Show what a model thought before it answered, on stderr.")
+    ] = True,
+    template_kwarg: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE",
+            help="A variable for the chat template, such as enable_thinking=false. "
+            "May be repeated.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Talk to a deployed model, or through an endpoint."""
     from service.errors import Conflict, NotFound, Outage, Refusal
 
-    scene = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
+    scene: Json = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
+    scene |= {"chat_template_kwargs": _variables(template_kwarg)} if template_kwarg else {}
     interactive = message is None and sys.stdin.isatty()
     history: list[Json] = []
 
@@ -60,13 +73,13 @@ def chat(
             )
         return False
 
-    async def turn(text: str, client: "Client") -> None:
+    async def turn(text: str | None, client: "Client") -> None:
+        """Without a text, the bot goes on with its last message."""
         # By role, not by name: the two names may be the same.
-        said = {
-            "sender": user_name if user_name not in (bot_name, "bot") else "user",
-            "message": text,
-        }
-        body = scene | {"seed": seed, "chat_history": [*history, said]}
+        sender = user_name if user_name not in (bot_name, "bot") else "user"
+        said = [] if text is None else [{"sender": sender, "message": text}]
+        body = scene | {"seed": seed, "chat_history": [*history, *said]}
+        body |= {} if said else {"continue_final_message": True}
         body |= {"user_id": user_id} if user_id else {}
         body |= {} if store is None else {"store": store}
         try:
@@ -79,9 +92,14 @@ def chat(
                 raise
             say(f"Error: {error}", err=True)  # the conversation so far is kept
             return
-        history.extend([said, {"sender": "bot", "message": reply["model_output"].strip()}])
+        if said:
+            history.extend([*said, {"sender": "bot", "message": reply["model_output"].strip()}])
+        else:
+            history[-1]["message"] += reply["model_output"]
         while sum(len(earlier["message"]) + 50 for earlier in history) > _HISTORY_CHARS:
             del history[0]
+        if reasoning and not as_json and reply.get("reasoning"):
+            say(textwrap.indent(reply["reasoning"], "(thinking) ", lambda line: True), err=True)
         _print_reply(reply, f"{bot_name}: " if message is None else "", candidates, as_json)
         if not as_json and (through_endpoint or reply.get("member_id")):
             names = filter(None, (reply["submission_id"], reply["member_id"]))
@@ -89,12 +107,27 @@ def chat(
 
     through_endpoint = with_client(is_endpoint)
     if interactive:
-        say(f"Talking to {submission_id}. /reset starts over; /quit or Ctrl-D leaves.")
+        say(
+            f"Talking to {submission_id}. /continue asks for more of the last reply; "
+            "/reset starts over; /quit or Ctrl-D leaves."
+        )
     for text in [message] if message is not None else _typed(f"{user_name}: " * interactive):
         if text == "/reset" and message is None:
             history.clear()
+        elif text == "/continue" and message is None:
+            with_client(partial(turn, None))
         else:
             with_client(partial(turn, text))
+
+
+def _variables(assignments: list[str]) -> Json:
+    from service.formats.assignments import read_patch
+    from statemachine.inputs.validation import InvalidInput
+
+    if not all("=" in assignment[1:] for assignment in assignments):
+        message = "Give NAME=VALUE, as in enable_thinking=false."
+        raise InvalidInput.of("--template-kwarg", "not_an_assignment", message)
+    return read_patch(assignments)
 
 
 def _typed(prompt: str) -> Iterator[str]:

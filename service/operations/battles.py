@@ -53,8 +53,9 @@ class BattleOperations:
     async def start(self, caller: Key, request: BattleRequest) -> Battle:
         endpoint = await self._directory.endpoint(request.endpoint) if request.endpoint else None
         # With a seed, a voter could get the same reply from a model by name, and so recognise it.
-        unseeded = {} if request.models else {"seed": None}
-        chat = request.model_copy(update={"store": False, **unseeded})
+        # So could one who sets a variable that only one model's template reads.
+        blinded = {} if request.models else {"seed": None, "chat_template_kwargs": None}
+        chat = request.model_copy(update={"store": False, **blinded})
         replies = await (
             self._ask_chosen(caller, chat, request.models)
             if request.models

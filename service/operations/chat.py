@@ -121,7 +121,7 @@ async def _counted(
     inference: Inference, lines: AsyncIterator[CompletionLine]
 ) -> AsyncIterator[CompletionLine]:
     async for line in lines:
-        inference.pieces += bool(line.piece)
+        inference.pieces += bool(line.piece or line.reasoning)
         inference.reply = line.reply
         inference.failed = bool(line.problem)
         yield line

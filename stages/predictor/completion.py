@@ -20,6 +20,7 @@ class Overrides(UserInput):
     frequency_penalty: float | None = Field(None, ge=-2, le=2)
     best_of: int | None = Field(None, ge=1)
     max_tokens: int | None = Field(None, ge=1)
+    max_reasoning_tokens: int | None = Field(None, ge=0, exclude_if=lambda limit: limit is None)
     stop: tuple[StoppingWord, ...] = Field((), max_length=MAX_STOPPING_WORDS)
     """In addition to the submission's stopping words."""
 
@@ -34,6 +35,8 @@ class CompletionLine(Value):
     """A line of the answer. With `stream` and one candidate, pieces of text precede the reply."""
 
     piece: str | None = None
+    reasoning: str | None = None
+    """A piece of the reasoning. All of these come before the first `piece`."""
     reply: ChatReply | None = None
     problem: dict[str, object] | None = None
     """A failure after the first piece, when the status has been sent."""

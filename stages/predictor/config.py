@@ -2,8 +2,10 @@
 
 from typing import Self
 
+from stages.predictor.variants import Variant
 from statemachine.inputs.formatter import Formatter
 from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.template_kwargs import TemplateKwargs
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
 from statemachine.value import Value
@@ -18,6 +20,11 @@ class PredictorConfig(Value):
     formatter: Formatter | None = None
     reward_formatter: Formatter | None = None
     generation_params: GenerationParams = GenerationParams()
+    chat_template_kwargs: TemplateKwargs | None = None
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(**{name: getattr(self, name) for name in Variant.model_fields})
 
     @classmethod
     def of(cls, submission: Submission) -> Self:
@@ -26,7 +33,5 @@ class PredictorConfig(Value):
             submission_id=submission.submission_id,
             model=submission.artifacts.model,
             reward=submission.artifacts.reward,
-            formatter=submission.spec.formatter,
-            reward_formatter=submission.spec.reward_formatter,
-            generation_params=submission.served_params,
+            **vars(Variant.of(submission)),
         )

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from stages.predictor.engines.protocol import MAX_GENERATED
 from stages.settings.predictor import PredictorSettings
-from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.spec import Profile
 from statemachine.results.preflight import CheckedModel
 from statemachine.submission import Submission
@@ -73,10 +72,11 @@ def _cache(
 ) -> int:
     assert submission.preflight
     model, params = submission.preflight.model, submission.served_params
-    token_bytes, length = width * cache_numbers(model), _length(params)
+    token_bytes, length = width * cache_numbers(model), params.total_tokens
     if not _is_tuned(model, settings):
         return 2 * token_bytes * max(length, min(params.best_of * length, MAX_GENERATED))
-    generated = min(params.best_of * params.max_output_tokens, MAX_GENERATED)
+    generated = min(params.best_of * params.generated_tokens, MAX_GENERATED)
+    generated = max(generated, params.generated_tokens)
     one = token_bytes * (params.max_input_tokens + generated + params.best_of * _PAGE_SLACK)
     # On torch, the running requests are copied when one joins or leaves.
     running = (1 if compiled else 2) * max(one, min(room, settings.predictor_batch * one))
@@ -89,14 +89,10 @@ def _reward(submission: Submission, settings: PredictorSettings) -> int:
     if not (reward := submission.preflight.reward):
         return 0
     params = submission.served_params
-    tokens = min(_length(params), reward.context_tokens or _length(params))
+    tokens = min(params.total_tokens, reward.context_tokens or params.total_tokens)
     batched = settings.predictor_vllm_url or _is_tuned(submission.preflight.model, settings)
     rows = (REWARD_BATCH if batched else min(params.best_of, REWARD_BATCH)) + 1
     return _weights(reward, 4) + 4 * cache_numbers(reward) * rows * tokens
-
-
-def _length(params: GenerationParams) -> int:
-    return params.max_input_tokens + params.max_output_tokens
 
 
 def _as_quantized(submission: Submission) -> int | None:

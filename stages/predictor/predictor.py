@@ -7,14 +7,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from stages.errors import StageError
-from stages.models.prompting.builder import PromptBuilder, PromptBuilders
-from stages.predictor.completion import Overrides
+from stages.models.prompting.builder import Prompt, PromptBuilder, PromptBuilders
+from stages.models.prompting.reasoning import THINK
+from stages.predictor.completion import CompletionLine, Overrides
 from stages.predictor.engines.protocol import Engine, Job, Sampling
-from stages.predictor.reply import Reply, StopConditions
+from stages.predictor.generation import Room, generate
+from stages.predictor.reply import Reasoning, Reply, StopConditions
 from stages.predictor.reward_batches import RewardBatches
 from stages.predictor.variants import Variant, size_of
 from statemachine.inputs.chat import Candidate, ChatReply, ChatRequest, Usage, best_first
-from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.generation import DEFAULT_REASONING_TOKENS, GenerationParams
 from statemachine.resources import fits
 
 if TYPE_CHECKING:
@@ -33,7 +35,11 @@ class Limits:
         """The tokens that a prompt may have. The reply needs positions too."""
         if not (context := self.context):
             return params.max_input_tokens
-        return min(params.max_input_tokens, max(context - params.max_output_tokens, context // 2))
+        return min(params.max_input_tokens, max(context - params.generated_tokens, context // 2))
+
+    def room(self, params: GenerationParams) -> Room:
+        longest = min(params.total_tokens, self.context or params.total_tokens)
+        return Room(longest, each=params.generated_tokens)
 
     def check(self, ids: Sequence[int], whose: str) -> None:
         if self.vocabulary is not None and (highest := max(ids)) >= self.vocabulary:
@@ -81,8 +87,9 @@ class Predictor:
 
     @cached_property
     def builder(self) -> PromptBuilder:
-        window = self.limits.window(self.variant.generation_params)
-        return self.builders.make(self.variant.formatter, window)
+        variant = self.variant
+        window = self.limits.window(variant.generation_params)
+        return self.builders.make(variant.formatter, window, variant.chat_template_kwargs)
 
     def for_variant(self, variant: Variant) -> Self:
         """The same models, with another formatter and other parameters."""
@@ -90,8 +97,8 @@ class Predictor:
         if not fits(needed, size):
             raise StageError.platform(
                 "variant_too_large",
-                f"This predictor was sized for (max_input_tokens, max_output_tokens, best_of) of "
-                f"{size}, and was asked for {needed}. Redeploy the submission.",
+                f"This predictor was sized for {size} (tokens in, tokens out, best_of), "
+                f"and was asked for {needed}. Redeploy the submission.",
             )
         return replace(self, variant=variant)
 
@@ -100,20 +107,19 @@ class Predictor:
         request: ChatRequest,
         overrides: Overrides | None = None,
         abandoned: threading.Event | None = None,
-        listener: Callable[[str], None] | None = None,
+        listener: Callable[[CompletionLine], None] | None = None,
     ) -> ChatReply:
         """Blocks. The listener hears the text as it grows, if there is no choice left to make."""
         overrides = overrides or Overrides()
         submitted = self.variant.generation_params
         params = submitted.model_copy(update=overrides.model_dump(exclude_none=True))
         best_of = min(params.best_of, submitted.best_of)
-        prompt = self.builder.build(request)
+        prompt, room = self.builder.build(request), self.limits.room(submitted)
         self.limits.check(prompt.token_ids, "model")
         prompt_tokens = len(prompt.token_ids)
 
         max_tokens = min(params.max_output_tokens, overrides.max_tokens or params.max_output_tokens)
-        if self.limits.context:
-            max_tokens = min(max_tokens, self.limits.context - prompt_tokens)
+        max_tokens = min(max_tokens, room.longest - prompt_tokens)
         sampling = Sampling(
             max_tokens=max_tokens,
             temperature=params.temperature,
@@ -128,8 +134,9 @@ class Predictor:
             self.limits.eos, (*params.stopping_words, *overrides.stop), max_tokens
         )
         count = 1 if sampling.greedy else best_of
-        vocabulary = self.builder.vocabulary
-        replies = [Reply(vocabulary, stops, listener if count == 1 else None) for _ in range(count)]
+        reasoning = self._reasoning(prompt, overrides, room.longest - prompt_tokens - max_tokens)
+        vocabulary, listener = self.builder.vocabulary, listener if count == 1 else None
+        replies = [Reply(vocabulary, stops, listener, reasoning) for _ in range(count)]
         job = Job(
             prompt=prompt.token_ids,
             sampling=sampling,
@@ -138,20 +145,19 @@ class Predictor:
             stop_words=stops.words,
             abandoned=abandoned or threading.Event(),
         )
-        cached_tokens = self.engine.generate(job)
+        cached_tokens = generate(self.engine, job, replies, room)
         replies *= best_of // count  # Greedy candidates are all the same.
 
         scores = [reply.mean_logprob for reply in replies]
         if self.reranker:
             texts = [reply.text for reply in replies]
+            request = self.builder.without_reasoning(request)
             scores = self.reranker.score(self.variant, request, texts, job.check)
-        candidates = tuple(
-            Candidate(text=r.text, score=score, tokens=r.tokens, finish_reason=r.finish_reason)
-            for r, score in zip(replies, scores, strict=True)
-        )
-        completion_tokens = sum(reply.tokens for reply in replies)
+        candidates = tuple(map(_candidate, replies, scores))
+        completion_tokens, best = sum(reply.tokens for reply in replies), best_first(candidates)[0]
         return ChatReply(
-            model_output=best_first(candidates)[0].text,
+            model_output=best.text,
+            reasoning=best.reasoning,
             model_input=prompt.text,
             candidates=candidates,
             ranked_by="reward" if self.reranker else "logprob",
@@ -160,6 +166,7 @@ class Predictor:
                 completion_tokens=completion_tokens,
                 total_tokens=prompt_tokens + completion_tokens,
                 cached_tokens=cached_tokens,
+                reasoning_tokens=sum(each.reasoning_tokens for each in candidates),
             ),
         )
 
@@ -167,3 +174,28 @@ class Predictor:
         self.builders.close()
         if self.reranker:
             self.reranker.builders.close()
+
+    def _reasoning(self, prompt: Prompt, overrides: Overrides, spare: int) -> Reasoning:
+        """A model that was given no budget may reason in the room that its prompt leaves."""
+        markers, vocabulary = self.builder.markers, self.builder.vocabulary
+        budget = self.variant.generation_params.max_reasoning_tokens
+        if budget is not None:  # Whoever names a budget expects reasoning.
+            markers = markers or THINK
+        closing = vocabulary.encode_after_text(vocabulary.mark((markers or THINK).to_answer))
+        limits = (
+            DEFAULT_REASONING_TOKENS if budget is None else budget,
+            overrides.max_reasoning_tokens,
+            max(spare - len(closing), 0),
+        )
+        return Reasoning(markers, prompt.next, min(n for n in limits if n is not None))
+
+
+def _candidate(reply: Reply, score: float) -> Candidate:
+    return Candidate(
+        text=reply.text,
+        score=score,
+        tokens=reply.tokens,
+        finish_reason=reply.finish_reason,
+        reasoning=reply.reasoning,
+        reasoning_tokens=reply.reasoning_tokens,
+    )

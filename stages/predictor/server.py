@@ -79,9 +79,9 @@ class Server:
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         completion = await _read(request, CompletionRequest)
         loop = asyncio.get_running_loop()
-        pieces: asyncio.Queue[str | None] = asyncio.Queue()
+        pieces: asyncio.Queue[CompletionLine | None] = asyncio.Queue()
 
-        def hear(piece: str) -> None:
+        def hear(piece: CompletionLine) -> None:
             loop.call_soon_threadsafe(pieces.put_nowait, piece)
 
         response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
@@ -97,7 +97,7 @@ class Server:
         answer.add_done_callback(lambda _: pieces.put_nowait(None))
         try:
             while (piece := await pieces.get()) is not None:
-                await send(CompletionLine(piece=piece))
+                await send(piece)
             if (error := answer.exception()) and response.prepared:
                 await send(CompletionLine(problem=_problem(error)))
             else:
@@ -114,7 +114,7 @@ class Server:
         request: web.Request,
         chat: ChatRequest,
         overrides: Overrides | None = None,
-        listener: Callable[[str], None] | None = None,
+        listener: Callable[[CompletionLine], None] | None = None,
     ) -> ChatReply:
         if not self._ready:
             raise NotReady

@@ -10,10 +10,11 @@ from typing import Self
 
 from statemachine.inputs.formatter import Formatter
 from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.template_kwargs import TemplateKwargs
 from statemachine.submission import Submission
 from statemachine.value import Value
 
-VARIANT_FORMAT = 1
+VARIANT_FORMAT = 2
 """Raise it when a variant gains a field, so that none joins a predictor that would ignore it."""
 VARIANT_PATH = "/v/"
 
@@ -30,6 +31,7 @@ class Variant(Value):
     formatter: Formatter | None = None
     reward_formatter: Formatter | None = None
     generation_params: GenerationParams = GenerationParams()
+    chat_template_kwargs: TemplateKwargs | None = None
 
     @classmethod
     def of(cls, submission: Submission) -> Self:
@@ -37,6 +39,7 @@ class Variant(Value):
             formatter=submission.spec.formatter,
             reward_formatter=submission.spec.reward_formatter,
             generation_params=submission.served_params,
+            chat_template_kwargs=submission.spec.chat_template_kwargs,
         )
 
     @classmethod
@@ -63,7 +66,7 @@ class Variant(Value):
 
 def size_of(params: GenerationParams) -> tuple[int, ...]:
     """All that a service's memory and context depend on."""
-    return params.max_input_tokens, params.max_output_tokens, params.best_of
+    return params.max_input_tokens, params.generated_tokens, params.best_of
 
 
 def service_address(url: str) -> str:

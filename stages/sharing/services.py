@@ -25,12 +25,13 @@ def service_key(submission: Submission, runtime: Runtime, settings: StageSetting
     # An outside vLLM server knows its model by one submission's id.
     if spec.dedicated or settings.predictor_vllm_url or not Variant.of(submission).fits_in_url:
         return None
-    plain = {"formatter": None, "reward_formatter": None, "generation_params": _SMALLEST}
+    plain = vars(Variant(generation_params=_SMALLEST))
+    unsettled = dict.fromkeys(("max_input_tokens", "max_reasoning_tokens"))
     anyone = submission.model_copy(
         update={
             "submission_id": "any",
             "spec": spec.model_copy(update=plain),
-            "preflight": submission.preflight.model_copy(update={"max_input_tokens": None}),
+            "preflight": submission.preflight.model_copy(update=unsettled),
         }
     )
     engine = settings.as_variables(PredictorSettings)

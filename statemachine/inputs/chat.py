@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable
+from operator import not_
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
-from statemachine.inputs.validation import Name, UserInput
+from statemachine.inputs.template_kwargs import TemplateKwargs, TemplateKwargsInput
+from statemachine.inputs.validation import Name, UserInput, mistake
 from statemachine.value import Value
 
 FinishReason = Literal["stop", "length"]
@@ -27,13 +29,17 @@ class Conversation(Value):
     prompt: str = ""
     chat_history: tuple[Turn, ...] = ()
     seed: int | None = None
+    chat_template_kwargs: TemplateKwargs | None = Field(None, exclude_if=not_)
+    continue_final_message: bool = Field(False, exclude_if=not_)
+
+    def is_bots(self, turn: Turn) -> bool:
+        return turn.sender in (self.bot_name, "bot")
 
     def messages(self) -> list[dict[str, str]]:
         """With roles, as trainers and judges read a conversation."""
         system = "\n\n".join(text for text in (self.memory, self.prompt) if text.strip())
-        bots = (self.bot_name, "bot")
         turns = [
-            {"role": "assistant" if turn.sender in bots else "user", "content": turn.message}
+            {"role": "assistant" if self.is_bots(turn) else "user", "content": turn.message}
             for turn in self.chat_history
         ]
         return [{"role": "system", "content": system}, *turns] if system else turns
@@ -59,6 +65,25 @@ class ChatRequest(UserInput, Conversation):
     user_name: str = Field("User", max_length=200)
     chat_history: tuple[ChatMessage, ...] = ()
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
+    # Unless they are set these two are not sent, since an older predictor would refuse them.
+    chat_template_kwargs: TemplateKwargsInput = Field(None, exclude_if=not_)
+    """Variables for the model's chat template, over those of the submission."""
+    continue_final_message: bool = Field(False, exclude_if=not_)
+    """Go on with the bot's last message. The reply is then only what is added to it."""
+
+    @field_validator("continue_final_message")
+    @classmethod
+    def _has_a_message_to_continue(cls, wanted: bool, info: ValidationInfo) -> bool:
+        if wanted and (history := info.data.get("chat_history")) is not None:
+            bots = (info.data.get("bot_name"), "bot")
+            require_message_to_continue(bool(history) and history[-1].sender in bots)
+        return wanted
+
+
+def require_message_to_continue(last_is_bots: bool) -> None:
+    if not last_is_bots:
+        message = "The last message is not the bot's. End with one that is, or leave this out."
+        raise mistake("nothing_to_continue", message)
 
 
 class UserChat(ChatRequest):
@@ -79,9 +104,13 @@ def fitted_user_id(user: object) -> str | None:
 class Candidate(Value):
     text: str
     score: float | None
-    """The reward, or else the mean log-probability of the tokens."""
+    """The reward, or else the mean log-probability of the answer's tokens."""
     tokens: int | None = None
+    """With those of its reasoning."""
     finish_reason: FinishReason | None = None
+    reasoning: str | None = None
+    """What the model thought before it answered."""
+    reasoning_tokens: int = 0
 
 
 def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
@@ -96,6 +125,8 @@ class Usage(Value):
     total_tokens: int
     cached_tokens: int = 0
     """Prompt tokens that an earlier request had computed."""
+    reasoning_tokens: int = 0
+    """The part of `completion_tokens` that came before the answers."""
 
 
 class ChatReply(Value):
@@ -104,6 +135,8 @@ class ChatReply(Value):
     candidates: tuple[Candidate, ...]
     ranked_by: Literal["reward", "logprob"]
     usage: Usage
+    reasoning: str | None = None
+    """That of the best candidate."""
 
 
 class Attribution(Value):

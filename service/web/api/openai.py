@@ -29,10 +29,12 @@ from statemachine.inputs.chat import (
     UserChat,
     best_first,
     fitted_user_id,
+    require_message_to_continue,
 )
 from statemachine.inputs.garbage import collector_paused
 from statemachine.inputs.generation import StoppingWord
 from statemachine.inputs.limits import MAX_STOPPING_WORDS
+from statemachine.inputs.template_kwargs import TemplateKwargsInput
 from statemachine.inputs.validation import mistake
 from statemachine.value import Value
 
@@ -87,6 +89,12 @@ class OpenAIRequest(Overrides):
     """The application's own name for its user, by which an endpoint keeps the user's route."""
     store: SkipValidation[JsonValue] = None
     """True keeps the conversation, for exports. By default, as the endpoint says, or not."""
+    reasoning_effort: str | None = Field(None, max_length=200)
+    """A variable for the chat template. `none` turns thinking off."""
+    chat_template_kwargs: TemplateKwargsInput = Field(None, validate_default=True)
+    """Variables for the model's chat template, over those of the submission."""
+    continue_final_message: bool | None = None
+    """Go on with the assistant's last message. The reply is then only what is added to it."""
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     tools: SkipValidation[JsonValue] = None
@@ -101,6 +109,21 @@ class OpenAIRequest(Overrides):
         if value not in (None, _UNSUPPORTED[info.field_name or ""]):
             raise mistake("unsupported", "This is not supported. Leave it out.")
         return value
+
+    @field_validator("continue_final_message")
+    @classmethod
+    def _has_a_message_to_continue(cls, wanted: bool | None, info: ValidationInfo) -> bool | None:
+        if wanted and (messages := info.data.get("messages")):
+            require_message_to_continue(messages[-1].role == "assistant")
+        return wanted
+
+    @field_validator("chat_template_kwargs", mode="before")
+    @classmethod
+    def _with_the_effort(cls, given: object, info: ValidationInfo) -> object:
+        """As in vLLM, an effort also sets the switch that most templates read instead."""
+        if not (effort := info.data.get("reasoning_effort")) or not isinstance(given, dict | None):
+            return given
+        return {"reasoning_effort": effort, "enable_thinking": effort != "none", **(given or {})}
 
     @collector_paused
     def completion(self) -> Completion:
@@ -118,6 +141,8 @@ class OpenAIRequest(Overrides):
             memory="\n\n".join(system),
             chat_history=tuple(turn(m.role, m.content) for m in turns),
             seed=self.seed,
+            chat_template_kwargs=self.chat_template_kwargs,
+            continue_final_message=bool(self.continue_final_message),
             user_id=fitted_user_id(self.user),
             store=self.store if isinstance(self.store, bool) else None,
         )
@@ -171,7 +196,11 @@ async def create_chat_completion(call: Call, *, chat: ChatOperations) -> web.Str
     choices = [
         {
             "index": index,
-            "message": {"role": "assistant", "content": candidate.text},
+            "message": {
+                "role": "assistant",
+                "content": candidate.text,
+                "reasoning_content": candidate.reasoning,
+            },
             "finish_reason": candidate.finish_reason,
             "score": candidate.score,
         }
@@ -208,16 +237,22 @@ async def _chunks(
     def chunk(index: int, finish: FinishReason | None = None, **delta: str) -> dict[str, Any]:
         return {"choices": [{"index": index, "delta": delta, "finish_reason": finish}]}
 
-    count, heard = request.n or 1, 0
+    count, heard, heard_reasoning = request.n or 1, 0, 0
     for index in range(count):
         yield chunk(index, role="assistant", content="")
     async for line in lines:
-        if line.piece:  # Pieces come only where all the candidates are the same.
+        if line.reasoning:  # Pieces come only where all the candidates are the same.
+            heard_reasoning += len(line.reasoning)
+            for index in range(count):
+                yield chunk(index, reasoning_content=line.reasoning)
+        elif line.piece:
             heard += len(line.piece)
             for index in range(count):
                 yield chunk(index, content=line.piece)
         elif line.reply:
             for index, candidate in enumerate(best_first(line.reply.candidates)[:count]):
+                if rest := (candidate.reasoning or "")[heard_reasoning:]:
+                    yield chunk(index, reasoning_content=rest)
                 if rest := candidate.text[heard:]:
                     yield chunk(index, content=rest)
                 yield chunk(index, candidate.finish_reason)
@@ -236,4 +271,8 @@ async def _chunks(
 
 def _usage(reply: ChatReply) -> dict[str, Any]:
     usage = reply.usage.model_dump()
-    return usage | {"prompt_tokens_details": {"cached_tokens": usage.pop("cached_tokens")}}
+    details = {
+        "prompt_tokens_details": {"cached_tokens": usage.pop("cached_tokens")},
+        "completion_tokens_details": {"reasoning_tokens": usage.pop("reasoning_tokens")},
+    }
+    return usage | details

@@ -11,6 +11,8 @@ from statemachine.inputs.validation import validate
 
 pages = Pages()
 
+_SETTINGS = ("bot_name", "user_name", "memory", "prompt", "seed", "chat_template_kwargs")
+
 
 def history_in(form: Form) -> Iterator[tuple[str, str]]:
     return zip(form.all("sender"), form.all("said"), strict=False)
@@ -23,7 +25,7 @@ def conversation_in(form: Form) -> UserChat:
 def conversation_after(earlier: Iterable[tuple[str, str]], form: Form) -> UserChat:
     """Each earlier turn is a sender, `user` or `bot`, and what it said."""
     turns = [*earlier, ("user", form["message"])]
-    given = {name: form[name] for name in ("bot_name", "user_name", "memory", "prompt", "seed")}
+    given = {name: form[name] for name in _SETTINGS}
     # A sender only tells the bot from the user. A long name would be copied into every turn.
     names = {"user": "not user" if form["bot_name"] == "user" else "user"}
     history = [{"sender": names.get(sender, sender), "message": said} for sender, said in turns]

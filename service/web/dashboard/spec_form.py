@@ -1,5 +1,6 @@
 """A submission as the text of a form's fields, and back. A field is named by its dotted path."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,6 +29,8 @@ def fields_of(spec: Spec) -> dict[str, str]:
     fields = {name: str(getattr(spec, name) or "") for name in _PLAIN}
     fields |= {"tags": ", ".join(spec.tags), "blend": ", ".join(spec.blend)}
     fields |= {"dedicated": "true" if spec.dedicated else ""}
+    if spec.chat_template_kwargs:
+        fields["chat_template_kwargs"] = json.dumps(spec.chat_template_kwargs, ensure_ascii=False)
     for name in _NUMBERS:
         number = getattr(params, name)
         fields[f"generation_params.{name}"] = "" if number is None else str(number)

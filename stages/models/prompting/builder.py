@@ -3,41 +3,65 @@
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
 
 from stages.errors import StageError
 from stages.models.prompting.chat_template import ChatTemplate, find_source
 from stages.models.prompting.layouts import ChatTemplateLayout, FormatterLayout
+from stages.models.prompting.reasoning import THINK, Markers, answer_in, find_markers
 from stages.models.prompting.vocabulary import Vocabulary
 from stages.models.prompting.window import Window
-from statemachine.inputs.chat import ChatRequest
+from statemachine.inputs.chat import ChatMessage, ChatRequest
 from statemachine.inputs.formatter import PRESETS, Formatter
+from statemachine.inputs.template_kwargs import TemplateKwargs
 
 _VOCABULARIES_KEPT = 3
+
+
+class Next(Enum):
+    """What a prompt leaves for the model to write."""
+
+    REPLY = auto()
+    """It may reason first, or not."""
+    REASONING = auto()
+    ANSWER = auto()
+    """The template has closed the reasoning, as it does to turn thinking off."""
+    REST_OF_MESSAGE = auto()
 
 
 @dataclass(frozen=True)
 class Prompt:
     text: str
     token_ids: list[int]
+    next: Next = Next.REPLY
 
 
 class PromptBuilder:
     """Every method blocks, and raises StageError for a template or tokenizer that can't work."""
 
-    def __init__(self, layout: FormatterLayout | ChatTemplateLayout, window: Window) -> None:
+    def __init__(
+        self, layout: FormatterLayout | ChatTemplateLayout, window: Window, markers: Markers | None
+    ) -> None:
         self._layout = layout
         self._window = window
         self.vocabulary = window.vocabulary
+        self.markers = markers
+        """Those of the model's reasoning, if its templates or its tokenizer show any."""
 
     @classmethod
     def load(
-        cls, folder: Path, formatter: Formatter | None, max_input_tokens: int
+        cls,
+        folder: Path,
+        formatter: Formatter | None,
+        max_input_tokens: int,
+        variables: TemplateKwargs | None = None,
     ) -> "PromptBuilder":
-        return PromptBuilders(folder).make(formatter, max_input_tokens)
+        return PromptBuilders(folder).make(formatter, max_input_tokens, variables)
 
     def build(self, request: ChatRequest) -> Prompt:
+        request = self.without_reasoning(request)
         marked = self._layout.fit(request, self._window).text()
         ids = self._window.encode(marked)
         if not ids:  # A model needs one token to continue from.
@@ -47,7 +71,22 @@ class PromptBuilder:
             raise StageError.submission(
                 "prompt_empty", "The prompt is empty. Send a message, or set a response template."
             )
-        return Prompt(self.vocabulary.unmark(marked), ids)
+        text = self.vocabulary.unmark(marked)
+        return Prompt(text, ids, self._next(request, text))
+
+    def without_reasoning(self, request: ChatRequest) -> ChatRequest:
+        """Models are trained on histories that hold their earlier answers alone."""
+        history, changed = list(request.chat_history), False
+        for place in range(max(0, len(history) - self._window.size - 1), len(history)):
+            sender, message = history[place].sender, history[place].message
+            if request.is_bots(history[place]) and (
+                (answer := answer_in(message, self.markers)) != message
+            ):
+                history[place], changed = ChatMessage(sender=sender, message=answer), True
+        if request.continue_final_message and not history[-1].message:
+            update = {"chat_history": tuple(history[:-1]), "continue_final_message": False}
+            return request.model_copy(update=update)
+        return request.model_copy(update={"chat_history": tuple(history)}) if changed else request
 
     def build_answered(
         self, request: ChatRequest, replies: Sequence[str], reply_tokens: int
@@ -57,6 +96,13 @@ class PromptBuilder:
         The conversation is cut to leave `reply_tokens` free, whatever the replies are. So they all
         share a prefix, and no reply's score depends on the others.
         """
+        if request.continue_final_message:
+            *earlier, begun = request.chat_history
+            replies = [begun.message + reply for reply in replies]
+            update = {"chat_history": tuple(earlier), "continue_final_message": False}
+            request = request.model_copy(update=update)
+        if request.chat_template_kwargs:  # They are meant for the other model's template.
+            request = request.model_copy(update={"chat_template_kwargs": None})
         vocabulary, size = self.vocabulary, self._window.size
         opening, closing = vocabulary.opening, vocabulary.closing
         room = Window(vocabulary, size - min(reply_tokens + len(closing), size // 2))
@@ -75,6 +121,16 @@ class PromptBuilder:
         if isinstance(self._layout, ChatTemplateLayout):
             self._layout.template.close()
 
+    def _next(self, request: ChatRequest, text: str) -> Next:
+        markers = self.markers or THINK
+        if request.continue_final_message:
+            return Next.REST_OF_MESSAGE
+        # A response template may put the first words of the reasoning into the model's mouth.
+        response = self._layout.response if isinstance(self._layout, FormatterLayout) else ""
+        if text.rstrip().endswith(markers.opening) or markers.is_open_after(response):
+            return Next.REASONING
+        return Next.ANSWER if markers.is_closed_after(text) else Next.REPLY
+
 
 class PromptBuilders:
     """Makes builders for one model. They share what is costly: tokenizers and the renderer."""
@@ -86,19 +142,27 @@ class PromptBuilders:
         self._template: ChatTemplate | None = None
         self._lock = threading.Lock()
 
-    def make(self, formatter: Formatter | None, max_input_tokens: int) -> PromptBuilder:
+    def make(
+        self,
+        formatter: Formatter | None,
+        max_input_tokens: int,
+        variables: TemplateKwargs | None = None,
+    ) -> PromptBuilder:
         """Without a formatter: the model's chat template, or else the `persona` preset."""
         layout: FormatterLayout | ChatTemplateLayout
         with self._lock:
             if formatter is None and self._source:
-                vocabulary = self._vocabulary([self._source])
-                self._template = self._template or ChatTemplate(self._source, vocabulary.named)
-                layout = ChatTemplateLayout(self._template)
+                vocabulary, variables = self._vocabulary([self._source]), variables or {}
+                if not self._template:
+                    self._template = ChatTemplate(self._source, vocabulary.named, variables)
+                layout, markers = ChatTemplateLayout(self._template, variables), None
             else:
                 formatter = formatter or PRESETS["persona"]
                 vocabulary = self._vocabulary(map(str, formatter.model_dump().values()))
                 layout = FormatterLayout(formatter, vocabulary)
-        return PromptBuilder(layout, Window(vocabulary, max_input_tokens))
+                markers = find_markers(formatter.response_template, lambda text: False)
+            markers = markers or find_markers(self._source or "", vocabulary.is_token)
+        return PromptBuilder(layout, Window(vocabulary, max_input_tokens), markers)
 
     def close(self) -> None:
         if self._template:

@@ -17,9 +17,14 @@ from stages.errors import StageError
 from stages.models.prompting import renderer
 from stages.models.prompting.vocabulary import read_json
 from statemachine.failure import Fault
+from statemachine.inputs.template_kwargs import TemplateKwargs
 
 _HARMLESS = re.compile(r"HOME|LANG|TZ|(PYTHON|LC_|LD_|DYLD_)\w+")
 """The variables that the renderer inherits. Any other may hold a secret."""
+_END_OF_TEXT = "7304END7304 "
+"""Put after a message that is to go on. The space shows whether the template trims messages."""
+
+Ending = Literal["new reply", "continued", "closed"]
 
 
 class Turn(NamedTuple):
@@ -49,7 +54,10 @@ def _broken(reason: str, code: str = "chat_template_invalid") -> StageError:
 class ChatTemplate:
     """Renders any conversation, reshaped where the template would refuse it as it is."""
 
-    def __init__(self, source: str, special_tokens: Mapping[str, str]) -> None:
+    def __init__(
+        self, source: str, special_tokens: Mapping[str, str], variables: TemplateKwargs
+    ) -> None:
+        """It is tried with these variables, since it may fail without them."""
         self._source = source
         self._special_tokens = dict(special_tokens)
         self._lock = threading.Lock()
@@ -57,15 +65,17 @@ class ChatTemplate:
         system, user = Turn("system", "7301"), Turn("user", "7302")
         assistant = Turn("assistant", "7303")
         try:
-            if user.content not in self._render([user], True):
+            if user.content not in self._render([user], True, variables):
                 raise _broken("it leaves out the user's message")
-            self._takes_system = self._shows([system, user])
-            self._takes_any_order = self._shows([assistant, user, user])
+            self._takes_system = self._shows([system, user], variables)
+            self._takes_any_order = self._shows([assistant, user, user], variables)
         except BaseException:
             self.close()
             raise
 
-    def render(self, system: str, turns: Sequence[Turn], *, open_reply: bool = True) -> str:
+    def render(
+        self, system: str, turns: Sequence[Turn], ending: Ending, variables: TemplateKwargs
+    ) -> str:
         turns = list(turns) or [Turn("user", "")]
         if system and not self._takes_system:
             turns = _alternating([Turn("user", system), *turns])
@@ -73,28 +83,36 @@ class ChatTemplate:
             turns = _alternating(turns)
         if system and self._takes_system:
             turns.insert(0, Turn("system", system))
-        return self._render(turns, open_reply)
+        if ending != "continued":
+            return self._render(turns, ending == "new reply", variables)
+        turns[-1] = Turn("assistant", turns[-1].content + _END_OF_TEXT)
+        text, found, rest = self._render(turns, False, variables).rpartition(_END_OF_TEXT.strip())
+        if not found:
+            raise _broken("it leaves out the message that is to be continued")
+        return text if rest.startswith(" ") else text.rstrip()
 
     def close(self) -> None:
         with self._lock:
             if self._process:
                 _end(self._process)
 
-    def _shows(self, turns: Sequence[Turn]) -> bool:
+    def _shows(self, turns: Sequence[Turn], variables: TemplateKwargs) -> bool:
         try:
-            text = self._render(turns, True)
+            text = self._render(turns, True, variables)
         except StageError as error:
             if error.failure.fault is Fault.PLATFORM or error.failure.code.endswith("endless"):
                 raise
             return False
         return all(turn.content in text for turn in turns)
 
-    def _render(self, turns: Sequence[Turn], open_reply: bool) -> str:
-        variables = self._special_tokens | {
-            "messages": [turn._asdict() for turn in turns],
-            "add_generation_prompt": open_reply,
+    def _render(self, turns: Sequence[Turn], open_reply: bool, given: TemplateKwargs) -> str:
+        variables = {
             "tools": None,
             "documents": None,
+            **self._special_tokens,
+            **given,
+            "messages": [turn._asdict() for turn in turns],
+            "add_generation_prompt": open_reply,
         }
         with self._lock:
             process = self._running()
@@ -114,7 +132,8 @@ class ChatTemplate:
                 )
         answer: dict[str, str] = json.loads(line)
         if "error" in answer:
-            raise _broken(answer["error"].rstrip("."))
+            names = f", with {', '.join(given)} from `chat_template_kwargs`" if given else ""
+            raise _broken(answer["error"].rstrip(".") + names)
         return answer["text"]
 
     def _running(self) -> subprocess.Popen[bytes]:

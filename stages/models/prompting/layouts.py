@@ -8,11 +8,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from stages.models.prompting.chat_template import ChatTemplate, Turn
+from pydantic import JsonValue
+
+from stages.models.prompting.chat_template import ChatTemplate, Ending, Turn
 from stages.models.prompting.vocabulary import Vocabulary, as_plain_text
 from stages.models.prompting.window import Window, largest_fitting
 from statemachine.inputs.chat import ChatMessage, ChatRequest
 from statemachine.inputs.formatter import Formatter, split_template
+from statemachine.inputs.template_kwargs import TemplateKwargs
 
 
 class FittedConversation(Protocol):
@@ -25,7 +28,7 @@ class FittedConversation(Protocol):
 
 
 def _is_bot(message: ChatMessage, request: ChatRequest) -> bool:
-    return message.sender in (request.bot_name, "bot")
+    return request.is_bots(message)
 
 
 def _within_reach(request: ChatRequest, window: Window) -> Sequence[ChatMessage]:
@@ -49,6 +52,7 @@ class _Formatted:
 
 class FormatterLayout:
     def __init__(self, formatter: Formatter, vocabulary: Vocabulary) -> None:
+        self.response = formatter.response_template
         self._by_message = formatter.truncate_by_message
         self._skipped_if_empty = ("memory", "prompt") if formatter.skip_empty else ()
         self._templates = {
@@ -58,6 +62,9 @@ class FormatterLayout:
             ]
             for kind in ("memory", "prompt", "bot", "user", "response")
         }
+        bot = self._templates["bot"]
+        last = max((n for n, (_, name) in enumerate(bot) if name == "message"), default=len(bot))
+        self._templates["continued"] = bot[: last + 1]
 
     def fit(self, request: ChatRequest, window: Window) -> FittedConversation:
         names = {
@@ -81,6 +88,8 @@ class FormatterLayout:
             ("bot" if _is_bot(message, request) else "user", message.message)
             for message in _within_reach(request, window)
         ]
+        if request.continue_final_message:
+            entries[-1], response = ("continued", entries[-1][1]), ""
         filled: list[str] = []  # newest first, and no more than could ever fit
         length = 0
         for kind, content in reversed(entries):
@@ -130,31 +139,48 @@ class _Conversation:
     memory: str
     turns: Sequence[Turn]
     """The prompt, as a system turn, and then the history."""
+    variables: TemplateKwargs
+    continued: bool
 
     def text(self) -> str:
-        return self._render(self.turns, open_reply=True)
+        goes_on = self.continued and self.turns
+        return self._render(self.turns, "continued" if goes_on else "new reply")
 
     def answered(self, reply: str) -> str:
-        return self._render([*self.turns, Turn("assistant", reply.strip())], open_reply=False)
+        return self._render([*self.turns, Turn("assistant", reply.strip())], "closed")
 
-    def _render(self, turns: Sequence[Turn], *, open_reply: bool) -> str:
+    def _render(self, turns: Sequence[Turn], ending: Ending) -> str:
         quote = self.vocabulary.quote
         system = [self.memory, *(turn.content for turn in turns if turn.role == "system")]
         text = self.template.render(
             quote("\n\n".join(filter(None, system))),
             [Turn(role, quote(content)) for role, content in turns if role != "system"],
-            open_reply=open_reply,
+            ending,
+            self.variables,
         )
         return self.vocabulary.mark(text)
 
 
+def _quoted(value: JsonValue, vocabulary: Vocabulary) -> JsonValue:
+    if isinstance(value, dict):
+        return {vocabulary.quote(name): _quoted(item, vocabulary) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_quoted(item, vocabulary) for item in value]
+    return vocabulary.quote(value) if isinstance(value, str) else value
+
+
 class ChatTemplateLayout:
-    def __init__(self, template: ChatTemplate) -> None:
-        self.template = template
+    def __init__(self, template: ChatTemplate, variables: TemplateKwargs) -> None:
+        """A submission's variables may spell special tokens, as its templates may."""
+        self.template, self._variables = template, variables
 
     def fit(self, request: ChatRequest, window: Window) -> FittedConversation:
+        vocabulary, continued = window.vocabulary, request.continue_final_message
+        asked = (request.chat_template_kwargs or {}).items()
+        variables = self._variables | {name: _quoted(value, vocabulary) for name, value in asked}
+
         def draft(memory: str, turns: Sequence[Turn]) -> FittedConversation:
-            return _Conversation(self.template, window.vocabulary, memory, turns)
+            return _Conversation(self.template, vocabulary, memory, turns, variables, continued)
 
         def fits(memory: str, turns: Sequence[Turn]) -> bool:
             length = len(memory) + sum(len(turn.content) + 1 for turn in turns)

@@ -14,13 +14,13 @@ from typing import Any
 from tokenizers import AddedToken, Tokenizer
 
 from stages.errors import StageError
+from stages.models.prompting.spaces import settle_prefix_space
 
 # Two Unicode noncharacters, which the standard sets aside for a program's internal use.
 _QUOTE, _ALIAS = "\ufdd0", "\ufdd1"
 _UNUSABLE = re.compile(f"[{_QUOTE}{_ALIAS}\ud800-\udfff]")
 _ALIASED = re.compile(f"{_ALIAS}(\\d+){_ALIAS}")
 _BRACKETED = re.compile(r"<.+>|\[.+\]")
-_ROLES = ("bos_token", "eos_token", "unk_token", "pad_token", "sep_token", "cls_token")
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -59,9 +59,10 @@ class Vocabulary:
 
         config = read_json(folder / "special_tokens_map.json")
         config |= {k: v for k, v in read_json(folder / "tokenizer_config.json").items() if v}
-        spelled = {role: _content(config.get(role)) for role in _ROLES}
-        self.named = {role: text for role, text in spelled.items() if text}
-        """The spelling of `bos_token`, `eos_token` and the like."""
+        self.named = _named_tokens(config)
+        """The spelling of `bos_token`, `eos_token` and every other token that has a name."""
+        model_type = read_json(folder / "config.json").get("model_type")
+        settle_prefix_space(tokenizer, config, model_type, self.named.get("bos_token"))
 
         # Fine-tunes often add their turn markers without the `special` flag.
         added = (t.content for t in tokenizer.get_added_tokens_decoder().values() if not t.special)
@@ -86,6 +87,9 @@ class Vocabulary:
     def id_of(self, role: str) -> int | None:
         return self._numbers.get(self.named.get(role, ""))
 
+    def is_token(self, text: str) -> bool:
+        return self._tokenizer.token_to_id(text) is not None
+
     def quote(self, text: str) -> str:
         """Protects a user's text on its way through a chat template and `mark`."""
         return as_plain_text(text).translate(self._quoting)
@@ -109,6 +113,11 @@ class Vocabulary:
             else:
                 ids.append(self._original.get(number, number))
         return ids
+
+    def encode_after_text(self, marked: str) -> list[int]:
+        """Without the space that some tokenizers write before a text of its own."""
+        ids, length = self.encode("a" + marked), len(self._anchor)
+        return ids[length:] if ids[:length] == self._anchor else self.encode(marked)
 
     def cuts(self, marked: str) -> list[int]:
         """The places, from 0 to its length, where the text can be cut between two tokens."""
@@ -163,6 +172,14 @@ class Vocabulary:
 
 def _alias(number: int) -> str:
     return f"{_ALIAS}{number}{_ALIAS}"
+
+
+def _named_tokens(config: dict[str, Any]) -> dict[str, str]:
+    given = {name: token for name, token in config.items() if name.endswith("_token")}
+    for group in ("model_specific_special_tokens", "extra_special_tokens"):
+        if isinstance(more := config.get(group), dict):
+            given |= more
+    return {name: text for name, token in given.items() if (text := _content(token))}
 
 
 def _content(token: object) -> str | None:

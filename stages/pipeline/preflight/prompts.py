@@ -1,5 +1,6 @@
 """Whether a submission's templates and token limits suit its model."""
 
+import json
 import re
 from collections.abc import Mapping
 from contextlib import closing
@@ -7,12 +8,13 @@ from contextlib import closing
 from stages.errors import StageError
 from stages.models.hub.weights import name_some
 from stages.models.prompting.builder import PromptBuilder
-from stages.models.tokenizer import as_folder
+from stages.models.prompting.chat_template import find_source
+from stages.models.tokenizer import TOKENIZER, as_folder
 from statemachine.inputs.chat import ChatMessage, ChatRequest
 from statemachine.inputs.formatter import Formatter
-from statemachine.inputs.generation import GenerationParams
+from statemachine.inputs.generation import DEFAULT_REASONING_TOKENS, GenerationParams
 from statemachine.inputs.spec import Spec
-from statemachine.results.preflight import PromptPreview
+from statemachine.results.preflight import CheckedModel, PromptPreview
 
 _LOOKS_SPECIAL = re.compile(
     r"<[|\uff5c][^\s<>]{1,60}[|\uff5c]>|</?s>|<(?:start|end)_of_turn>|<[be]os>"
@@ -31,28 +33,67 @@ _SAMPLE = ChatRequest(
 
 def input_window(repo: str, params: GenerationParams, context: int | None) -> int:
     """`max_input_tokens`, lowered to fit the context if it was left at its default."""
-    given, output = params.max_input_tokens, params.max_output_tokens
+    given, output = params.max_input_tokens, params.generated_tokens
     if context is None or given + output <= context:
         return given
     if given == GenerationParams().max_input_tokens and output <= context // 2:
         return context - output
-    fix = f"Lower max_input_tokens to {context - output}, or lower max_output_tokens."
+    outputs = "max_output_tokens" + " with max_reasoning_tokens" * bool(params.max_reasoning_tokens)
+    fix = f"Lower max_input_tokens to {context - output}, or lower {outputs}."
     if output > context // 2:
         fix = "Lower them until they add up to no more than that."
     raise StageError.submission(
         "context_exceeded",
-        f"max_input_tokens ({given}) and max_output_tokens ({output}) add up to "
+        f"max_input_tokens ({given}) and {outputs} ({output}) add up to "
         f"{given + output}, but {repo} has a context of {context} tokens. {fix}",
     )
 
 
+def reasoning_budget(params: GenerationParams, model: CheckedModel) -> tuple[int | None, list[str]]:
+    """The budget of a model that reasons and was given none, and any warning about it."""
+    assert model.preview
+    if params.max_reasoning_tokens is not None or not model.preview.reasons:
+        return None, []
+    needed = model.preview.max_input_tokens + params.max_output_tokens + DEFAULT_REASONING_TOKENS
+    if needed <= (model.context_tokens or needed):
+        return DEFAULT_REASONING_TOKENS, []
+    return None, [
+        f"{model.repo} reasons, but its context of {model.context_tokens} tokens has no room for "
+        "a budget, so a long conversation will leave it no time to. Set max_reasoning_tokens, "
+        "and lower max_input_tokens if need be."
+    ]
+
+
+def unused_variables(spec: Spec, files: Mapping[str, bytes]) -> list[str]:
+    if not spec.chat_template_kwargs:
+        return []
+    with as_folder({name: data for name, data in files.items() if name != TOKENIZER}) as folder:
+        source = None if spec.formatter else find_source(folder)
+    if source is None:
+        why = "a formatter replaces the" if spec.formatter else f"{spec.model_repo} has no"
+        return [f"chat_template_kwargs has no effect, since {why} chat template."]
+    words = set(re.findall(r"\w+", source))
+    if not (unused := [name for name in spec.chat_template_kwargs if name not in words]):
+        return []
+    return [
+        f"The chat template of {spec.model_repo} never reads {name_some(unused)}. "
+        "Check the spelling in chat_template_kwargs."
+    ]
+
+
 def preview(
-    repo: str, files: Mapping[str, bytes], formatter: Formatter | None, window: int
+    repo: str,
+    files: Mapping[str, bytes],
+    formatter: Formatter | None,
+    window: int,
+    variables_json: str = "null",
 ) -> PromptPreview:
+    """The template's variables come as JSON, so that the call can be cached."""
+    variables = json.loads(variables_json)
     try:
         with (
             as_folder(files) as folder,
-            closing(PromptBuilder.load(folder, formatter, window)) as builder,
+            closing(PromptBuilder.load(folder, formatter, window, variables)) as builder,
         ):
             prompt = builder.build(_SAMPLE)
             bare = _count(builder, ChatRequest(bot_name="Mara", user_name="Sam"))
@@ -64,6 +105,7 @@ def preview(
         tokens=len(prompt.token_ids),
         template_tokens=bare,
         max_input_tokens=window,
+        reasons=builder.markers is not None,
     )
 
 

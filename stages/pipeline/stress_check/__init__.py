@@ -50,7 +50,8 @@ async def run(
         warm_up = Call(conversation(first, _WARM_UP_CHARACTERS))
         await client.send(warm_up)
         if warm_up.timed_out:
-            raise too_slow(f"The warm-up request got {warm_up.error}.")
+            reasons = bool(submission.served_params.max_reasoning_tokens)
+            raise too_slow(f"The warm-up request got {warm_up.error}.", reasons)
         if sibling and warm_up.reply and not lost([warm_up], settings):
             took_s = warm_up.latency.total_s
             context.log(

@@ -18,7 +18,9 @@ def voucher(
     """A sibling's check that shows this submission to be fast enough."""
     params = submission.served_params
     for check in checks:
-        stops_no_later = set(check.params.stopping_words) <= set(params.stopping_words)
+        has_its_words = set(check.params.stopping_words) <= set(params.stopping_words)
+        # How long a model reasons depends on its prompt, and no stopping word shortens it.
+        stops_no_later = has_its_words and not params.max_reasoning_tokens
         if (
             check.submission_id != submission.submission_id
             and fits(_cost(params), _cost(check.params))
@@ -36,7 +38,7 @@ def with_pass(
     # A reply costs a step for each token of its longest candidate.
     steps = [max([1, *(each.tokens or 1 for each in reply.candidates)]) for _, reply in replies]
     latencies = [latency for latency, _ in replies]
-    unstopped = [s * params.max_output_tokens / n for s, n in zip(latencies, steps, strict=True)]
+    unstopped = [s * params.generated_tokens / n for s, n in zip(latencies, steps, strict=True)]
     passed = PassedCheck(
         submission_id=submission.submission_id,
         params=params,
@@ -50,4 +52,4 @@ def with_pass(
 def _cost(params: GenerationParams) -> tuple[int, ...]:
     """Greedy candidates are all the same, and are generated once."""
     greedy = params.temperature == 0
-    return params.max_input_tokens, params.max_output_tokens, 1 if greedy else params.best_of
+    return params.max_input_tokens, params.generated_tokens, 1 if greedy else params.best_of

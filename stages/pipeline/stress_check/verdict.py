@@ -11,6 +11,10 @@ PERCENTILES = (5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 99)
 _GO_FASTER = (
     "Lower `best_of`, `max_output_tokens` or `max_input_tokens`, or submit a smaller model."
 )
+_THINK_LESS = (
+    " The model reasons before it answers: you can also lower `max_reasoning_tokens`, or turn "
+    "its thinking off with `chat_template_kwargs`."
+)
 
 
 def percentiles(latencies: Sequence[float]) -> dict[str, float]:
@@ -26,10 +30,11 @@ def lost(calls: Sequence[Call], settings: StressSettings) -> StageError | None:
     Latency counts only as far as it is the model's own.
     """
     total = len(calls)
+    reasons = any(call.reply and call.reply.usage.reasoning_tokens for call in calls)
     failed = [call for call in calls if call.error]
     if len(failed) / total > settings.stress_max_error_rate:
         if all(call.timed_out for call in failed):
-            return too_slow(f"{len(failed)} of {total} requests got {failed[0].error}.")
+            return too_slow(f"{len(failed)} of {total} requests got {failed[0].error}.", reasons)
         first = next(call.error for call in failed if not call.timed_out)
         return StageError.submission(
             "stress_errors", f"{len(failed)} of {total} requests failed. The first: {first}"
@@ -39,16 +44,21 @@ def lost(calls: Sequence[Call], settings: StressSettings) -> StageError | None:
     if slow_s > (limit_s := settings.stress_max_latency_s):
         return too_slow(
             f"The 90th percentile of latency is at least {slow_s:.3g} s, with "
-            f"{settings.stress_concurrency} requests at once, and the limit is {limit_s:g} s."
+            f"{settings.stress_concurrency} requests at once, and the limit is {limit_s:g} s.",
+            reasons,
         )
 
     empty = sum(1 for call in calls if call.reply and not call.reply.model_output.strip())
     if empty / (total - len(failed)) > settings.stress_max_empty_rate:
-        return StageError.submission(
-            "stress_empty_replies",
-            f"{empty} of {total} replies were empty. Check that the formatter suits the model, "
-            "and that its replies do not begin with one of the `stopping_words`.",
+        fix = (
+            "The model reasoned, and then gave no answer. Raise `max_reasoning_tokens`, and check "
+            "that the formatter suits the model."
+            if reasons
+            else "Check that the formatter suits the model, and that its replies do not begin "
+            "with one of the `stopping_words`."
         )
+        message = f"{empty} of {total} replies were empty. {fix}"
+        return StageError.submission("stress_empty_replies", message)
     return None
 
 
@@ -60,5 +70,6 @@ def inconclusive(calls: Sequence[Call], settings: StressSettings) -> NotYet | No
     return max(latencies, key=lambda span: span.total_s - span.own_s).excuse()
 
 
-def too_slow(finding: str) -> StageError:
-    return StageError.submission("stress_too_slow", f"{finding} {_GO_FASTER}")
+def too_slow(finding: str, reasons: bool) -> StageError:
+    advice = _GO_FASTER + (_THINK_LESS if reasons else "")
+    return StageError.submission("stress_too_slow", f"{finding} {advice}")

@@ -22,7 +22,7 @@ def written(vocabulary, text, words=(), max_tokens=999):
     for token in [*vocabulary.encode(vocabulary.mark("<s>" + text))[1:], EOS]:
         if not reply.add(token, -1.0):
             break
-    assert "".join(pieces) == reply.text
+    assert "".join(line.piece for line in pieces) == reply.text
     return reply
 
 
@@ -85,7 +85,7 @@ def test_what_is_streamed_is_the_reply_even_for_broken_bytes(vocabulary, tokens)
     pieces = []
     reply = Reply(vocabulary, StopConditions((), ["ab"], len(tokens)), pieces.append)
     all(reply.add(token, -1.0) for token in tokens)
-    assert "".join(pieces) == reply.text
+    assert "".join(line.piece for line in pieces) == reply.text
 
 
 def test_an_empty_candidate_never_beats_one_that_says_something():
