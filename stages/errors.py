@@ -39,9 +39,18 @@ class StageError(Exception):
         return cls(Failure(code=code, message=message, fault=Fault.PLATFORM))
 
     @classmethod
-    def waiting(cls, on: Dependency, code: str, message: str) -> Self:
+    def waiting(
+        cls, on: Dependency, code: str, message: str, retry_after_s: float | None = None
+    ) -> Self:
         """A dependency is away or full. The stage waits for it, and spends no attempt."""
-        return cls(Failure(code=code, message=message, fault=Fault.PLATFORM, waiting_on=on))
+        failure = Failure(
+            code=code,
+            message=message,
+            fault=Fault.PLATFORM,
+            waiting_on=on,
+            retry_after_s=retry_after_s,
+        )
+        return cls(failure)
 
 
 class Hopeless(StageError):

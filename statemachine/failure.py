@@ -43,3 +43,5 @@ class Failure(Stored):
     stage: Stage | None = None
     waiting_on: Dependency | None = Field(None, exclude_if=lambda on: on is None)
     """Set if nobody is to blame, and the stage only has to wait for this."""
+    retry_after_s: float | None = Field(None, exclude_if=lambda seconds: seconds is None)
+    """How long that dependency asked to be left alone."""

@@ -33,7 +33,7 @@ from statemachine.events import (
     StageRetrying,
     StageSucceeded,
 )
-from statemachine.failure import Dependency, Fault
+from statemachine.failure import Dependency, Failure, Fault
 from statemachine.lifecycle import BACKGROUND_STAGES, CLEANUP_STAGES
 from statemachine.value import Value
 
@@ -44,6 +44,7 @@ Result = dict[str, Any]
 _NO_END_S = 24 * 3600
 """The delay of a task that waits without limit, should no probe ever wake it."""
 _LONGEST_BACKOFF_S = 300
+_LONGEST_ASKED_S = 3600
 _WITHOUT_LIMIT = (Dependency.MEMORY, Dependency.SIBLING, Dependency.WEBHOOK)
 
 
@@ -174,7 +175,7 @@ class Attempt:
             return event(
                 StageRetrying, duration_s=duration_s, delay_s=patience_s, error=failure
             ), False
-        failure = failure.model_copy(update={"waiting_on": None})
+        failure = failure.model_copy(update={"waiting_on": None, "retry_after_s": None})
         fields = {"duration_s": duration_s, "error": failure}
         if self._stopped or isinstance(error, NotYet):
             delay_s = 0 if self._stopped else 4 * self._settings.retry_delay_s
@@ -197,14 +198,15 @@ class Attempt:
             return _NO_END_S
         return round(patience_s - self.task.waited_s.get(on, 0), 3)
 
-    def _wake_after_s(self, on: Dependency | None) -> float | None:
+    def _wake_after_s(self, error: Failure) -> float | None:
         """If the probe passes and the stage still fails, the pauses between tries double."""
-        if on is None:
+        if (on := error.waiting_on) is None:
             return None
         if on is Dependency.SIBLING:
             return 0
         waited_s = 0 if on is Dependency.MEMORY else self.task.waited_s.get(on, 0)
-        return min(max(waited_s, self._settings.retry_delay_s), _LONGEST_BACKOFF_S)
+        backoff_s = min(max(waited_s, self._settings.retry_delay_s), _LONGEST_BACKOFF_S)
+        return max(backoff_s, min(error.retry_after_s or 0, _LONGEST_ASKED_S))
 
     def _error(self, stage: "asyncio.Task[Result]") -> StageError:
         if self._stopped is Stop.NO_SLOT:
@@ -229,7 +231,7 @@ class Attempt:
         self, reports: Sequence[StageEvent], ending: StageOutcome | StageRetrying, counts: bool
     ) -> None:
         if isinstance(ending, StageRetrying):
-            wake_after_s = self._wake_after_s(ending.error.waiting_on)
+            wake_after_s = self._wake_after_s(ending.error)
             if await self._store.requeue(
                 self.task, reports, ending, counts=counts, wake_after_s=wake_after_s
             ):

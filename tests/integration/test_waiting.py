@@ -2,6 +2,7 @@
 
 import pytest
 
+from service.store.database import Database
 from service.store.figures import Window
 from stages.errors import StageError
 from statemachine.failure import Dependency
@@ -92,3 +93,20 @@ async def test_waits_leave_the_attempts_for_real_failures(start_yard):
     yard = await start_yard(stages={"preflight": preflight}, max_attempts=2)
 
     assert len(await yard.data(await yard.deploy(), "stage.retrying")) == 4
+
+
+async def test_a_stage_is_not_woken_before_the_time_that_its_dependency_named(
+    start_yard, database_url
+):
+    async def preflight(submission, context):
+        raise StageError.waiting(Dependency.APPROVAL, "busy", "Not now.", retry_after_s=1800)
+
+    yard = await start_yard(stages={"preflight": preflight})
+    name = await yard.submit()
+
+    await yard.wait_for(name, "stage.retrying")
+    async with Database.open(database_url) as database:
+        [[left]] = await database.fetch("SELECT wake_after - waiting_since FROM tasks")
+    assert left.total_seconds() == pytest.approx(1800, abs=60)
+    [paused] = await yard.data(name, "stage.retrying")
+    assert paused["error"]["retry_after_s"] == 1800

@@ -37,6 +37,12 @@ class FakeHub:
         self.repos, self.requests = {}, []
         self.interfere = lambda handler: False
         """Called first for each request. It returns True if it has answered."""
+        self.redirects = True
+        """If not, it serves the weights itself, as a mirror does."""
+        self.key = 0
+        """Signs the links to the CDN. Changing it makes them expire."""
+        self.signs_ranges = False
+        """If so, a link that was asked for with a range serves only that range."""
         self._servers = [ThreadingHTTPServer(("127.0.0.1", 0), Handler) for _ in range(2)]
         self.url, self.cdn = (f"http://127.0.0.1:{s.server_port}" for s in self._servers)
         for server in self._servers:
@@ -62,6 +68,13 @@ class FakeHub:
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    breaks_after = None
+    extra_headers = ()
+
+    def break_off(self, after):
+        """Hangs up after so many bytes of the answer."""
+        self.breaks_after, self.close_connection = after, True
+        self.extra_headers = {"Connection": "close"}
 
     def log_message(self, *args):
         pass
@@ -71,12 +84,14 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def answer(self, status, body=b"", **headers):
-        self.record.sent = len(body)
+        self.record.sent = len(body[: self.breaks_after])
         self.send_response(status)
-        for name, value in ({"Content_Length": len(body)} | headers).items():
+        for name, value in (
+            {"Content_Length": len(body)} | dict(self.extra_headers) | headers
+        ).items():
             self.send_header(name.replace("_", "-"), str(value))
         self.end_headers()
-        self.wfile.write(body)
+        self.wfile.write(body[: self.breaks_after])
         return True
 
     def do_GET(self):
@@ -84,12 +99,17 @@ class Handler(BaseHTTPRequestHandler):
         token = self.headers.get("Authorization", "").removeprefix("Bearer ") or None
         self.record = Request(unquote(url.path), token, self.server.is_cdn)
         hub.requests.append(self.record)
+        self.extra_headers = ()
         if hub.interfere(self):
             return None
         route = r"(?:/api/models)?/([^/]+/[^/]+)/(revision|tree|resolve)/([^/]+)/?(.*)"
         name, kind, revision, path = map(unquote, re.fullmatch(route, url.path).groups())
         repo = hub.repos.get(name)
         if self.server.is_cdn:
+            signed = parse_qs(url.query)
+            wanted = [self.headers.get("Range")]
+            if signed["key"] != [str(hub.key)] or signed.get("range", wanted) != wanted:
+                return self.answer(403)
             return self.send_file(repo.commits[revision] / path)
         if token not in (None, hub.TOKEN, hub.STRANGER):
             return self.answer(401, X_Error_Message="Invalid credentials in Authorization header")
@@ -106,8 +126,11 @@ class Handler(BaseHTTPRequestHandler):
             return self.send_tree(folder, url)
         if repo.gated and token != hub.TOKEN:
             return self.answer(403 if token else 401, X_Error_Code="GatedRepo")
-        if path.endswith((".safetensors", ".bin")):
-            return self.answer(302, Location=f"{hub.cdn}/{name}/resolve/{commit}/{quote(path)}")
+        if hub.redirects and path.endswith((".safetensors", ".bin")):
+            link = f"{hub.cdn}/{name}/resolve/{commit}/{quote(path)}?key={hub.key}"
+            if hub.signs_ranges and "Range" in self.headers:
+                link += f"&range={quote(self.headers['Range'])}"
+            return self.answer(302, Location=link)
         return self.send_file(folder / path)
 
     def send_tree(self, folder, url):

@@ -63,10 +63,33 @@ def test_a_closed_repo_opens_to_its_token(kind, code, tiny_model, hub, anonymous
     assert not any(hub.TOKEN.encode() in path.read_bytes() for path in out.iterdir())
 
 
-def test_a_token_without_permission_for_the_repo(hub):
-    said = "Please enable access in your fine-grained token's permissions."
-    hub.interfere = lambda request: request.answer(403, X_Error_Message=said)
-    assert_refused("acme/chat", "repo_private", access=Access(endpoint=hub.url, token=hub.TOKEN))
+FINE_GRAINED = (
+    "Please enable access to public gated repositories in your fine-grained token settings to "
+    "view this repository."
+)
+
+
+@pytest.mark.parametrize(
+    ("where", "said", "code"),
+    [
+        ("/resolve/", FINE_GRAINED, "repo_gated"),
+        ("/revision/", FINE_GRAINED, "repo_gated"),
+        ("/revision/", "Your token lacks the permissions for this.", "repo_private"),
+        ("model.safetensors", "", "repo_private"),
+    ],
+)
+def test_a_token_without_permission_for_the_repo(where, said, code, tiny_model, hub):
+    hub.publish("acme/chat", tiny_model)
+    hub.interfere = lambda it: where in it.path and it.answer(403, X_Error_Message=said)
+    access = Access(endpoint=hub.url, token=hub.TOKEN)
+    assert_refused("acme/chat", code, "fine-grained", access=access)
+
+
+def test_a_cdns_refusal_is_not_held_against_the_token(tiny_model, hub):
+    hub.publish("acme/chat", tiny_model)
+    hub.interfere = lambda request: request.server.is_cdn and request.answer(403)
+    found = failure(preflight, "acme/chat", Access(endpoint=hub.url, token=hub.TOKEN))
+    assert (found.code, found.fault) == ("hub_unavailable", "platform")
 
 
 @pytest.mark.parametrize("token", ["hf_revoked", "hf_two\nlines", "hf_é"])
