@@ -13,7 +13,16 @@ from statemachine.submission import Submission
 from statemachine.value import Value
 
 _PINNED = ("revision", "base_repo", "base_revision", "reward_revision")
-_OF_THE_WEIGHTS = {"model_repo", "revision", "base_repo", "base_revision", "quantization"}
+_VARIABLES = "chat_template_kwargs"
+"""They are compared one by one, also where a submission has none."""
+_OF_THE_WEIGHTS = {
+    "model_repo",
+    "revision",
+    "subfolder",
+    "base_repo",
+    "base_revision",
+    "quantization",
+}
 
 
 class Difference(Value):
@@ -26,6 +35,8 @@ class Difference(Value):
 def differences(old: Submission, new: Submission) -> list[Difference]:
     """In what they were asked to be. Revisions count as the commits that preflight found."""
     before, after = (submission.spec.model_dump(mode="json") for submission in (old, new))
+    for fields in (before, after):
+        fields[_VARIABLES] = fields[_VARIABLES] or {}
     was, now = Record.of(old), Record.of(new)
     for name in _PINNED:
         # One that is not checked yet asks for the same if it names the other's branch or commit.
@@ -57,6 +68,8 @@ def varied_settings(specs: Sequence[Spec]) -> list[dict[str, Any]]:
     A formatter is given by its preset's name. Only one that is no preset is given part by part.
     """
     rows = [spec.model_dump(mode="json") for spec in specs]
+    for row in rows:
+        row[_VARIABLES] = row[_VARIABLES] or {}
     for field in FORMATTERS:
         names = [row[field] and preset_name(row[field]) for row in rows]
         if not all(row[field] for row in rows) or all(names):
@@ -67,7 +80,8 @@ def varied_settings(specs: Sequence[Spec]) -> list[dict[str, Any]]:
         values = [row.get(field) for row in rows]
         columns = {field: values}
         if all(isinstance(value, dict) for value in values):
-            columns = {f"{field}.{p}": [row[field].get(p) for row in rows] for p in rows[0][field]}
+            parts = dict.fromkeys(part for row in rows for part in row[field])
+            columns = {f"{field}.{p}": [row[field].get(p) for row in rows] for p in parts}
         for name, column in columns.items():
             if any(value != column[0] for value in column):
                 for own, value in zip(varied, column, strict=True):

@@ -12,12 +12,13 @@ from pydantic import SecretStr
 
 from statemachine.inputs.limits import MAX_ERRORS, MAX_MESSAGE_BYTES, MAX_REPO_CHARS
 from statemachine.inputs.patches import FORMATTERS, TOKEN, apply_patch, combined, without_token
-from statemachine.inputs.repos import is_folder, normalise_repo, revision_in_url
+from statemachine.inputs.repos import is_folder, normalise_repo, revision_in_url, subfolder_in_url
 from statemachine.inputs.spec import REVISION_OF, Spec, SubmissionRequest
 from statemachine.inputs.validation import FieldError, InvalidInput, validate
 from statemachine.results.preflight import Source
 from statemachine.submission import Submission
 
+_OF_THE_ADAPTER = ("revision", "subfolder")
 _NO_TEMPLATES = (
     "The parent has no templates to change, since it uses the model's chat template. "
     "Give all five, or name a preset as well."
@@ -62,6 +63,8 @@ def variant_of(
             del fields[revision]
             if field == "model_repo" and not fields["base_repo"]:
                 fields["base_revision"] = None
+    if "model_repo" in patch and not _keeps_subfolder(patch["model_repo"], parent.spec):
+        fields["subfolder"] = None
     apply_patch(fields, patch)
     if fields.pop("request_id", None):
         message = "It names a request, and is no part of a submission. Remove it."
@@ -93,7 +96,7 @@ def _commits(parent: Submission, patch: Mapping[str, Any]) -> dict[str, str]:
         return {}
     sources = {"revision": checked.model, "reward_revision": checked.reward}
     same_adapter = _is_same_repo(patch.get("model_repo", checked.model.repo), checked.model.repo)
-    if parent.spec.base_repo or (same_adapter and "revision" not in patch):
+    if parent.spec.base_repo or (same_adapter and patch.keys().isdisjoint(_OF_THE_ADAPTER)):
         return _of_the_hub(sources | {"base_revision": checked.model.base})
     return _of_the_hub(sources)
 
@@ -107,6 +110,14 @@ def _is_same_repo(given: object, repo: str | None) -> bool:
     if isinstance(given, str) and len(given) <= MAX_REPO_CHARS and not revision_in_url(given):
         with contextlib.suppress(ValueError):
             return normalise_repo(given) == repo
+    return False
+
+
+def _keeps_subfolder(given: object, parent: Spec) -> bool:
+    """It belongs to the parent's repo, and gives way to one that a URL names."""
+    if isinstance(given, str) and len(given) <= MAX_REPO_CHARS and not subfolder_in_url(given):
+        with contextlib.suppress(ValueError):
+            return normalise_repo(given) == parent.model_repo
     return False
 
 

@@ -11,7 +11,8 @@ _HUB_ID = re.compile(rf"(?:{_PART}/)?{_PART}", re.ASCII)
 _HUB_URL = re.compile(
     r"(?:https?://)?(?:www\.)?(?:huggingface\.co|hf\.co)/"
     r"(?!datasets/|spaces/)(?P<repo>[^/?#]+(?:/(?!tree/|blob/)[^/?#]+)?)"
-    r"(?:/(?:tree|blob|resolve|commit)/(?P<revision>refs/pr/\d+|[^/?#]+))?(?:[/?#].*)?",
+    r"(?:/(?P<page>tree|blob|resolve|commit)/(?P<revision>refs/pr/\d+|[^/?#]+)"
+    r"(?P<path>/[^?#]*)?)?(?:[/?#].*)?",
     re.IGNORECASE,
 )
 
@@ -25,9 +26,33 @@ def _trim(text: str) -> str:
     return text.strip(" \t\r\n\xa0\u200b\u200e\u200f\ufeff<>")
 
 
+def _as_url(text: str) -> re.Match[str] | None:
+    return _HUB_URL.fullmatch(_trim(text)) if len(text) <= MAX_REPO_CHARS else None
+
+
 def revision_in_url(text: str) -> str | None:
-    match = _HUB_URL.fullmatch(_trim(text)) if len(text) <= MAX_REPO_CHARS else None
+    match = _as_url(text)
     return unquote(match["revision"]) if match and match["revision"] else None
+
+
+def subfolder_in_url(text: str) -> str | None:
+    """The folder whose page it is, or the one that holds its file."""
+    if not ((match := _as_url(text)) and match["path"]):
+        return None
+    path = unquote(match["path"]).strip("/")
+    return (path if match["page"].lower() == "tree" else path.rpartition("/")[0]) or None
+
+
+def normalise_subfolder(text: str) -> str | None:
+    """The path in its plain form. None is the top of the repo."""
+    path = _trim(text).replace("\\", "/")
+    parts = [part for part in path.split("/") if part not in ("", ".")]
+    if ".." in parts or "://" in path or not path.isprintable():
+        raise mistake(
+            "invalid_subfolder",
+            "Give the path of a folder inside the repo, such as merged or runs/checkpoint-500.",
+        )
+    return "/".join(parts) or None
 
 
 def normalise_repo(text: str) -> str:
@@ -41,6 +66,6 @@ def normalise_repo(text: str) -> str:
         raise mistake(
             "invalid_repo",
             "Give a Hub id such as acme/chat-7b, the URL of a model's page on the Hub, "
-            "or the absolute path of a folder.",
+            "or the absolute path of a folder. A folder inside a Hub repo goes in subfolder.",
         )
     return repo

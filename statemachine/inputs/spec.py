@@ -18,7 +18,12 @@ from statemachine.inputs.formatter import Formatter, FormatterChoice
 from statemachine.inputs.generation import GenerationParams, GenerationParamsInput
 from statemachine.inputs.limits import MAX_BLEND, MAX_REPO_CHARS
 from statemachine.inputs.pasted import read_pasted_dict
-from statemachine.inputs.repos import normalise_repo, revision_in_url
+from statemachine.inputs.repos import (
+    normalise_repo,
+    normalise_subfolder,
+    revision_in_url,
+    subfolder_in_url,
+)
 from statemachine.inputs.tags import Tags
 from statemachine.inputs.template_kwargs import TemplateKwargs
 from statemachine.inputs.validation import (
@@ -33,6 +38,7 @@ from statemachine.inputs.validation import (
 from statemachine.value import Stored
 
 Repo = Annotated[str, StringConstraints(max_length=MAX_REPO_CHARS), AfterValidator(normalise_repo)]
+Subfolder = Annotated[Name, AfterValidator(normalise_subfolder)]
 REVISION_OF = {
     "model_repo": "revision",
     "base_repo": "base_revision",
@@ -56,6 +62,7 @@ class Spec(Stored):
 
     model_repo: str
     revision: str = "main"
+    subfolder: str | None = None
     base_repo: str | None = None
     base_revision: str | None = None
     model_name: str | None = None
@@ -89,6 +96,8 @@ class SubmissionRequest(UserInput, Spec):
     model_repo: Repo = ""
     """A Hub id, a Hub URL, or a folder under one of MODELYARD_LOCAL_MODEL_ROOTS."""
     revision: Name = "main"
+    subfolder: Subfolder | None = None
+    """Where the model is in its repo. By default the folder in the URL, else the top."""
     base_repo: Repo | None = None
     """For a LoRA adapter, its base model. By default the one that adapter_config.json names."""
     base_revision: Name | None = None
@@ -124,7 +133,7 @@ class SubmissionRequest(UserInput, Spec):
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, data: Any) -> Any:
-        """A field left blank takes its default, and a pasted URL gives its revision."""
+        """A field left blank takes its default, and a pasted URL gives its revision and folder."""
         if not isinstance(data, dict):
             return data
         data = without_blanks(cls, data)
@@ -135,6 +144,8 @@ class SubmissionRequest(UserInput, Spec):
             # A file copied from an example says `main` without meaning to overrule the URL.
             if pasted and data.get(revision) in (None, "main"):
                 data[revision] = pasted
+        if isinstance(url := data.get("model_repo"), str) and (folder := subfolder_in_url(url)):
+            data.setdefault("subfolder", folder)
         return data
 
     @field_validator("model_repo", mode="before")

@@ -31,11 +31,13 @@ class Source(Stored):
     """The Hub commit; for a folder, a digest of its listing."""
     fingerprint: str | None = None
     """For a folder, a digest that any write to its files changes, even one that hides its date."""
+    subfolder: str | None = None
 
     @property
     def content(self) -> str:
         """Equal for two sources only if their files are."""
-        return self.fingerprint or self.commit
+        whole = self.fingerprint or self.commit
+        return f"{whole}/{self.subfolder}" if self.subfolder else whole
 
 
 class CheckedModel(Source):
