@@ -104,8 +104,7 @@ def _engine(folder: Path, config: PredictorConfig, settings: PredictorSettings) 
     from stages.predictor.engines.tuned.shape import supported
 
     checkpoint, device = Checkpoint(folder), pick_device(settings.predictor_device)
-    params = config.generation_params
-    longest = params.max_input_tokens + params.max_output_tokens
+    longest = config.generation_params.total_tokens
     if settings.predictor_tuned and supported(checkpoint.config, longest):
         return _tuned(checkpoint, device, settings)
 

@@ -21,6 +21,8 @@ class PromptPreview(Stored):
     template_tokens: int
     """The tokens of a conversation with nothing in it: what the templates alone cost."""
     max_input_tokens: int
+    reasons: bool = False
+    """Whether the model's template or tokenizer has markers for reasoning."""
 
 
 class Source(Stored):
@@ -65,6 +67,8 @@ class PreflightResult(PerMember):
     warnings: tuple[str, ...] = ()
     max_input_tokens: int | None = None
     """Set where the default did not fit the model's context, and was lowered to this."""
+    max_reasoning_tokens: int | None = None
+    """Set where the model reasons and the submission named no budget for it."""
 
     @classmethod
     def _summary(cls, members: Sequence[Self]) -> Self:
@@ -73,6 +77,6 @@ class PreflightResult(PerMember):
 
     def fit(self, params: GenerationParams) -> GenerationParams:
         """The parameters that the model is to be served with."""
-        if self.max_input_tokens is None:
-            return params
-        return params.model_copy(update={"max_input_tokens": self.max_input_tokens})
+        limits = {"max_input_tokens", "max_reasoning_tokens"}
+        settled = self.model_dump(include=limits, exclude_none=True)
+        return params.model_copy(update=settled) if settled else params
