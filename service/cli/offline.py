@@ -69,7 +69,7 @@ def check(
 def quantize(
     repo: Annotated[str, typer.Argument(help=REPO_HELP)],
     out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
-    profile: Annotated[str, typer.Option(help="w8a8, w4a16 or none.")] = "w8a8",
+    profile: Annotated[str, typer.Option(help="w8a8, w4a16, fp8 or none.")] = "w8a8",
     revision: Revision = None,
     base_repo: BaseRepo = None,
     base_revision: BaseRevision = None,

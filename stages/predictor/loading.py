@@ -18,7 +18,6 @@ from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.predictor import Limits, Predictor, Reranker
-from stages.predictor.variants import Variant
 from stages.settings.predictor import PredictorSettings
 from stages.storage.artifacts import download
 from stages.storage.s3 import Storage
@@ -63,14 +62,11 @@ def load(
 def from_folders(
     config: PredictorConfig, settings: PredictorSettings, model: Path, reward: Path | None = None
 ) -> Predictor:
-    variant = Variant(
-        formatter=config.formatter,
-        reward_formatter=config.reward_formatter,
-        generation_params=config.generation_params,
-    )
+    variant = config.variant
     with _blaming(config.model.repo):
         limits, builders = _limits(model), PromptBuilders(model)
-        builder = builders.make(variant.formatter, limits.window(variant.generation_params))
+        window = limits.window(variant.generation_params)
+        builder = builders.make(variant.formatter, window, variant.chat_template_kwargs)
         if (eos := builder.vocabulary.id_of("eos_token")) is not None:
             limits = replace(limits, eos=limits.eos | {eos})
         engine = _engine(model, config, settings)
@@ -83,7 +79,7 @@ def from_folders(
     greeting = ChatRequest(chat_history=(ChatMessage(sender="User", message="Hello!"),))
     # NaN is for the stress check to report, as it would if only some prompts gave it.
     with _blaming(config.model.repo), contextlib.suppress(NotFinite):
-        predictor.chat(greeting, Overrides(max_tokens=2))
+        predictor.chat(greeting, Overrides(max_tokens=2, max_reasoning_tokens=0))
     return predictor
 
 

@@ -27,14 +27,14 @@ _WORST_TENSORS = 5
 def run_job(job: QuantizeJob, storage: Storage, reporter: Reporter) -> Outcome:
     """If any order fails, nothing of the job is left, unless S3 is away."""
     destinations: list[Destination] = []
-    stored = []
+    stored, access = [], job.access.patient(reporter.log)
     try:
         for order in job.orders:
             if isinstance(order.destination, Path):
                 destinations.append(FolderDestination(order.destination))
             else:
                 destinations.append(BucketDestination(storage, order.destination))
-            stored.append(_store(order, job.access, destinations[-1], reporter))
+            stored.append(_store(order, access, destinations[-1], reporter))
     except Exception as error:
         # A frozen S3 would hold the report up again. The next attempt or teardown clears it.
         if not (isinstance(error, StageError) and error.failure.waiting_on is Dependency.S3):

@@ -25,7 +25,7 @@ from statemachine.inputs.repos import (
     subfolder_in_url,
 )
 from statemachine.inputs.tags import Tags
-from statemachine.inputs.template_kwargs import TemplateKwargs
+from statemachine.inputs.template_kwargs import TemplateKwargs, TemplateKwargsInput
 from statemachine.inputs.validation import (
     Distinct,
     Listed,
@@ -113,7 +113,7 @@ class SubmissionRequest(UserInput, Spec):
     ] = GenerationParams()
     formatter: FormatterChoice = None
     """Templates or a preset's name. By default the model's chat template, else `persona`."""
-    chat_template_kwargs: TemplateKwargs | None = None
+    chat_template_kwargs: TemplateKwargsInput = None
     """Variables for the model's own chat template, such as `enable_thinking`."""
     reward_repo: Repo | None = None
     """A sequence classifier that ranks the `best_of` replies."""

@@ -7,6 +7,7 @@ from typing import Self
 
 from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.spec import Profile
+from statemachine.results.layout import Layout
 from statemachine.results.members import PerMember
 from statemachine.value import Stored
 
@@ -54,6 +55,8 @@ class CheckedModel(Source):
     preview: PromptPreview | None = None
     licences: tuple[str, ...] | None = None
     """From its model card, and an adapter's base's. None if they were not or could not be read."""
+    layout: Layout | None = None
+    """None if 0.1.0 checked it."""
 
     def weights_hash(self, profile: Profile) -> str:
         """Names the weights that quantizing this model gives."""

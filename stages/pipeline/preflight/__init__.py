@@ -4,9 +4,10 @@ from pydantic import SecretStr
 
 from stages.context import TaskContext
 from stages.models.hub.access import Access
+from stages.pipeline.preflight.gpus import check_gpus
 from stages.pipeline.preflight.job import PreflightJob
 from stages.processes.kept_children import KeptChildren
-from stages.settings.hub import HubSettings
+from stages.settings import StageSettings
 from statemachine.results.preflight import PreflightResult
 from statemachine.submission import Submission
 
@@ -15,9 +16,10 @@ async def run(
     submission: Submission,
     context: TaskContext,
     *,
-    settings: HubSettings,
+    settings: StageSettings,
     children: KeptChildren,
     hf_token: SecretStr | None,
 ) -> PreflightResult:
     job = PreflightJob(spec=submission.spec, access=Access.of(settings, hf_token))
-    return await job.run(children, settings.child_environment(), context.log)
+    result = await job.run(children, settings.child_environment(), context.log)
+    return check_gpus(submission, result, settings, context.log)

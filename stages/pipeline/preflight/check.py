@@ -1,5 +1,6 @@
 """The checks of preflight, in order."""
 
+import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,7 +10,8 @@ from stages.models.hub.access import Access
 from stages.models.opened import Wanted
 from stages.pipeline.preflight import prompts
 from stages.pipeline.preflight.inspection import Inspector
-from statemachine.inputs.spec import Spec
+from stages.quantize.forecast import forecast
+from statemachine.inputs.spec import Profile, Spec
 from statemachine.record import size_label
 from statemachine.results.preflight import CheckedModel, PreflightResult
 
@@ -31,6 +33,8 @@ def check(
             f"max_input_tokens is lowered to {lowered}, so that a prompt and its reply fit the "
             f"{model.context_tokens} tokens of context of {model.repo}."
         )
+    budget, no_room = prompts.reasoning_budget(spec.generation_params, model)
+    warnings += no_room
     if spec.formatter:
         warnings += prompts.trailing_space(spec.formatter)
     warnings += prompts.literal_newlines(spec)
@@ -43,10 +47,16 @@ def check(
         if base := checked.base:
             what = f"a LoRA adapter for {base.repo} at {base.commit[:12]}, {what}"
         log(f"{checked.repo} at {checked.commit[:12]} is {what}.")
+    if budget:
+        log(f"It reasons before it answers, for up to {budget} tokens (max_reasoning_tokens).")
     for warning in warnings:
         log(f"Warning: {warning}")
     return PreflightResult(
-        model=model, reward=reward, warnings=tuple(warnings), max_input_tokens=lowered
+        model=model,
+        reward=reward,
+        warnings=tuple(warnings),
+        max_input_tokens=lowered,
+        max_reasoning_tokens=budget,
     )
 
 
@@ -65,8 +75,11 @@ def _check(
     params, context = spec.generation_params, checkpoint.config.context
     if role is Role.MODEL:
         window = prompts.input_window(name, params, context)
+        profile, variables = spec.quantization, spec.chat_template_kwargs
+        unused = prompts.unused_variables(spec, files)
     else:  # A reward model reads as much of the conversation's end as it can.
         window = min(params.max_input_tokens, context or params.max_input_tokens)
+        profile, variables, unused = Profile.NONE, None, []
     formatter = getattr(spec, field)
     checked = CheckedModel(
         repo=name,
@@ -77,8 +90,9 @@ def _check(
         num_parameters=checkpoint.fit.parameters,
         size_bytes=checkpoint.size_bytes,
         context_tokens=context,
-        preview=inspection.preview(formatter, window),
+        preview=inspection.preview(formatter, window, json.dumps(variables)),
         licences=inspection.licences,
+        layout=forecast(checkpoint, profile),
     )
     absent = prompts.absent_tokens(name, field, formatter, tokens, files) if formatter else []
-    return checked, checkpoint.warnings + absent
+    return checked, checkpoint.warnings + absent + unused
