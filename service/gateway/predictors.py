@@ -21,6 +21,10 @@ from statemachine.submission import Submission
 from statemachine.value import Value
 
 _TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=5, sock_read=600)
+_OLDER_PREDICTOR = (
+    "The model's service was started by an older version of Modelyard. Deactivate and redeploy "
+    "the submission, or leave the field out."
+)
 
 
 @dataclass(frozen=True)
@@ -146,6 +150,9 @@ async def _refusal(response: aiohttp.ClientResponse) -> PredictorRefusal:
     if response.content_type == "application/problem+json":
         with contextlib.suppress(ValueError, TypeError):
             document |= await response.json(content_type=None)
+    # The request has passed this version's rules, so only an older predictor finds that fault.
+    if document["code"] == "invalid_input" and "Unknown field" in str(document["detail"]):
+        document["detail"] = f"{_OLDER_PREDICTOR} {document['detail']}"
     return PredictorRefusal(document, status, response.headers.get("Retry-After"))
 
 

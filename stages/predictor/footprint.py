@@ -103,6 +103,8 @@ def _as_quantized(submission: Submission) -> int | None:
         model.size_bytes, 2 * model.num_parameters
     ):
         return None
+    if model.layout and not model.layout.plain_integers:
+        return None
     stored = artifacts.model.size_bytes
     # Scales are widened to float32, and the output layer is a copy of the embedding.
     return round(1.15 * stored + min(stored, 4 * 80_000 * _hidden(model)))
@@ -121,7 +123,9 @@ def _hidden(model: CheckedModel) -> float:
 
 
 def cache_numbers(model: CheckedModel) -> int:
-    """Keys and values of one token, if no heads share them."""
+    """Keys and values of one token. Without the model's dimensions, as if no heads shared them."""
+    if model.layout and model.layout.dimensions and model.layout.dimensions.cache:
+        return model.layout.dimensions.cache_numbers
     return round(2 * _hidden(model) ** 2 / 100)
 
 

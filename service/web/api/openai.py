@@ -148,6 +148,8 @@ class OpenAIRequest(Overrides):
         )
         chosen = {name: getattr(self, name) for name in Overrides.model_fields}
         chosen["max_tokens"] = self.max_completion_tokens or self.max_tokens
+        if self.reasoning_effort == "none":  # Some templates have no switch.
+            chosen["max_reasoning_tokens"] = 0
         request = CompletionRequest(
             chat=chat, overrides=Overrides(**chosen), stream=bool(self.stream)
         )

@@ -62,10 +62,13 @@ class ChatTemplate:
         self._special_tokens = dict(special_tokens)
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
+        self._takes_text = True
         system, user = Turn("system", "7301"), Turn("user", "7302")
         assistant = Turn("assistant", "7303")
         try:
-            if user.content not in self._render([user], True, variables):
+            # The template of a model that also sees images may read only lists of parts.
+            self._takes_text = user.content in self._render([user], True, variables)
+            if not (self._takes_text or self._shows([user], variables)):
                 raise _broken("it leaves out the user's message")
             self._takes_system = self._shows([system, user], variables)
             self._takes_any_order = self._shows([assistant, user, user], variables)
@@ -111,7 +114,7 @@ class ChatTemplate:
             "documents": None,
             **self._special_tokens,
             **given,
-            "messages": [turn._asdict() for turn in turns],
+            "messages": list(map(self._message, turns)),
             "add_generation_prompt": open_reply,
         }
         with self._lock:
@@ -135,6 +138,10 @@ class ChatTemplate:
             names = f", with {', '.join(given)} from `chat_template_kwargs`" if given else ""
             raise _broken(answer["error"].rstrip(".") + names)
         return answer["text"]
+
+    def _message(self, turn: Turn) -> dict[str, object]:
+        parts = [{"type": "text", "text": turn.content}]
+        return {"role": turn.role, "content": turn.content if self._takes_text else parts}
 
     def _running(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:

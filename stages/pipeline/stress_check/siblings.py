@@ -52,4 +52,5 @@ def with_pass(
 def _cost(params: GenerationParams) -> tuple[int, ...]:
     """Greedy candidates are all the same, and are generated once."""
     greedy = params.temperature == 0
-    return params.max_input_tokens, params.generated_tokens, 1 if greedy else params.best_of
+    lengths = params.max_input_tokens, params.max_output_tokens, params.generated_tokens
+    return *lengths, 1 if greedy else params.best_of

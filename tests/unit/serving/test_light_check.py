@@ -89,6 +89,22 @@ def test_replies_that_may_run_longer_count_at_their_full_length(words, unstopped
     assert voucher([check], make_submission(), limit_s=10) is None
 
 
+@pytest.mark.parametrize(
+    ("params", "unstopped_s", "vouches"),
+    [
+        ({"max_reasoning_tokens": 100}, 9, True),
+        ({"max_reasoning_tokens": 100}, 99, False),
+        ({"max_reasoning_tokens": 101}, 9, False),
+        ({"max_output_tokens": 164}, 9, False),
+    ],
+)
+def test_reasoning_counts_at_its_whole_budget(params, unstopped_s, vouches):
+    first = make_submission(generation_params={"max_reasoning_tokens": 100}).served_params
+    check = PassedCheck(submission_id=FIRST, params=first, slow_s=5, unstopped_s=unstopped_s)
+    second = make_submission(number=2, generation_params=params)
+    assert bool(voucher([check], second, limit_s=10)) == vouches
+
+
 async def test_time_that_the_predictor_gave_to_others_is_not_blamed_on_the_variant():
     class Crowded(Service):
         async def health(self, request):
