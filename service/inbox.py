@@ -238,7 +238,7 @@ def _refused(inbound: Inbound, error: Exception) -> RefusedMessage:
         errors=tuple(errors),
         size_bytes=len(message.value or b""),
         # A comment is a user's private text.
-        excerpt=None if topic is Topic.FEEDBACK else _excerpt(message.value),
+        excerpt=None if topic is Topic.FEEDBACK else _excerpt(inbound.quotable),
     )
     log.warning("message refused", at=inbound.coordinates, code=errors[0].code)
     return RefusedMessage(

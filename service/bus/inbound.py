@@ -1,4 +1,4 @@
-"""Unwraps an inbound message: plain JSON, or a CloudEvent in structured or binary mode."""
+"""Unwraps an inbound message: JSON or a CloudEvent, as any of the usual serializers writes it."""
 
 import base64
 import contextlib
@@ -7,6 +7,7 @@ from typing import Any
 
 from service.bus.feed import Message
 from service.bus.topics import Topic
+from service.formats.serializers import is_connect_envelope, unframed, without_unset
 from service.formats.strict_json import read_json
 from service.formats.tracing import new_traceparent, read_traceparent
 from statemachine.inputs.validation import InvalidInput
@@ -28,6 +29,8 @@ class Inbound:
         self.request_id, self.source = self.coordinates, "kafka"
         self.id_source: str | None = None
         """The source within which `request_id` is unique, if that is a CloudEvent's id."""
+        self.quotable = message.value
+        """The value as a dead letter may quote it. None if secrets could not be found in it."""
         self.traceparent = read_traceparent(self._header("traceparent")) or new_traceparent()
         self._note(*(self._header(f"ce_{name}") for name in _ATTRIBUTES))
 
@@ -38,11 +41,30 @@ class Inbound:
             raise InvalidInput.of("", "unreadable_record", reason)
         if self.message.value is None:
             raise InvalidInput.of("", "null_value", "The value is null. Send a JSON object.")
-        value = _as_object(read_json(self.message.value), "The message")
+        self.quotable = None
+        self.quotable = unframed(self.message.value, self.message.headers)
+        value = self._object_in(read_json(self.quotable), "The message")
         if "specversion" in value:
             self._note(*map(value.get, _ATTRIBUTES))
-            value = _as_object(_data_of(value), "The CloudEvent's data")
+            value = self._object_in(_data_of(value), "The CloudEvent's data")
         self._note(value.get("request_id"))
+        return value
+
+    def _object_in(self, value: Any, what: str) -> dict[str, Any]:
+        if is_connect_envelope(value):
+            schema, value, what = value["schema"], value["payload"], "Kafka Connect's payload"
+            if (
+                isinstance(value, str)
+                and isinstance(schema, dict)
+                and schema.get("type") == "bytes"
+            ):
+                self.quotable, value = None, _from_base64(value)
+            elif isinstance(value, str):  # from a source that reads lines of text
+                value = read_json(value.encode())
+            else:
+                value = without_unset(value, schema)
+        if not isinstance(value, dict):
+            raise InvalidInput.of("", "not_an_object", f"{what} must be a JSON object.")
         return value
 
     def _header(self, name: str) -> str:
@@ -70,12 +92,11 @@ def _data_of(event: dict[str, Any]) -> object:
     if isinstance(data, str):  # some SDKs send the payload already serialised
         return read_json(data.encode())
     if data is None and "data_base64" in event:
-        with contextlib.suppress(ValueError, TypeError):
-            return read_json(base64.b64decode(event["data_base64"], validate=True))
+        return _from_base64(event["data_base64"])
     return data
 
 
-def _as_object(value: object, what: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise InvalidInput.of("", "not_an_object", f"{what} must be a JSON object.")
-    return value
+def _from_base64(text: Any) -> object:
+    with contextlib.suppress(ValueError, TypeError):
+        return read_json(unframed(base64.b64decode(text, validate=True), {}))
+    return None

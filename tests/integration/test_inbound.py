@@ -41,6 +41,8 @@ def in_every_form(name, data):
             "key": b"\xff\0",
         },
         {"value": json.dumps(event | {"id": f"{name}-3", "data_base64": encoded}), "key": b""},
+        {"value": b"\0\0\0\0)" + json.dumps(data(4) | {"request_id": f"{name}-4"}).encode()},
+        {"value": json.dumps({"schema": None, "payload": data(5) | {"request_id": f"{name}-5"}})},
     ]
 
 
@@ -63,7 +65,7 @@ async def test_every_topic_takes_every_form_and_applies_a_repeat_once(start_kafk
 
         await yard.wait_for(None, "message.refused", topic=yard.cluster.name(topic))
         answered = [event["request_id"] for event in await yard.data(None, answer)]
-        assert answered == [f"{topic}-{number}" for number in range(4)]
+        assert answered == [f"{topic}-{number}" for number in range(6)]
     assert len(await yard.events(type="message.refused")) == 3
 
 
@@ -82,6 +84,7 @@ BAD_ANYWHERE = [
     (b'{"model_repo": "caf\xe9"}', "not_utf8"),
     (b'{"model_repo": "\\ud800"}', "not_utf8"),
     (b"", "empty"),
+    (b"\0\0\0\0)\x12acme/chat", "unsupported_format"),
     (None, "null_value"),
     (b"null", "not_an_object"),
     (b'{"specversion": "1.0", "id": "x"}', "not_an_object"),
