@@ -26,12 +26,15 @@ ROLES = ["api", "manager"]
 
 
 @pytest.fixture
-async def back_up(binaries, database_url):
-    """Takes a dump with PostgreSQL's own tools, and gives a function that restores it."""
+async def back_up(binaries, direct_database_url):
+    """Takes a dump with PostgreSQL's own tools, and gives a function that restores it.
+
+    Never through a pooler, in whose sessions they would leave an empty `search_path`.
+    """
     programs = await binaries.postgresql()
 
     async def run(program, *arguments, **options):
-        command = [programs / program, f"--dbname={database_url}", *arguments]
+        command = [programs / program, f"--dbname={direct_database_url}", *arguments]
         return await asyncio.to_thread(
             subprocess.run, command, check=True, stdout=subprocess.PIPE, **options
         )
