@@ -13,6 +13,7 @@ import yaml
 
 from service.formats.strict_json import check_value
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
+from statemachine.inputs.spec import SubmissionRequest
 from statemachine.inputs.validation import InvalidInput
 
 TOO_BIG = "is over the limit of 1 MiB"
@@ -22,6 +23,10 @@ _INDENT_AND_KEY = re.compile(
     r"""(?m)^[ \t\xa0]*(?:-[ \xa0]+)?(?:["']?\w+["']?[ \t]*:[ \t\xa0]*)?"""
 )
 _BEFORE_PYTHON_DICT = re.compile(_INDENT_AND_KEY.pattern + r"(?=\{\s*'[^'\n]*'\s*:)")
+_FIRST_FIELD = re.compile(
+    r"""(?m)^[ \t\xa0]*(?:[{\[]|-\s|```|["']\w+["']\s*:|[a-z_][a-z0-9_]*[ \t]*:(?:\s|$))"""
+)
+_TEXT_LINE = re.compile(r"(?m)^(?![^\S\n]*(?:#|%|/[/*]|---\s*$|$)).+")
 
 
 class Subject(NamedTuple):
@@ -45,8 +50,37 @@ def unreadable(message: str) -> InvalidInput:
 
 def parse_text(text: str, name: str, subject: Subject = SUBMISSION) -> dict[str, object]:
     """The fields, not yet validated. Raises InvalidInput, which calls the file `name`."""
+    text = re.sub(r"\r+\n?", "\n", text)
+    first_field = _FIRST_FIELD.search(text)
+    above = text[: first_field.start()] if first_field else ""
+    if not (titles := list(_TEXT_LINE.finditer(above))):
+        return _parse(text, name, subject)
+    try:
+        below = _parse("\n" * above.count("\n") + text[len(above) :], name, subject)
+    except InvalidInput:
+        return _parse(text, name, subject)
+    # A copied record comes with its page's heading. Elsewhere the line may be a mistyped field.
+    if "submission_id" in below and not any(_names_a_field(title[0]) for title in titles):
+        return below
+    if re.match(r"\s*[\w-]+\s*:\s", titles[0][0] + "\n"):  # Validation will suggest a name.
+        with contextlib.suppress(InvalidInput):
+            return _parse(text, name, subject)
+    line = text.count("\n", 0, titles[0].start()) + 1
+    raise unreadable(
+        f"{name}, line {line}, is not a field. If it is a title, remove it or start it with #. "
+        f"A field is written in lower case, as in `{subject.example}`."
+    )
+
+
+def _names_a_field(line: str) -> bool:
+    return any(
+        word in SubmissionRequest.model_fields for word in re.findall(r"\w+", line.lower())[:1]
+    )
+
+
+def _parse(text: str, name: str, subject: Subject) -> dict[str, object]:
     # A copy from a web page brings a fence and no-break spaces. Every line keeps its number.
-    text = _FENCE.sub(r"\1\2", re.sub(r"\r+\n?", "\n", text))
+    text = _FENCE.sub(r"\1\2", text)
     text = textwrap.dedent(_INDENT_AND_KEY.sub(lambda found: found[0].replace("\xa0", " "), text))
     try:
         data = _json_or_yaml(text)
