@@ -17,9 +17,11 @@ class StorageSettings(EnvironmentSettings):
     s3_region: str = "us-east-1"
     """The region of the buckets."""
     s3_model_bucket: str = "modelyard-models"
-    """The bucket for models. It is created if it is missing."""
+    """The bucket for models, created if it is missing. On a public cloud, choose your own name."""
     s3_reward_bucket: str = "modelyard-reward-models"
     """The bucket for reward models, which must be another. It is created if it is missing."""
+    s3_keep_versions: bool = False
+    """In a versioned bucket, whether teardown leaves old versions to a lifecycle rule of yours."""
 
     @model_validator(mode="after")
     def _buckets_differ(self) -> Self:

@@ -4,7 +4,6 @@ import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -15,9 +14,6 @@ from statemachine.inputs.spec import Profile
 from statemachine.results.preflight import Source
 from statemachine.results.quantize import Artifact
 from statemachine.value import Value
-
-if TYPE_CHECKING:
-    from botocore.response import StreamingBody
 
 MANIFEST_NAME = "modelyard-manifest.json"
 FORMAT_VERSION = 1
@@ -70,18 +66,16 @@ class Manifest(_Versioned):
 def matches_its_hashes(storage: Storage, artifact: Artifact) -> bool:
     """Reads every file of a stored model, and keeps none."""
 
-    def body(name: str) -> "StreamingBody":
-        return storage.client.get_object(Bucket=artifact.bucket, Key=artifact.prefix + name)["Body"]
-
     def sha256(name: str) -> str:
         digest = hashlib.sha256()
-        for chunk in body(name).iter_chunks(2**20):
+        for chunk in storage.chunks(artifact.bucket, artifact.prefix + name):
             digest.update(chunk)
         return digest.hexdigest()
 
     missing = storage.client.exceptions.NoSuchKey, storage.client.exceptions.NoSuchBucket
     try:
-        manifest = Manifest.model_validate_json(body(MANIFEST_NAME).read())
+        content = b"".join(storage.chunks(artifact.bucket, artifact.prefix + MANIFEST_NAME))
+        manifest = Manifest.model_validate_json(content)
         same = (manifest.commit, manifest.size_bytes) == (artifact.commit, artifact.size_bytes)
         return same and all(sha256(name) == file.sha256 for name, file in manifest.files.items())
     except (*missing, ValidationError):
@@ -107,14 +101,11 @@ def download(
         digest = hashlib.sha256()
         with s3_errors(), (folder / name).open("wb") as file:
             try:
-                reply = storage.client.get_object(
-                    Bucket=artifact.bucket, Key=artifact.prefix + name
-                )
+                for chunk in storage.chunks(artifact.bucket, artifact.prefix + name):
+                    digest.update(chunk)
+                    file.write(chunk)
             except (storage.client.exceptions.NoSuchKey, storage.client.exceptions.NoSuchBucket):
                 raise damaged(name, "is missing") from None
-            for chunk in reply["Body"].iter_chunks(2**20):
-                digest.update(chunk)
-                file.write(chunk)
         return digest.hexdigest()
 
     fetch(MANIFEST_NAME)

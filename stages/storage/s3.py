@@ -1,13 +1,14 @@
 """The S3 buckets that hold models and reward models."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from stages.errors import SILENCE_S, NotYet, StageError, is_outage, is_tls_mistake
+from stages.errors import SILENCE_S, NotYet, StageError, is_outage
 from stages.settings.storage import StorageSettings
+from stages.storage import retries
 from statemachine.failure import Dependency
 from statemachine.value import Value
 
@@ -19,6 +20,14 @@ T = TypeVar("T")
 _PING_S = 4
 _LONG_CALL_S = 900
 _LOOK_EVERY_S = 5
+_RESUMPTIONS = 5
+_NOT_OURS = ("403", "AccessDenied", "AllAccessDisabled", "BucketAlreadyExists", "PermanentRedirect")
+_WHOSE_BUCKET = (
+    " The key may lack a right, or the bucket may be another account's. On AWS and Google Cloud "
+    "all accounts share one set of names, so give MODELYARD_S3_MODEL_BUCKET and "
+    "MODELYARD_S3_REWARD_BUCKET names of your own."
+)
+_OR_KEEP_THEM = "or set MODELYARD_S3_KEEP_VERSIONS=true and expire them with a lifecycle rule."
 
 
 class Location(Value):
@@ -37,6 +46,8 @@ def s3_errors() -> Iterator[None]:
         message = f"S3 failed: {str(error).rstrip('.')}. Check the server and MODELYARD_S3_*."
         if _is_away(error):
             raise StageError.waiting(Dependency.S3, "s3_unavailable", message) from error
+        if isinstance(error, ClientError) and error.response["Error"].get("Code") in _NOT_OURS:
+            message += _WHOSE_BUCKET
         raise StageError.platform("s3_unavailable", message) from error
 
 
@@ -45,16 +56,11 @@ def _is_away(error: Exception) -> bool:
 
     if isinstance(error, exceptions.ClientError):
         return is_outage(error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0))
-    broken = exceptions.ConnectionError, exceptions.HTTPClientError, exceptions.IncompleteReadError
-    return isinstance(error, broken) and not is_tls_mistake(error)
+    return retries.is_broken(error)
 
 
-def _give_up_on_silence(caught_exception: Exception | None = None, **_: object) -> None:
-    """boto3 would ask a frozen server again, and so double the wait."""
-    from botocore.exceptions import ReadTimeoutError
-
-    if isinstance(caught_exception, ReadTimeoutError):
-        raise caught_exception
+def _incomplete(problem: str) -> StageError:
+    return StageError.platform("delete_incomplete", problem)
 
 
 class Storage:
@@ -66,17 +72,17 @@ class Storage:
 
     @cached_property
     def client(self) -> "S3Client":
-        return self._connect(SILENCE_S, tries=2)
+        return self._connect(SILENCE_S)
 
     @cached_property
     def _patient_client(self) -> "S3Client":
-        return self._connect(_LONG_CALL_S, tries=2)
+        return self._connect(_LONG_CALL_S)
 
     @cached_property
     def _hasty_client(self) -> "S3Client":
-        return self._connect(_PING_S, tries=1)
+        return self._connect(_PING_S, retrying=False)
 
-    def _connect(self, timeout_s: float, tries: int) -> "S3Client":
+    def _connect(self, timeout_s: float, *, retrying: bool = True) -> "S3Client":
         import boto3
         from botocore.config import Config
 
@@ -96,11 +102,15 @@ class Storage:
                 s3={"addressing_style": "path"},
                 connect_timeout=min(timeout_s, 5),
                 read_timeout=timeout_s,
-                retries={"mode": "standard", "total_max_attempts": tries},
+                retries={"mode": "standard", "total_max_attempts": 1},
+                # Google Cloud Storage, among others, refuses the checksums that boto3 would add.
+                request_checksum_calculation="when_required",
+                response_checksum_validation="when_required",
                 max_pool_connections=32,
             ),
         )
-        client.meta.events.register("needs-retry.s3", _give_up_on_silence)
+        if retrying:
+            client.meta.events.register("needs-retry.s3", retries.pause_s)
         return client
 
     def ping(self) -> None:
@@ -143,6 +153,24 @@ class Storage:
                 with contextlib.suppress(errors.BucketAlreadyOwnedByYou):
                     self.client.create_bucket(Bucket=bucket, **options)
 
+    def chunks(self, bucket: str, key: str) -> Iterator[bytes]:
+        """An object's bytes. A transfer that breaks off goes on from where it was."""
+        from botocore.exceptions import IncompleteReadError, ResponseStreamingError
+
+        position = 0
+        rest: dict[str, Any] = {}
+        for left in reversed(range(_RESUMPTIONS + 1)):
+            reply = self.client.get_object(Bucket=bucket, Key=key, **rest)
+            try:
+                for chunk in reply["Body"].iter_chunks(2**20):
+                    position += len(chunk)
+                    yield chunk
+                return
+            except (IncompleteReadError, ResponseStreamingError):
+                if not left:
+                    raise
+                rest = {"Range": f"bytes={position}-", "IfMatch": reply["ETag"]}
+
     @s3_errors()
     def keys(self, bucket: str, prefix: str = "") -> list[str]:
         return [item["Key"] for item in self._list("list_objects_v2", "Contents", bucket, prefix)]
@@ -163,34 +191,28 @@ class Storage:
 
     @s3_errors()
     def folders(self, bucket: str, prefix: str = "") -> set[str]:
-        """The names one level below the prefix that hold objects or unfinished uploads."""
+        """The names one level below the prefix that hold objects, versions or unfinished uploads."""
         listed = self._list("list_objects_v2", "CommonPrefixes", bucket, prefix, Delimiter="/")
-        keys = [item["Prefix"] for item in listed] + [k for k, _ in self.uploads(bucket, prefix)]
+        old = self._versions(bucket, prefix, Delimiter="/").get("CommonPrefixes", [])
+        keys = [item["Prefix"] for item in (*listed, *old)]
+        keys += [k for k, _ in self.uploads(bucket, prefix)]
         return {key.removeprefix(prefix).partition("/")[0] for key in keys}
 
     @s3_errors()
     def delete_prefix(self, bucket: str, prefix: str) -> int:
-        """Deletes the objects and unfinished uploads under a prefix, and checks they are gone."""
+        """Deletes everything under a prefix, and checks that it is gone. Counts the objects."""
         if not prefix.endswith("/"):
             raise ValueError(f"{prefix!r} must end in '/', or x-v1 would take x-v10 with it")
         for key, upload_id in self.uploads(bucket, prefix):
             with contextlib.suppress(self.client.exceptions.NoSuchUpload):
                 self.client.abort_multipart_upload(Bucket=bucket, Key=key, UploadId=upload_id)
         keys = self.keys(bucket, prefix)
-        refusals = []
-        for start in range(0, len(keys), 1000):
-            reply = self.client.delete_objects(
-                Bucket=bucket,
-                Delete={"Objects": [{"Key": k} for k in keys[start : start + 1000]], "Quiet": True},
-            )
-            refusals += [error.get("Message", "") for error in reply.get("Errors", [])]
+        marked, refusal = self._delete_each(bucket, [{"Key": key} for key in keys])
         left = self.keys(bucket, prefix) if keys else []
         if kept := sorted(set(left) & set(keys)):
-            raise StageError.platform(
-                "delete_incomplete",
-                f"s3://{bucket}/{kept[0]} is still there after deletion"
-                + (f": {refusals[0]}" if refusals else "")
-                + ". Check that the S3 key may delete objects.",
+            raise _incomplete(
+                f"s3://{bucket}/{kept[0]} is still there after deletion{refusal}. "
+                "Check that the S3 key may delete objects."
             )
         if left:
             raise NotYet.platform(
@@ -198,7 +220,67 @@ class Storage:
                 f"A worker that has lost its task is still writing to s3://{bucket}/{prefix}. "
                 "The deletion will be tried again.",
             )
+        self._delete_versions(bucket, prefix, expected=marked)
         return len(keys)
+
+    def _delete_versions(self, bucket: str, prefix: str, *, expected: bool) -> None:
+        """In a versioned bucket, deleting an object only hides its bytes behind a marker."""
+        place, listed = f"s3://{bucket}/{prefix}", self._versions(bucket, prefix)
+        if expected and not (listed or self.settings.s3_keep_versions):
+            raise _incomplete(
+                f"{place} keeps old versions, which the S3 key can't list. Allow it "
+                f"s3:ListBucketVersions and s3:DeleteObjectVersion, {_OR_KEEP_THEM}"
+            )
+        # The markers go last, or what they hide would be back meanwhile.
+        for kind in ("Versions", "DeleteMarkers"):
+            if not (versions := listed.get(kind)):
+                continue
+            if not all("VersionId" in version for version in versions):  # Google Cloud Storage
+                raise _incomplete(
+                    f"{place} keeps old versions, which this server lists without their ids. "
+                    f"Turn the bucket's versioning off and delete them, {_OR_KEEP_THEM}"
+                )
+            doomed = [{"Key": each["Key"], "VersionId": each["VersionId"]} for each in versions]
+            _, refusal = self._delete_each(bucket, doomed)
+            if self._versions(bucket, prefix).get(kind):
+                raise _incomplete(
+                    f"Old versions are still in {place} after deletion{refusal}. Allow the S3 key "
+                    f"s3:DeleteObjectVersion and lift any lock on them, {_OR_KEEP_THEM}"
+                )
+
+    def _delete_each(self, bucket: str, objects: Sequence[dict[str, Any]]) -> tuple[bool, str]:
+        """Whether S3 left a delete marker, and its reason for any refusal, after a colon.
+
+        One at a time, since a bulk delete needs a checksum on which servers do not agree.
+        """
+        client, marked, refusal = self.client, False, ""
+
+        def delete(target: dict[str, Any]) -> None:
+            nonlocal marked, refusal
+            try:
+                if client.delete_object(Bucket=bucket, **target).get("DeleteMarker"):
+                    marked = True
+            except client.exceptions.ClientError as error:
+                if _is_away(error):
+                    raise
+                refusal = f": {error.response['Error'].get('Message', '').rstrip('.')}"
+
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(delete, objects))
+        return marked, refusal
+
+    def _versions(self, bucket: str, prefix: str, **options: Any) -> dict[str, list[Any]]:
+        """By kind. Empty if they are to be kept, or if the server or the key can't list them."""
+        if self.settings.s3_keep_versions:
+            return {}
+        paginator = self.client.get_paginator("list_object_versions")
+        try:
+            found = paginator.paginate(Bucket=bucket, Prefix=prefix, **options).build_full_result()
+        except self.client.exceptions.ClientError as error:
+            if _is_away(error):
+                raise
+            return {}
+        return {kind: items for kind, items in found.items() if isinstance(items, list) and items}
 
     def _holds(self, bucket: str, key: str, upload_id: str) -> bool:
         try:

@@ -261,7 +261,7 @@ async def test_a_late_upload_during_a_deletion_costs_no_attempt_and_is_not_blame
         storage.client.put_object(Bucket=bucket, Key=f"a/1/{name}", Body=b"")
 
     upload("early")
-    storage.client.meta.events.register("after-call.s3.DeleteObjects", lambda **_: upload("late"))
+    storage.client.meta.events.register("after-call.s3.DeleteObject", lambda **_: upload("late"))
 
     with pytest.raises(NotYet, match="still writing"):
         storage.delete_prefix(bucket, "a/")
