@@ -10,7 +10,7 @@ from statemachine.health import Health, Waiting
 from statemachine.inputs.replicas import Replicas
 from statemachine.inputs.repos import is_folder
 from statemachine.inputs.requests import Action
-from statemachine.inputs.spec import Spec, SubmissionRequest
+from statemachine.inputs.spec import Profile, Spec, SubmissionRequest
 from statemachine.inputs.validation import validate
 from statemachine.lifecycle import (
     BLOCKING_STAGES,
@@ -76,6 +76,8 @@ class Record(Standing, Spec):
     model_num_parameters: int | None
     model_size: str | None
     model_group: str
+    applied_quantization: Profile | None = None
+    """What was done, where `quantization` is what was asked for. Null until weights are stored."""
     artifacts: QuantizeResult | None
     manifest: dict[str, Any] | None
     service_url: str | None
@@ -141,6 +143,7 @@ class Record(Standing, Spec):
             model_num_parameters=model.num_parameters if model else None,
             model_size=size_label(model.num_parameters) if model else None,
             model_group=spec.model_repo,
+            applied_quantization=artifacts.model.applied_profile if artifacts else None,
             artifacts=artifacts,
             manifest=submission.manifest,
             service_url=submission.service.url if submission.service else None,
@@ -157,7 +160,14 @@ class Record(Standing, Spec):
 
 # Its size is its largest member's. These others would be true of only one member.
 _OF_A_BLEND = dict.fromkeys(
-    ("weights_hash", "model_architecture", "artifacts", "manifest", "service_url")
+    (
+        "weights_hash",
+        "model_architecture",
+        "applied_quantization",
+        "artifacts",
+        "manifest",
+        "service_url",
+    )
 ) | {"submission_type": "blend", "model_group": "blend", "revision": "main", "warnings": ()}
 
 

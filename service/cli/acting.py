@@ -12,6 +12,7 @@ from service.cli.arguments import (
     OptionalRepo,
     Reason,
     Revision,
+    Subfolder,
     SubmissionFile,
     SubmissionId,
 )
@@ -41,6 +42,7 @@ def submit(
     repo: OptionalRepo = None,
     file: SubmissionFile = None,
     revision: Revision = None,
+    subfolder: Subfolder = None,
     tags: Annotated[
         list[str] | None, typer.Option("--tag", help="A tag, besides the file's. May be repeated.")
     ] = None,
@@ -61,6 +63,8 @@ def submit(
 
     async def command() -> None:
         given = {} if blend and not (repo or file) else load_submission(repo, file, revision)
+        if subfolder:
+            given["subfolder"] = subfolder
         if blend:
             given["blend"] = ",".join(blend)
         checked = parse_submission(given)  # so that bad input is named even with no server to ask

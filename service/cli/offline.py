@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from service.cli.arguments import REPO_HELP, OptionalRepo, Revision, SubmissionFile
+from service.cli.arguments import REPO_HELP, OptionalRepo, Revision, Subfolder, SubmissionFile
 from service.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, AsJson, console, say, say_json
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def check(
     repo: OptionalRepo = None,
     file: SubmissionFile = None,
     revision: Revision = None,
+    subfolder: Subfolder = None,
     base_repo: BaseRepo = None,
     base_revision: BaseRevision = None,
     as_json: AsJson = False,
@@ -45,7 +46,9 @@ def check(
     from statemachine.record import parse_submission
 
     with _refusals(as_json):
-        fields = load_submission(repo, file, revision) | _base_fields(base_repo, base_revision)
+        fields = load_submission(repo, file, revision) | _option_fields(
+            subfolder, base_repo, base_revision
+        )
         request = parse_submission(fields)
         if request.blend:
             raise InvalidInput.of(
@@ -71,6 +74,7 @@ def quantize(
     out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
     profile: Annotated[str, typer.Option(help="w8a8, w4a16, fp8 or none.")] = "w8a8",
     revision: Revision = None,
+    subfolder: Subfolder = None,
     base_repo: BaseRepo = None,
     base_revision: BaseRevision = None,
     as_json: AsJson = False,
@@ -80,7 +84,7 @@ def quantize(
     from statemachine.inputs.validation import InvalidInput
 
     with _refusals(as_json):
-        options = _base_fields(base_repo, base_revision) | {"quantization": profile}
+        options = _option_fields(subfolder, base_repo, base_revision) | {"quantization": profile}
         request = _request_of_arguments(repo, revision, options)
         try:
             taken = out.exists() and any(out.iterdir())
@@ -92,6 +96,7 @@ def quantize(
         order = Order(
             repo=request.model_repo,
             revision=request.revision,
+            subfolder=request.subfolder,
             base_repo=request.base_repo,
             base_revision=request.base_revision,
             profile=request.quantization,
@@ -106,14 +111,17 @@ def quantize(
         answer = {"ok": True, "folder": str(out.absolute()), **manifest.model_dump(mode="json")}
         say_json(answer)
     else:
-        say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.")
+        unchanged = "" if manifest.quantized_tensors else " Nothing was quantized."
+        say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.{unchanged}")
 
 
-def _base_fields(repo: str | None, revision: str | None) -> dict[str, object]:
+def _option_fields(
+    subfolder: str | None, repo: str | None, revision: str | None
+) -> dict[str, object]:
     from service.cli.submission_file import load_submission
 
     located = load_submission(repo, None)["model_repo"] if repo else None
-    fields = {"base_repo": located, "base_revision": revision}
+    fields = {"subfolder": subfolder, "base_repo": located, "base_revision": revision}
     return {name: value for name, value in fields.items() if value}
 
 
@@ -130,6 +138,7 @@ def _request_of_arguments(
     except InvalidInput as invalid:
         names = {"model_repo": "REPO", "revision": "--revision", "quantization": "--profile"}
         names |= {"base_repo": "--base-repo", "base_revision": "--base-revision"}
+        names |= {"subfolder": "--subfolder"}
         raise InvalidInput(
             [e.model_copy(update={"field": names.get(e.field, e.field)}) for e in invalid.errors]
         ) from None
@@ -170,7 +179,8 @@ def _access(request: "SubmissionRequest") -> "Access":
     token = request.hf_token
     folders = all(map(is_folder, filter(None, (request.model_repo, request.reward_repo))))
     # An adapter in a folder may have its base on the Hub.
-    if not token and (not folders or os.path.lexists(Path(request.model_repo, ADAPTER_CONFIG))):
+    adapter = Path(request.model_repo, request.subfolder or "", ADAPTER_CONFIG)
+    if not token and (not folders or os.path.lexists(adapter)):
         from huggingface_hub import get_token
 
         token = SecretStr(own) if (own := get_token()) else None
@@ -211,7 +221,7 @@ def _describe(title: str, model: "CheckedModel") -> None:
     from statemachine.record import size_label
 
     context = f"{model.context_tokens:,} tokens" if model.context_tokens else "not stated"
-    say(f"{title}: {model.repo}")
+    say(f"{title}: {model.place}")
     say(f"  commit        {model.commit}")
     if model.base:
         say(f"  adapter for   {model.base.repo} at {model.base.commit}")

@@ -1,5 +1,6 @@
 """`modelyard list` and `modelyard show`."""
 
+import json
 from typing import TYPE_CHECKING
 
 from service.cli.arguments import (
@@ -24,6 +25,7 @@ from service.formats.wording import (
     describe_health,
     describe_judge_standing,
     describe_model,
+    describe_quantization,
     describe_rating,
     describe_replicas,
     describe_scoring,
@@ -91,7 +93,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         say_json(record)
         return
     status, state, error = record["status"], record["state"], record["error"]
-    blend = record.get("blend")
+    blend, variables = record.get("blend"), record.get("chat_template_kwargs")
     stored = [artifact for artifact in (record["artifacts"] or {}).values() if artifact]
     rows = [
         ("id", record["submission_id"]),
@@ -112,8 +114,9 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("base revision", record.get("base_revision")),
         ("architecture", record["model_architecture"]),
         ("size", record["model_size"]),
-        ("quantization", not blend and record["quantization"]),
+        ("quantization", not blend and describe_quantization(record)),
         ("weights hash", record.get("weights_hash")),
+        ("template variables", variables and json.dumps(variables, ensure_ascii=False)),
         ("reward model", record["reward_repo"]),
         *(("artifact", f"s3://{artifact['bucket']}/{artifact['prefix']}") for artifact in stored),
         ("service", record["service_url"] and service_address(record["service_url"])),

@@ -166,8 +166,20 @@ def describe_model(record: Json) -> str:
     return (
         f"a blend of {', '.join(blend)}"
         if (blend := record.get("blend"))
-        else str(record["model_repo"])
+        else "/".join(filter(None, (record["model_repo"], record.get("subfolder"))))
     )
+
+
+def describe_quantization(record: Json) -> str:
+    """What was done to the weights, once they are stored. Until then, what was asked for."""
+    asked, applied = record["quantization"], record.get("applied_quantization")
+    if applied not in (None, asked):
+        return f"{applied} ({asked} was asked for)"
+    stored = (record["artifacts"] or {}).get("model") or {}
+    if skipped := stored.get("skipped_layers"):
+        done = stored["quantized_layers"]
+        return f"{asked} in {done:,} of {done + skipped:,} linear layers"
+    return str(asked)
 
 
 def describe_replicas(replicas: Json | None) -> str | None:

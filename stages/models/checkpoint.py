@@ -5,16 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from stages.errors import StageError
-from stages.models.compressed import unpacked_shapes
 from stages.models.config import ModelConfig, Role
-from stages.models.fit import HEAD, Fit, fit
+from stages.models.corrections import correct
+from stages.models.fit import Fit
 from stages.models.hub.repo import Repo
 from stages.models.hub.safetensors_file import unsupported_dtype
-from stages.models.hub.tensors import FLOATS, StoredTensor
+from stages.models.hub.tensors import FLOATS, HEAD, StoredTensor
 from stages.models.hub.weights import find_weights, name_some, read_tensors
-
-_BUFFER = re.compile(r".*\.(inv_freq|masked_bias|attn\.bias|attention\.bias|position_ids)")
-"""Older versions of transformers saved these, and today's work them out."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +23,8 @@ class Checkpoint:
     size_bytes: int
     weight_files: list[str]
     warnings: list[str]
+    wrapped: bool = False
+    """Whether the repo has the language model under a prefix, which its tensors here have lost."""
 
 
 def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
@@ -33,9 +32,8 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
     config = ModelConfig.read(repo, role)
     size = sum(repo.files[path] for path in files.paths)
     check_size(repo, size, max_gb)
-    stored = read_tensors(repo, files)
-    shapes = unpacked_shapes(repo.name, config.quantization, stored)
-    fitted = fit(repo.name, config, role, shapes)
+    found = correct(repo.name, config, role, read_tensors(repo, files))
+    config, stored, shapes, fitted = found.config, found.stored, found.shapes, found.fit
     _refuse_misfit(repo, config, fitted, shapes)
 
     if config.quantization:
@@ -49,10 +47,12 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
     if fitted.tied_head:
         tensors = _without_shared_head(tensors)
     # In a .bin many tensors can share the same bytes, and each is written out in full.
-    check_size(repo, sum(tensor.size for tensor in tensors), max_gb)
+    check_size(repo, needed := sum(tensor.size for tensor in tensors), max_gb)
+    if config.whole:  # Memory is reckoned from it, and the other senses take none.
+        size = needed
 
-    warnings = []
-    if unused := [n for n in shapes if n not in fitted.names and not _BUFFER.fullmatch(n)]:
+    warnings = list(found.warnings)
+    if unused := found.unused:
         warnings.append(
             f"{repo.name} holds tensors that a {config.architecture} with its config.json "
             f"does not use: {name_some(unused)}. They are ignored."
@@ -62,7 +62,7 @@ def read_checkpoint(repo: Repo, role: Role, max_gb: float) -> Checkpoint:
             f"{repo.name} holds an adapter beside its weights. It is not applied: to merge it, "
             "submit that repo with a base_repo."
         )
-    return Checkpoint(config, tensors, fitted, size, files.paths, warnings)
+    return Checkpoint(config, tensors, fitted, size, files.paths, warnings, found.wrapped)
 
 
 def check_size(repo: Repo, size: int, max_gb: float) -> None:

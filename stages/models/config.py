@@ -1,17 +1,17 @@
 """What a model's config.json says, and whether Modelyard can serve such a model."""
 
-import importlib.util
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from pathlib import Path
 from typing import Any, Self
 
 from stages.errors import StageError
-from stages.models.compressed import check_method
+from stages.models.classes import classes_for, is_multimodal, known_classes, transformers_source
 from stages.models.hub.repo import Repo, read_json
+from stages.models.hub.weights import point_to_models
+from stages.models.language_model import language_config
 
+_GENERATING = ("ForCausalLM", "LMHeadModel", "WithLMHead", "ForConditionalGeneration")
 _CONTEXT_KEYS = (
     "max_position_embeddings",
     "n_positions",
@@ -19,8 +19,6 @@ _CONTEXT_KEYS = (
     "max_sequence_length",
     "seq_length",
 )
-_TABLE = re.compile(r"^(MODEL_\w+) = OrderedDict\((.*?)^\)", re.MULTILINE | re.DOTALL)
-_ROW = re.compile(r'^ +\(\s*"([\w.-]+)",[\s(]*"(\w+)"', re.MULTILINE)
 _NAMES_CODE = re.compile(r"auto_map|custom_pipelines|transformers_weights|.*_implementation.*")
 
 
@@ -29,28 +27,40 @@ class Role(StrEnum):
     REWARD = "reward model"
 
 
+_TASKS = {Role.MODEL: "CAUSAL_LM", Role.REWARD: "SEQUENCE_CLASSIFICATION"}
+
+
 @dataclass(frozen=True)
 class ModelConfig:
     values: dict[str, Any]
     """Without the keys by which a config makes transformers load code."""
     model_type: str
     architecture: str
+    named: str | None = None
+    """The class that the repo gave in `architectures`."""
+    whole: dict[str, Any] | None = None
+    """The config of the multimodal model, if this is that of its language model."""
 
     @classmethod
     def read(cls, repo: Repo, role: Role) -> Self:
+        """Whether `architectures` and any quantization are true is for the tensors to show."""
         if "config.json" not in repo.files:
-            raise StageError.submission(
-                "no_config",
-                f"{repo.name} has no config.json. Upload the one that save_pretrained writes.",
-            )
-        values = read_json(repo, "config.json")
-        model_type, declared = values.get("model_type"), values.get("architectures")
+            fix = point_to_models(repo) or "Upload the one that save_pretrained writes."
+            raise StageError.submission("no_config", f"{repo.name} has no config.json. {fix}")
+        stated = read_json(repo, "config.json")
+        declared, code = stated.get("architectures"), stated.get("auto_map")
         named = str(declared[0])[:100] if isinstance(declared, list) and declared else None
-        if not isinstance(model_type, str):
-            raise invalid_config(repo.name, "it has no model_type")
-        architecture = _architecture(repo.name, values, model_type, named, role)
-        config = cls(_without_code(values), model_type, architecture)
-        check_method(repo.name, values, config.quantization)
+        _check_type(repo.name, stated)
+        values, classes = _without_code(stated), classes_for(_TASKS[role])
+        config = cls(values, values["model_type"], "", named)
+        if (text := language_config(values)) and text["model_type"] in classes:
+            config = cls(text, text["model_type"], "", named, whole=values)
+        own_code = named and named in str(code) and not config.named_for(role)
+        if own_code or not config._can_be(role):
+            if role is Role.REWARD and named and named in str(code):
+                raise _remote_code(repo.name, code)
+            raise config.wrong_task(repo.name, role)
+        config = config._as_type(config.model_type, role)
         if role is Role.REWARD and config.labels not in (1, 2):
             raise StageError.submission(
                 "not_a_reward_model",
@@ -58,6 +68,56 @@ class ModelConfig:
                 "Use a classifier with one output, or two of which the second means better.",
             )
         return config
+
+    def edited(self, **changes: object) -> Self:
+        return replace(self, values=self.values | changes)
+
+    @property
+    def is_misnamed(self) -> bool:
+        names_the_whole = self.whole and str(self.named).endswith((*_GENERATING, "Classification"))
+        return self.named not in (None, self.architecture) and not names_the_whole
+
+    def named_for(self, role: Role) -> bool:
+        """Whether the class that it names, if any, does the role's kind of work."""
+        if self.named in (None, classes_for(_TASKS[role]).get(self.model_type)):
+            return True
+        if role is Role.REWARD:
+            return "Classification" in str(self.named) or "Reward" in str(self.named)
+        return str(self.named).endswith(_GENERATING)
+
+    def as_named(self, role: Role) -> Self | None:
+        """With the model type of the class that it names, if transformers has that class."""
+        for model_type, name in classes_for(_TASKS[role]).items():
+            if name == self.named and not is_multimodal(model_type):
+                other = self._as_type(model_type, role)
+                return other if other._can_be(role) else None
+        return None
+
+    def wrong_task(self, repo: str, role: Role) -> StageError:
+        what = f"{repo} is a {self.named or self.model_type}"
+        if role is Role.REWARD:
+            return StageError.submission(
+                "not_a_reward_model",
+                f"{what}, not a sequence classifier. As reward_repo, give a model that "
+                "AutoModelForSequenceClassification loads.",
+            )
+        hint = " A classifier goes in reward_repo." if "SequenceClassification" in what else ""
+        return StageError.submission(
+            "not_causal_lm",
+            f"{what}, not a causal language model. "
+            f"Submit a model that AutoModelForCausalLM loads.{hint}",
+        )
+
+    def _can_be(self, role: Role) -> bool:
+        if self.model_type not in classes_for(_TASKS[role]):
+            return False
+        encoder = self.model_type in classes_for("MASKED_LM") and not self.values.get("is_decoder")
+        return role is Role.REWARD or not (encoder or self.values.get("is_encoder_decoder"))
+
+    def _as_type(self, model_type: str, role: Role) -> Self:
+        own = classes_for(_TASKS[role])[model_type]
+        edited = self.edited(model_type=model_type, architectures=[own])
+        return replace(edited, model_type=model_type, architecture=own)
 
     @property
     def text(self) -> dict[str, Any]:
@@ -107,13 +167,6 @@ def _without_code(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _transformers_source(path: str) -> str:
-    spec = importlib.util.find_spec("transformers")
-    assert spec
-    assert spec.origin
-    return (Path(spec.origin).parent / path).read_text("utf-8")
-
-
 def check_function_names(repo: str, config: ModelConfig) -> None:
     """A wrong one has no tensor to give it away, and would show only when the model loads."""
     values = config.text
@@ -125,57 +178,21 @@ def check_function_names(repo: str, config: ModelConfig) -> None:
             ("rope_type", rope.get("rope_type", rope.get("type")), "modeling_rope_utils.py")
         )
     for key, name, module in named:
-        if name is not None and f'"{name}"' not in _transformers_source(module):
+        if name is not None and f'"{name}"' not in transformers_source(module):
             raise invalid_config(repo, f"transformers knows no {key} {name!r}")
 
 
-def known_classes() -> Mapping[str, Mapping[str, str]]:
-    """transformers' tables from model type to class, read from its source.
-
-    Importing the module that holds them imports torch, which takes longer than preflight may.
-    """
-    source = _transformers_source("models/auto/modeling_auto.py")
-    # Not ast.parse, which two threads can't run at once in Python 3.11.
-    return {name: dict(_ROW.findall(rows)) for name, rows in _TABLE.findall(source)}
-
-
-def _architecture(
-    repo: str, values: dict[str, Any], model_type: str, named: str | None, role: Role
-) -> str:
-    tables = known_classes()
-    if not any(model_type in table for table in tables.values()):
-        if values.get("auto_map"):
-            raise _remote_code(repo, values["auto_map"])
-        raise StageError.submission(
-            "unknown_architecture",
-            f"{repo} has the model_type {model_type[:100]!r}, which the installed transformers "
-            "does not know. Correct config.json, or ask the operator to upgrade transformers.",
-        )
-    kind = "SEQUENCE_CLASSIFICATION" if role is Role.REWARD else "CAUSAL_LM"
-    own = tables[f"MODEL_FOR_{kind}_MAPPING_NAMES"].get(model_type)
-    what = f"{repo} is a {named or model_type}"
-    if role is Role.REWARD:
-        if own and (named is None or "Classification" in named or "Reward" in named):
-            return own
-        if named and named in str(values.get("auto_map")):
-            raise _remote_code(repo, values["auto_map"])
-        raise StageError.submission(
-            "not_a_reward_model",
-            f"{what}, not a sequence classifier. As reward_repo, give a model that "
-            "AutoModelForSequenceClassification loads.",
-        )
-    endings = ("ForCausalLM", "LMHeadModel", "WithLMHead", "ForConditionalGeneration")
-    generates = named in (None, own) or str(named).endswith(endings)
-    encoder = model_type in tables["MODEL_FOR_MASKED_LM_MAPPING_NAMES"] and not values.get(
-        "is_decoder"
-    )
-    if own and generates and not encoder and not values.get("is_encoder_decoder"):
-        return own
-    hint = " A classifier goes in reward_repo." if "SequenceClassification" in what else ""
+def _check_type(repo: str, values: dict[str, Any]) -> None:
+    if not isinstance(model_type := values.get("model_type"), str):
+        raise invalid_config(repo, "it has no model_type")
+    if any(model_type in table for table in known_classes().values()):
+        return
+    if values.get("auto_map"):
+        raise _remote_code(repo, values["auto_map"])
     raise StageError.submission(
-        "not_causal_lm",
-        f"{what}, not a causal language model. "
-        f"Submit a model that AutoModelForCausalLM loads.{hint}",
+        "unknown_architecture",
+        f"{repo} has the model_type {model_type[:100]!r}, which the installed transformers "
+        "does not know. Correct config.json, or ask the operator to upgrade transformers.",
     )
 
 

@@ -1,12 +1,14 @@
-"""Turns a SentencePiece model, or a vocabulary and its merges, into a tokenizer.json."""
+"""Turns a SentencePiece model, a vocabulary with merges, or a tekken.json into a tokenizer.json."""
 
 import os
 import sys
 from pathlib import Path
 from typing import Any
 
+from stages.models.hub.tokenizer_files import TEKKEN, TOKENIZER
 from stages.models.prompting.vocabulary import read_json
-from stages.models.tokenizer import TOKENIZER, TokenizerConversion, invalid_tokenizer
+from stages.models.tekken import write_from_tekken
+from stages.models.tokenizer import TokenizerConversion, invalid_tokenizer
 from stages.processes.child_job import serve
 
 
@@ -26,6 +28,9 @@ def _load(folder: Path) -> Any:
 
 def write_tokenizer(conversion: TokenizerConversion) -> TokenizerConversion:
     try:
+        if (conversion.folder / TEKKEN).exists():
+            write_from_tekken(conversion.folder)
+            return conversion
         loaded = _load(conversion.folder)
         tokenizer = loaded.backend_tokenizer
         # Given files of another kind than its class expects, it makes an empty tokenizer.

@@ -7,11 +7,9 @@ from collections.abc import Mapping
 
 from stages.models.blueprints import Blueprint, blueprint
 from stages.models.config import ModelConfig, Role, check_function_names, invalid_config
-from stages.models.hub.tensors import Shape
+from stages.models.hub.tensors import HEAD, Shape
 from stages.processes.child_job import run_child
 from statemachine.value import Value
-
-HEAD = "lm_head.weight"
 
 
 class FitRequest(Value):

@@ -16,6 +16,8 @@ from stages.models.config import Role
 from stages.models.hub.access import Access
 from stages.models.hub.folder import folder_changed
 from stages.models.hub.repo import Repo
+from stages.models.hub.subfolder import Subfolder
+from stages.models.hub.tokenizer_files import TEKKEN, vocabulary_files
 from stages.models.hub.weights import name_some, weight_like_files
 from stages.models.tokenizer import read_small_files
 from statemachine.failure import Fault
@@ -30,10 +32,11 @@ class Wanted:
     revision: str | None = None
     checked: Source | None = None
     """What preflight found there, which it must still be."""
+    subfolder: str | None = None
 
     @classmethod
     def again(cls, checked: Source) -> "Wanted":
-        return cls(checked.repo, checked.commit, checked)
+        return cls(checked.repo, checked.commit, checked, checked.subfolder)
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,7 @@ def open_model(access: Access, role: Role, model: Wanted, base: Wanted) -> Itera
                 )
             checkpoint = read_checkpoint(repo, role, access.max_model_gb)
             seen = _seen(repo, checkpoint.weight_files, model)
+            checkpoint = replace(checkpoint, warnings=checkpoint.warnings + _oddities(repo))
             yield OpenedModel((seen,), checkpoint, read_small_files(repo, checkpoint.config), repo)
         elif role is Role.REWARD:
             raise StageError.submission(
@@ -93,7 +97,7 @@ def open_model(access: Access, role: Role, model: Wanted, base: Wanted) -> Itera
 
 def is_as_seen(access: Access, seen: Seen) -> bool:
     """Whether the repo is unchanged, and this access may read its weights."""
-    wanted = Wanted(seen.source.repo, seen.revision, seen.source)
+    wanted = Wanted(seen.source.repo, seen.revision, seen.source, seen.source.subfolder)
     try:
         with _open(access, wanted) as repo:
             if not repo.files.keys() >= set(seen.weight_files):
@@ -125,7 +129,12 @@ def _open_adapter(
     checkpoint, by_name = merge_headers(adapter.name, changes, plain)
     check_size(adapter, checkpoint.size_bytes, access.max_model_gb)
 
-    warnings = list(plain.warnings)
+    warnings = plain.warnings + _oddities(adapter)
+    if changes.left_out:
+        warnings.append(
+            f"{adapter.name} also trains {name_some(changes.left_out)}, outside the language "
+            "model. That part is ignored."
+        )
     if (named := named_base(adapter.name, settings)) and named != name and not is_folder(named):
         warnings.append(f"{adapter.name} names the base {named}, but is merged into {name}.")
     if changes.untrained:
@@ -166,12 +175,25 @@ def _open(access: Access, wanted: Wanted) -> Iterator[Repo]:
     with access.open(wanted.repo, wanted.revision or "main") as repo:
         if wanted.checked and wanted.checked.commit != repo.commit:
             raise folder_changed(repo.name)
-        yield repo
+        yield Subfolder(repo, wanted.subfolder) if wanted.subfolder else repo
+
+
+def _oddities(repo: Repo) -> list[str]:
+    warnings = repo.warnings if isinstance(repo, Subfolder) else []
+    if vocabulary_files(repo.files) == (TEKKEN,):
+        warnings.append(
+            f"{repo.name} has only {TEKKEN} for a tokenizer, which is converted. Unless the repo "
+            "has a chat template, Mistral's chat format is used."
+        )
+    return warnings
 
 
 def _seen(repo: Repo, weight_files: list[str], wanted: Wanted) -> Seen:
     fingerprint = repo.fingerprint(weight_files)
     if wanted.checked and wanted.checked.fingerprint not in (None, fingerprint):
         raise folder_changed(repo.name)
-    source = Source(repo=repo.name, commit=repo.commit, fingerprint=fingerprint)
+    assert wanted.repo
+    source = Source(
+        repo=wanted.repo, commit=repo.commit, fingerprint=fingerprint, subfolder=wanted.subfolder
+    )
     return Seen(wanted.revision or "main", source, weight_files)

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from stages.models.config import Role, invalid_config
-from stages.models.fit import HEAD, Fit, FitRequest
+from stages.models.fit import Fit, FitRequest
+from stages.models.hub.tensors import HEAD
 from stages.models.tokenizer import as_folder
 from stages.processes.child_job import serve
 

@@ -16,26 +16,12 @@ from stages.errors import StageError
 from stages.models.checkpoint import Checkpoint
 from stages.models.config import ModelConfig
 from stages.models.hub.repo import Repo, parse_json, read_whole
+from stages.models.hub.tokenizer_files import SETTINGS_FILES, vocabulary_files
+from stages.models.hub.tokenizer_files import TOKENIZER as TOKENIZER
 from stages.models.hub.weights import name_some
 from stages.processes.child_job import run_child
 from statemachine.value import Value
 
-TOKENIZER = "tokenizer.json"
-_SETTINGS = (
-    "generation_config.json",
-    "tokenizer_config.json",
-    "special_tokens_map.json",
-    "added_tokens.json",
-    "chat_template.json",
-)
-_OLDER_FORMS = (
-    ("tokenizer.model",),
-    ("vocab.json", "merges.txt"),
-    ("spiece.model",),
-    ("sentencepiece.bpe.model",),
-    ("spm.model",),
-    ("vocab.txt",),
-)
 _IMAGE_PLACEHOLDER = "<image_soft_token>"
 """Text-only Gemma 3 is published with this one token past its embedding."""
 
@@ -66,24 +52,19 @@ def read_small_files(repo: Repo, config: ModelConfig) -> dict[str, bytes]:
         return completed(repo.name, read_vocabulary(repo) | settings.result(), config)
 
 
-def vocabulary_files(repo: Repo) -> tuple[str, ...]:
-    forms = ((TOKENIZER,), *_OLDER_FORMS)
-    return next((form for form in forms if repo.files.keys() >= set(form)), ())
-
-
 def read_vocabulary(repo: Repo) -> dict[str, bytes]:
-    if not (paths := vocabulary_files(repo)):
+    if not (paths := vocabulary_files(repo.files)):
         raise StageError.submission(
             "no_tokenizer",
-            f"{repo.name} has no tokenizer.json, no tokenizer.model, and no vocab.json with "
-            "merges.txt. Upload the files that tokenizer.save_pretrained writes.",
+            f"{repo.name} has no tokenizer.json, no tokenizer.model, no tekken.json, and no "
+            "vocab.json with merges.txt. Upload the files that tokenizer.save_pretrained writes.",
         )
     return _read(repo, paths)
 
 
 def read_settings(repo: Repo) -> dict[str, bytes]:
-    files = _read(repo, [p for p in (*_SETTINGS, "chat_template.jinja") if p in repo.files])
-    for path in files.keys() & _SETTINGS:
+    files = _read(repo, [path for path in SETTINGS_FILES if path in repo.files])
+    for path in [path for path in files if path.endswith(".json")]:
         values = parse_json(repo, path, files[path])
         # Paths on the author's machine, which transformers would open on ours.
         files[path] = dump_json({k: v for k, v in values.items() if not _names_a_file(k)})
@@ -113,7 +94,7 @@ def completed(repo: str, read: Mapping[str, bytes], config: ModelConfig) -> dict
     if TOKENIZER not in files:
         with as_folder(files) as folder:
             convert(TokenizerConversion(repo=repo, folder=folder))
-            files[TOKENIZER] = (folder / TOKENIZER).read_bytes()
+            files = {path.name: path.read_bytes() for path in folder.iterdir()}
     return files
 
 

@@ -57,6 +57,7 @@ async def run(
             Location(bucket=other.bucket, prefix=other.prefix)
             for other in await live_artifacts(model.commit)
             if (other.bucket, other.profile) == (destination.bucket, profile)
+            and other.subfolder == model.subfolder
         ]
         siblings = list(dict.fromkeys(siblings))[:_MAX_SIBLINGS]
         return Order.of(model, role, profile, destination, siblings)
@@ -91,7 +92,10 @@ def _artifact(order: Order, stored: Stored) -> Artifact:
         prefix=order.destination.prefix,
         repo=order.repo,
         commit=stored.manifest.commit,
+        subfolder=order.subfolder,
         profile=order.profile,
+        quantized_layers=stored.manifest.quantized_tensors,
+        skipped_layers=stored.manifest.skipped_layers,
         size_bytes=stored.manifest.size_bytes,
         notes=stored.manifest.notes,
         copied_from=stored.copied_from,

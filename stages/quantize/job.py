@@ -22,6 +22,7 @@ class Order(Value):
 
     repo: str
     revision: str = "main"
+    subfolder: str | None = None
     commit: str | None = None
     """The commit that preflight checked. Without one, the quantizer makes those checks itself."""
     fingerprint: str | None = None
@@ -50,6 +51,7 @@ class Order(Value):
             repo=model.repo,
             commit=model.commit,
             fingerprint=model.fingerprint,
+            subfolder=model.subfolder,
             base=model.base,
             role=role,
             profile=profile,

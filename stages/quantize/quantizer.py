@@ -19,8 +19,6 @@ from stages.storage.s3 import Storage
 from statemachine.failure import Dependency
 from statemachine.results.preflight import Source
 
-_MERGED = 1000
-"""Added for an adapter, so that 0.1.0, which knows of no base, never copies a merged model."""
 _WORST_TENSORS = 5
 
 
@@ -58,9 +56,8 @@ def _copy(order: Order, destination: Destination, reporter: Reporter) -> Stored 
         return None
     from stages.quantize.siblings import copy_sibling  # It imports boto3, which a folder needn't.
 
-    recipe = _recipe(order.base)
     for sibling in order.siblings:
-        if manifest := copy_sibling(sibling, order, recipe, destination, reporter.progress):
+        if manifest := copy_sibling(sibling, order, RECIPE, destination, reporter.progress):
             reporter.log(f"Copied the {order.role} from {sibling.prefix}, which has its commit.")
             return Stored(manifest=manifest, copied_from=sibling.prefix)
         reporter.log(f"The {order.role} in {sibling.prefix} is gone or differs, so it is not used.")
@@ -111,11 +108,13 @@ def _quantize(
         repo=order.repo,
         commit=model.source.commit,
         fingerprint=model.source.fingerprint,
+        subfolder=order.subfolder,
         base=model.base,
         profile=order.profile,
         files=files,
-        recipe=_recipe(model.base),
+        recipe=RECIPE,
         quantized_tensors=len(errors),
+        skipped_layers=sum(module != "lm_head" for module in scheme.ignored),
         worst_tensors=tuple(errors[:_WORST_TENSORS]),
         notes=scheme.notes,
     )
@@ -124,10 +123,12 @@ def _quantize(
 def _wanted(order: Order) -> tuple[Wanted, Wanted]:
     """The model and its base."""
     if order.commit is None:
-        return Wanted(order.repo, order.revision), Wanted(order.base_repo, order.base_revision)
-    checked = Source(repo=order.repo, commit=order.commit, fingerprint=order.fingerprint)
+        model = Wanted(order.repo, order.revision, subfolder=order.subfolder)
+        return model, Wanted(order.base_repo, order.base_revision)
+    checked = Source(
+        repo=order.repo,
+        commit=order.commit,
+        fingerprint=order.fingerprint,
+        subfolder=order.subfolder,
+    )
     return Wanted.again(checked), Wanted.again(order.base) if order.base else Wanted()
-
-
-def _recipe(base: Source | None) -> int:
-    return RECIPE + (_MERGED if base else 0)

@@ -57,8 +57,8 @@ def _has_same_source(manifest: Manifest, order: Order) -> bool:
     if is_folder(order.repo) and not order.fingerprint:  # 0.1.0 checked it, and took none.
         return False
     stored, wanted = (
-        (each.commit, each.fingerprint, each.base and each.base.content, each.profile)
-        for each in (manifest, order)
+        (e.commit, e.fingerprint, e.subfolder, e.base and e.base.content, e.profile)
+        for e in (manifest, order)
     )
     return stored == wanted
 

@@ -37,6 +37,10 @@ class Source(Stored):
     subfolder: str | None = None
 
     @property
+    def place(self) -> str:
+        return f"{self.repo}/{self.subfolder}" if self.subfolder else self.repo
+
+    @property
     def content(self) -> str:
         """Equal for two sources only if their files are."""
         whole = self.fingerprint or self.commit
@@ -49,7 +53,7 @@ class CheckedModel(Source):
     architecture: str
     num_parameters: int
     size_bytes: int
-    """The size of the weights as published."""
+    """The size of the weights as published. For a multimodal model, of its language model's."""
     context_tokens: int | None = None
     """None if the config sets no limit."""
     preview: PromptPreview | None = None

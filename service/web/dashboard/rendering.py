@@ -15,6 +15,7 @@ from service.formats.wording import (
     describe_event,
     describe_gate,
     describe_progress,
+    describe_quantization,
     describe_routes,
     service_address,
 )
@@ -63,6 +64,11 @@ def load_templates(assets: Assets) -> jinja2.Environment:
     )
     templates.globals |= {"asset": assets.url, "link": _link, "nonce": new_token, "charts": charts}
     templates.filters |= {
+        "quantization": lambda record: describe_quantization(
+            record.model_dump(
+                mode="json", include={"quantization", "applied_quantization", "artifacts"}
+            )
+        ),
         "duration": formats.duration,
         "relative": formats.relative,
         "utc": formats.utc,

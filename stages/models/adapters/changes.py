@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from stages.errors import StageError
 from stages.models.adapters import matching
@@ -12,8 +13,10 @@ from stages.models.adapters.settings import (
     not_covered,
 )
 from stages.models.checkpoint import Checkpoint
-from stages.models.fit import HEAD
-from stages.models.hub.tensors import FLOATS, Shape, StoredTensor
+from stages.models.hub.tensors import FLOATS, HEAD, Shape, StoredTensor
+from stages.models.language_model import is_wrapped, language_name
+
+T = TypeVar("T")
 
 MAX_PAIR_NUMBERS = 2**26
 """The quantizer holds both factors of a layer at once, which is 256 MiB at this limit."""
@@ -58,6 +61,8 @@ class Changes:
     ) -> None:
         self._adapter, self._settings, self._base_name = adapter, settings, base_name
         self._fit = base.fit
+        self._extracted = bool(base.config.whole or base.wrapped)
+        self._wrapped = False
         self._stored_as = dict(base.fit.stored_as)
         self._tensors = {tensor.name: tensor for tensor in base.tensors}
         self.embedding = self._stored_as.setdefault(base.fit.embedding, base.fit.embedding)
@@ -69,8 +74,12 @@ class Changes:
         self.by_name: dict[str, Change] = {}
         self.untrained: list[str] = []
         """The modules that the settings target, but for which the file has no LoRA."""
+        self.left_out: list[str] = []
+        """What it trains in a multimodal base's other parts."""
 
     def add(self, contents: Contents) -> None:
+        if self._extracted:
+            contents = self._of_the_language_model(contents)
         self._add_saved(contents)
         with matching.bounded(self._adapter):
             for module, pair in contents.pairs.items():
@@ -84,6 +93,20 @@ class Changes:
     def of(self, name: str) -> Change:
         tensor = self._tensors[name]
         return self.by_name.get(name) or Change(tensor, tensor.dtype)
+
+    def _of_the_language_model(self, contents: Contents) -> Contents:
+        """The names stay the adapter's, since its settings choose modules by them."""
+        names = [*contents.pairs, *contents.tokens, *contents.whole, *contents.frozen]
+        self._wrapped = is_wrapped(names)
+        self.left_out = [name for name in names if not language_name(f"{name}.", self._wrapped)]
+        others = set(self.left_out)
+
+        def kept(part: dict[str, T]) -> dict[str, T]:
+            return {name: value for name, value in part.items() if name not in others}
+
+        return Contents(
+            kept(contents.pairs), kept(contents.tokens), kept(contents.whole), kept(contents.frozen)
+        )
 
     def _find_untrained(self) -> list[str]:
         matrices = {
@@ -154,7 +177,7 @@ class Changes:
             chosen = {self._fit.embedding.removesuffix(".weight"): chosen}
         rows: dict[str, TokenRows] = {}
         for key, indices in chosen.items():
-            for module in (module for module in tokens if matching.is_named(module, [key])):
+            for module in (module for module in tokens if self._is_named(module, key)):
                 rows[self._find(f"{module}.weight")] = TokenRows(tuple(indices), tokens[module])
         if self.tied and (first := rows.get(self.embedding)):
             head = self.of(HEAD)
@@ -164,7 +187,7 @@ class Changes:
             if rows.get(HEAD, first).indices == first.indices:
                 rows[HEAD] = first
         for key in chosen:
-            if not any(matching.is_named(p, [f"{key}.weight"]) for p in self._loaded_names(rows)):
+            if not any(self._is_named(p, f"{key}.weight") for p in self._loaded_names(rows)):
                 problem = f"lacks the rows of {key[:200]} that its trainable_token_indices names"
                 raise incomplete(self._adapter, problem)
         for module in tokens:
@@ -190,12 +213,18 @@ class Changes:
         self._check_size(name, rows.values.count)
         self.by_name[name] = replace(change, token_rows=rows)
 
+    def _is_named(self, name: str, key: str) -> bool:
+        if self._extracted:
+            name, key = (language_name(each, wrapped=False) or each for each in (name, key))
+        return matching.is_named(name, [key])
+
     def _loaded_names(self, rows: dict[str, TokenRows]) -> list[str]:
         return [*rows, *(loaded for loaded, name in self._stored_as.items() if name in rows)]
 
     def _find(self, parameter: str) -> str:
         """The stored name of a parameter. Older transformers called it by that name as well."""
-        name = self._stored_as.get(parameter, parameter)
+        own = (self._extracted and language_name(parameter, self._wrapped)) or parameter
+        name = self._stored_as.get(own, own)
         if name in self._fit.rearranged:
             what = f"{parameter}, a tensor that transformers rearranges as it loads the base"
             raise not_covered(self._adapter, what)

@@ -7,7 +7,8 @@ from stages.models.adapters.changes import Change, Changes
 from stages.models.adapters.contents import incomplete
 from stages.models.checkpoint import Checkpoint
 from stages.models.config import ModelConfig, Role
-from stages.models.fit import HEAD, fit
+from stages.models.fit import fit
+from stages.models.hub.tensors import HEAD
 from stages.models.hub.weights import name_some
 
 

@@ -8,15 +8,14 @@ from stages.errors import StageError
 from stages.models.adapters.base import blaming_base
 from stages.models.config import ModelConfig
 from stages.models.hub.repo import Repo
+from stages.models.hub.tokenizer_files import TOKENIZER, vocabulary_files
 from stages.models.hub.weights import name_some
 from stages.models.tokenizer import (
-    TOKENIZER,
     completed,
     dump_json,
     load_vocabulary,
     read_settings,
     read_vocabulary,
-    vocabulary_files,
 )
 
 _CONFIG = "tokenizer_config.json"
@@ -24,21 +23,21 @@ _TEMPLATES = ("chat_template.jinja", "chat_template.json")
 
 
 def read_merged_files(adapter: Repo, base: Repo, config: ModelConfig) -> dict[str, bytes]:
-    own, has_vocabulary = read_settings(adapter), bool(vocabulary_files(adapter))
+    own, has_vocabulary = read_settings(adapter), bool(vocabulary_files(adapter.files))
     with blaming_base(adapter.name, base.name):
         inherited = read_settings(base)
         base_vocabulary = {} if has_vocabulary else read_vocabulary(base)
-    template = _template(own) or _template(inherited)
     if has_vocabulary:
         generation = {k: v for k, v in inherited.items() if k == "generation_config.json"}
         files = completed(adapter.name, generation | own | read_vocabulary(adapter), config)
     else:
         files = completed(base.name, inherited | base_vocabulary, config)
         _check_added_tokens(adapter.name, own, load_vocabulary(base.name, files))
-        files |= own
+        inherited = files
+        files = files | own
         if _CONFIG in own:
             files[_CONFIG] = dump_json(_values(inherited, _CONFIG) | _values(own, _CONFIG))
-    return _with_template(files, template)
+    return _with_template(files, _template(own) or _template(inherited) or _template(files))
 
 
 def _values(files: dict[str, bytes], name: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from stages.errors import StageError
 from stages.models.hub.repo import MAX_FILES, too_many_files
 
-_MODEL_SUFFIXES = (".json", ".safetensors", ".bin", ".model", ".txt", ".jinja")
+MODEL_SUFFIXES = (".json", ".safetensors", ".bin", ".model", ".txt", ".jinja")
 
 
 class FolderRepo:
@@ -38,7 +38,7 @@ class FolderRepo:
                 "Name the folder that holds the model's config.json.",
             ) from None
         self.files = {path: status.st_size for path, status in self._stats.items()}
-        self._model_files = {path for path in self._stats if path.endswith(_MODEL_SUFFIXES)}
+        self._model_files = {path for path in self._stats if path.endswith(MODEL_SUFFIXES)}
         # Without the change time: releases that work side by side must agree on the commit.
         self.commit = self._digest(
             [(path, _version(self._stats[path])[:-1]) for path in sorted(self._model_files)]

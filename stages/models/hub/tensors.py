@@ -8,6 +8,7 @@ from stages.errors import StageError
 from stages.models.hub.repo import Repo
 
 Shape = tuple[int, ...]
+HEAD = "lm_head.weight"
 
 ITEM_SIZES: Mapping[str, int] = {
     **dict.fromkeys(("BOOL", "U8", "I8", "F8_E4M3", "F8_E5M2", "F8_E8M0"), 1),

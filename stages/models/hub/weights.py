@@ -3,7 +3,6 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 
 from stages.errors import StageError
 from stages.models.hub import safetensors_file, torch_file
@@ -12,6 +11,7 @@ from stages.models.hub.tensors import StoredTensor, corrupt
 
 _SHARD = re.compile(r"(?P<stem>.*?)(?P<number>\d{1,6})(?P<tail>-of-(?P<count>\d{1,5})\.\w+)")
 _WEIGHTS_OR_INDEX = re.compile(r".*\.(safetensors|bin)(\.index.*\.json)?")
+_ADAPTER = "adapter_config.json"
 _NOT_THE_MODEL = re.compile(
     r"adapter_|consolidated|training_args|optimizer|scheduler|rng_state|scaler|openvino|ggml"
     r"|tokenizer|.*\.ggml"
@@ -31,7 +31,11 @@ def _candidates(repo: Repo) -> list[str]:
 
 def weight_like_files(repo: Repo) -> list[str]:
     """The files that `find_weights` chooses among."""
-    return [path for path in _candidates(repo) if _WEIGHTS_OR_INDEX.fullmatch(path)]
+    return list(filter(_is_weights, _candidates(repo)))
+
+
+def _is_weights(name: str) -> bool:
+    return bool(_WEIGHTS_OR_INDEX.fullmatch(name)) and not _NOT_THE_MODEL.match(name)
 
 
 def find_weights(repo: Repo) -> WeightFiles:
@@ -90,8 +94,32 @@ def _check_numbering(repo: Repo, paths: list[str]) -> None:
         )
 
 
+def folders_with_weights(repo: Repo) -> list[str]:
+    """Those with a model's weights or an adapter. The top is the empty name."""
+    paths = (path.rpartition("/") for path in repo.files)
+    return sorted({folder for folder, _, name in paths if _is_weights(name) or name == _ADAPTER})
+
+
+def point_to_models(repo: Repo) -> str | None:
+    """What to tell someone who looked in the wrong place, if the repo has a model in a folder."""
+    folders = [
+        folder
+        for folder in filter(None, folders_with_weights(repo))
+        if repo.files.keys() & {"config.json", f"{folder}/config.json", f"{folder}/{_ADAPTER}"}
+    ]
+    if not folders:
+        return None
+    kind = "an adapter" if f"{folders[0]}/{_ADAPTER}" in repo.files else "a model"
+    found, choice = f"There is {kind} in {folders[0][:200]}/", repr(folders[0][:200])
+    if len(folders) > 1:
+        found, choice = f"There are models in {name_some(folders, 8)}", "one of them"
+    return f"{found}. For a model_repo, set subfolder to {choice}; else move its files to the top."
+
+
 def _no_weights(repo: Repo) -> StageError:
-    if gguf := sorted(path for path in repo.files if path.lower().endswith(".gguf")):
+    elsewhere = point_to_models(repo)
+    gguf = sorted(path for path in repo.files if path.lower().endswith(".gguf"))
+    if gguf and not elsewhere:
         return StageError.submission(
             "gguf_only",
             f"{repo.name} holds only GGUF weights ({name_some(gguf)}). "
@@ -99,17 +127,12 @@ def _no_weights(repo: Repo) -> StageError:
         )
     fix = "Upload the safetensors files that save_pretrained writes."
     for path in sorted(repo.files):
-        folder = PurePosixPath(path).parent
-        if path.endswith((".safetensors", ".bin")) and f"{folder}/config.json" in repo.files:
-            fix = f"There is a model in {folder}/: move its files to the top."
-        elif path.endswith("/adapter_config.json"):
-            fix = f"There is an adapter in {folder}/: move its files to the top."
-        elif path in ("adapter_model.safetensors", "adapter_model.bin"):
+        if path in ("adapter_model.safetensors", "adapter_model.bin"):
             fix = f"{path} is an adapter: upload its adapter_config.json too."
         elif path.startswith("consolidated"):
             fix = f"{path} is not in transformers' format: convert it, and upload the result."
     return StageError.submission(
-        "no_weights", f"{repo.name} has no .safetensors or .bin weights to load. {fix}"
+        "no_weights", f"{repo.name} has no .safetensors or .bin weights to load. {elsewhere or fix}"
     )
 
 

@@ -46,7 +46,7 @@ def check(
         what = f"a {size} {checked.architecture}"
         if base := checked.base:
             what = f"a LoRA adapter for {base.repo} at {base.commit[:12]}, {what}"
-        log(f"{checked.repo} at {checked.commit[:12]} is {what}.")
+        log(f"{checked.place} at {checked.commit[:12]} is {what}.")
     if budget:
         log(f"It reasons before it answers, for up to {budget} tokens (max_reasoning_tokens).")
     for warning in warnings:
@@ -64,7 +64,8 @@ def _check(
     spec: Spec, access: Access, inspector: Inspector, role: Role
 ) -> tuple[CheckedModel, list[str]]:
     name, field = spec.model_repo, "formatter"
-    wanted, base = Wanted(name, spec.revision), Wanted(spec.base_repo, spec.base_revision)
+    wanted = Wanted(name, spec.revision, subfolder=spec.subfolder)
+    base = Wanted(spec.base_repo, spec.base_revision)
     if role is Role.REWARD:
         name, field = str(spec.reward_repo), "reward_formatter"
         wanted, base = Wanted(name, spec.reward_revision), Wanted()
@@ -85,6 +86,7 @@ def _check(
         repo=name,
         commit=model.source.commit,
         fingerprint=model.source.fingerprint,
+        subfolder=model.source.subfolder,
         base=model.base,
         architecture=checkpoint.config.architecture,
         num_parameters=checkpoint.fit.parameters,

@@ -6,7 +6,8 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceC
 from transformers.models.auto import modeling_auto
 
 from stages.models.blueprints import DECODERS, blueprint
-from stages.models.config import ModelConfig, Role, known_classes
+from stages.models.classes import known_classes
+from stages.models.config import ModelConfig, Role
 from tests.integration.intake.uploads import preflight, weights
 from tests.tiny_models import write_model
 
