@@ -7,6 +7,7 @@ from pydantic import Field
 
 from statemachine.failure import Failure
 from statemachine.health import Health, Waiting
+from statemachine.inputs import chaiverse
 from statemachine.inputs.replicas import Replicas
 from statemachine.inputs.repos import is_folder
 from statemachine.inputs.requests import Action
@@ -223,9 +224,12 @@ def size_label(parameters: int) -> str:
 
 def parse_submission(data: object) -> SubmissionRequest:
     """Validates a submission, which may be a whole record. Raises InvalidInput."""
-    if isinstance(data, dict):
-        derived = Record.model_fields.keys() - Spec.model_fields.keys()
-        if "submission_id" in data and data.get("model_name") == data["submission_id"]:
-            derived.add("model_name")
-        data = {key: value for key, value in data.items() if key not in derived}
-    return validate(SubmissionRequest, data)
+    if not isinstance(data, dict):
+        return validate(SubmissionRequest, data)
+    fields, repeats = chaiverse.split_record(data)
+    derived = Record.model_fields.keys() - Spec.model_fields.keys()
+    if "submission_id" in data and data.get("model_name") == data["submission_id"]:
+        derived.add("model_name")
+    request = validate(SubmissionRequest, {k: v for k, v in fields.items() if k not in derived})
+    chaiverse.refuse_contradictions(request, repeats)
+    return request

@@ -62,6 +62,8 @@ def check(
         say_json(answer)
         return
     _describe("Model", result.model)
+    if budget := result.max_reasoning_tokens:
+        say(f"It reasons for up to {budget:,} tokens before each answer.")
     if result.reward:
         _describe("Reward model", result.reward)
     for warning in result.warnings:
