@@ -83,13 +83,12 @@ def _layer_types(values: Config, layers: int) -> list[str]:
 
 def _overrides(values: Config, number: int, kind: str) -> dict[str, int]:
     """Gemma 4's global layers have wider heads, and fewer. Its configs say so in two ways."""
-    own = {}
+    own: object = {}
     if isinstance(by_layer := values.get("per_layer_config"), dict):
         own = next((each for key, each in by_layer.items() if key.zfill(6) == f"{number:06}"), {})
     elif kind == _FULL:
-        own = {"head_dim": values.get("global_head_dim")}
-        if values.get("attention_k_eq_v"):
-            own["num_key_value_heads"] = values.get("num_global_key_value_heads")
+        heads = values.get("attention_k_eq_v") and values.get("num_global_key_value_heads")
+        own = {"head_dim": values.get("global_head_dim"), "num_key_value_heads": heads}
     return {key: n for key in own if (n := _stated(own, key))} if isinstance(own, dict) else {}
 
 

@@ -4,7 +4,7 @@ import json
 import os
 from typing import Annotated
 
-from pydantic import AfterValidator, SecretStr
+from pydantic import AfterValidator, BaseModel, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 PREFIX = "MODELYARD_"
@@ -50,6 +50,8 @@ class EnvironmentSettings(BaseSettings):
                 value = os.pathsep.join(map(str, value))
             elif isinstance(value, dict | list):
                 value = json.dumps(value)
+            elif isinstance(value, BaseModel):
+                value = value.model_dump_json(by_alias=True)
             if value is not None:
                 variables[variable_of(name)] = str(value)
         return variables

@@ -19,7 +19,7 @@ from stages.quantize.scheme import Scheme
 from stages.storage.artifacts import TensorError
 
 BLOCK_BYTES = 16 * 2**20
-"""The most that one request reads. The Hub limits requests, so smaller is not better."""
+"""The most that one read takes."""
 _MERGE_BYTES = 2**19
 _THREADS = 4
 _MAX_GAP = 4096

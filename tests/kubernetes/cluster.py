@@ -16,7 +16,7 @@ from tests.kubernetes.kubelet import RunningPod
 
 NAMESPACE = "modelyard-run"
 _APIS = {"inferenceservices": "apis/serving.kserve.io/v1beta1", "jobs": "apis/batch/v1"}
-_NOT_OF_THE_POD = ("labels", "minReplicas", "maxReplicas", "timeout")
+_NOT_OF_THE_POD = ("labels", "annotations", "minReplicas", "maxReplicas", "timeout")
 
 
 class Cluster:
@@ -28,6 +28,10 @@ class Cluster:
         """Otherwise a pod is only created, and the test writes its status."""
         self.collects = True
         self.running, self._tasks, self._served, self.rejections = {}, {}, set(), []
+        self.started = []
+        """Every pod that has been run."""
+        self.ended_logs = {}
+        """For pods that are not run: by a container's name, and whether it has restarted since."""
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -121,24 +125,28 @@ class Cluster:
         if predictor := owner["spec"].get("predictor"):
             kind = {"apiVersion": "serving.kserve.io/v1beta1", "kind": "InferenceService"}
             labels = owner["metadata"].get("labels", {}) | predictor.get("labels", {})
+            annotations = predictor.get("annotations", {})
             spec = {
                 field: value for field, value in predictor.items() if field not in _NOT_OF_THE_POD
             }
         else:
             kind, template = {"apiVersion": "batch/v1", "kind": "Job"}, owner["spec"]["template"]
             labels, spec = template["metadata"]["labels"], template["spec"]
+            annotations = template["metadata"].get("annotations", {})
         if "app.kubernetes.io/managed-by" not in labels:
             return
         identity = {field: owner["metadata"][field] for field in ("name", "uid")}
         metadata = {
             "generateName": f"{identity['name']}-",
             "labels": labels,
+            "annotations": annotations,
             "ownerReferences": [kind | identity],
         }
         body = {"metadata": metadata, "spec": spec | {"nodeName": "stand-in"}}
         if (pod := await self.call("POST", "pods", json=body)) and self.runs_pods:
             name = pod["metadata"]["name"]
             self.running[name] = RunningPod(self, pod, self._folder / name)
+            self.started.append(self.running[name])
             self._tasks[name] = asyncio.create_task(self.running[name].run())
 
     async def _stop(self, name):
@@ -155,6 +163,8 @@ class Cluster:
         async def logs(request):
             response, pod = web.StreamResponse(), self.running.get(request.match_info["pod"])
             await response.prepare(request)
+            run = request.match_info["container"], request.query.get("previous") == "true"
+            await response.write(self.ended_logs.get(run, "").encode())
             if pod:
                 with pod.log.open("rb") as log:
                     while not pod.ended:

@@ -23,15 +23,15 @@ def expand(text, known):
 
 class RunningPod:
     def __init__(self, cluster, pod, folder):
-        self._cluster, self._pod, self.folder = cluster, pod, folder
+        self._cluster, self.pod, self.folder = cluster, pod, folder
         self.name, self.log = pod["metadata"]["name"], folder / "log"
         [self.port] = free_ports([None])
-        self.process, self.ended = None, False
+        self.process, self.environment, self.ended = None, {}, False
         folder.mkdir(parents=True)
         self.log.touch()
 
     async def run(self):
-        spec = self._pod["spec"]
+        spec = self.pod["spec"]
         try:
             await self._mount_volumes()
             for container in spec.get("initContainers", []):
@@ -51,7 +51,7 @@ class RunningPod:
         return {key: base64.b64decode(value).decode() for key, value in secret["data"].items()}
 
     async def _mount_volumes(self):
-        for volume in self._pod["spec"]["volumes"]:
+        for volume in self.pod["spec"]["volumes"]:
             (folder := self.folder / volume["name"]).mkdir()
             if "secret" in volume:
                 for key, value in (await self._secret(volume["secret"]["secretName"])).items():
@@ -81,22 +81,23 @@ class RunningPod:
         if self._cluster.quick and "stages.predictor" in command:
             command = [*STAND_IN, "--port", str(self.port)]
         environment = {name: self._translate(value, container) for name, value in known.items()}
+        self.environment = environment
         image = {n: os.environ[n] for n in ("PATH", "PYTHONPATH") if n in os.environ}
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *command, env=image | environment, cwd=self.folder, stdout=log, stderr=log
             )
         report = self._cluster.report
-        await report(self._pod, container, {"running": {}}, field=field)
+        await report(self.pod, container, {"running": {}}, field=field)
         if path := container.get("readinessProbe", {}).get("httpGet", {}).get("path"):
             while self.process.returncode is None:
                 if await answers(f"http://127.0.0.1:{self.port}{path}", timeout_s=1):
-                    await self._cluster.report_ready(self._pod, f"http://127.0.0.1:{self.port}")
+                    await self._cluster.report_ready(self.pod, f"http://127.0.0.1:{self.port}")
                     break
                 await asyncio.sleep(0.05)
         code = await self.process.wait()
         written = self.folder / "termination"
         message = (written if written.exists() else self.log).read_text()[-4096:]
         ended = {"exitCode": 128 - code if code < 0 else code, "message": message}
-        await report(self._pod, container, {"terminated": ended}, field=field)
+        await report(self.pod, container, {"terminated": ended}, field=field)
         return code

@@ -145,9 +145,11 @@ async def test_every_shape_fits_the_definition_and_makes_a_restricted_pod(
 
 
 @pytest.mark.parametrize(
-    ("billions", "tokens", "gpus"), [(0.5, 1024, 0), (7, 1024, 1), (7, 4096, 2), (70, 1024, 8)]
+    ("billions", "tokens", "gpus"), [(0.5, 1024, 0), (7, 1024, 1), (7, 8192, 2), (70, 1024, 8)]
 )
-async def test_gpus_follow_the_model_and_its_context(stage_context, billions, tokens, gpus):
+async def test_a_model_without_known_heads_is_sized_by_its_parameters(
+    stage_context, billions, tokens, gpus
+):
     manifest = await render(stage_context, int(billions * 1e9), tokens, **GPUS)
 
     limits = manifest["spec"]["predictor"]["containers"][-1]["resources"]["limits"]

@@ -133,10 +133,18 @@ class KubeApi:
                 await asyncio.gather(*watches, return_exceptions=True)
             await asyncio.sleep(0.1)  # A watch that fails at once must not make this spin.
 
-    async def log_lines(self, pod: str) -> AsyncGenerator[str, None]:
-        """A pod's log from its start, until its container ends or the connection does."""
+    async def log_lines(
+        self, pod: str, container: str, last: int | None = None, *, previous: bool = False
+    ) -> AsyncGenerator[str, None]:
+        """A container's log, until it ends or the connection does.
+
+        With `last` it is only so many lines, and waits for no more. `previous` asks for the run
+        before a restart.
+        """
+        query = {"container": container, "previous": str(previous).lower()}
+        query |= {"tailLines": str(last)} if last else {"follow": "true"}
         rest = b""
-        async with self._stream(f"{self._path(PODS, pod)}/log", {"follow": "true"}) as chunks:
+        async with self._stream(f"{self._path(PODS, pod)}/log", query) as chunks:
             async for chunk in chunks:
                 *lines, rest = (rest + chunk).split(b"\n")
                 for line in lines:

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 from stages.errors import StageError
 from stages.processes.last_words import last_words
 from stages.runtimes.kubernetes.api import Json
-from stages.runtimes.kubernetes.inference_service import VLLM_CONTAINER
+from stages.runtimes.kubernetes.vllm import CONTAINER as VLLM_CONTAINER
 from statemachine.failure import Failure
 
 _PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
 _KILLED = 137
 _VLLM_REFUSES_THE_MODEL = re.compile(r"not supported|unsupported|must be divisible", re.IGNORECASE)
+_BLAMES_THE_NODE = re.compile(r"driver|NCCL|PTX|NVML|^error: ", re.IGNORECASE)
+_GPU_IS_FULL = re.compile(r"out of memory|available (KV cache )?memory|free memory", re.IGNORECASE)
 
 
 def condition(item: Json, kind: str) -> Json:
@@ -117,14 +119,20 @@ def exit_error(culprit: str, ended: Json, container: str = "") -> StageError:
     with contextlib.suppress(ValueError):
         return StageError(Failure.model_validate_json(message))  # Our programs say it themselves.
     killed = ended.get("reason") == "OOMKilled" or ended.get("exitCode") == _KILLED
-    if killed or "out of memory" in message.lower():
-        # Modelyard chose the size, so the model is not to blame.
+    of_vllm = container == VLLM_CONTAINER
+    # Modelyard chose the sizes, so the model is not to blame for a lack of memory.
+    if of_vllm and not killed and _GPU_IS_FULL.search(message):
         return StageError.platform(
             "out_of_memory",
-            f"{culprit} ran out of memory. Compare the manifest's limits with the model, "
-            "and on GPUs check MODELYARD_KUBE_GPU_MEMORY_GB.",
+            f"{culprit} ran out of GPU memory: {message[-1500:].rstrip('.')}. Check "
+            "MODELYARD_KUBE_GPU_MEMORY_GB, or raise MODELYARD_KUBE_GPU_CHATS to get more GPUs.",
+        )
+    if killed or "out of memory" in message.lower():
+        return StageError.platform(
+            "out_of_memory",
+            f"{culprit} ran out of memory. Compare the manifest's limits with the model.",
         )
     text = f"{culprit} exited with status {ended.get('exitCode')}: {message[-1500:]}"
-    if container == VLLM_CONTAINER and _VLLM_REFUSES_THE_MODEL.search(message):
+    if of_vllm and _VLLM_REFUSES_THE_MODEL.search(message) and not _BLAMES_THE_NODE.search(message):
         return StageError.submission("weights_unloadable", text)
     return StageError.platform("container_crashed", text)

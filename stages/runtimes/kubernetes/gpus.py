@@ -1,7 +1,7 @@
 """How many GPUs vLLM needs for a model, and how they share it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stages.errors import StageError
 from stages.predictor.footprint import cache_numbers
@@ -22,6 +22,8 @@ _WORKING_BYTES, _WORKING_SHARE = 2**30, 0.04
 """Activations and CUDA graphs take the greater of these: vLLM's batches grow with the GPU."""
 _SAMPLER_BYTES = 36
 """For each logit, in the copies that sorting makes."""
+_W4A16_BYTES = 0.56
+"""For each parameter of a large model, with the scales and the embeddings."""
 _PREFILL_TOKENS = 8192
 """What a layer with a sliding window may hold beyond it, while it reads a prompt."""
 
@@ -73,7 +75,9 @@ def split_for(submission: Submission, settings: StageSettings) -> Split | None:
         return most
 
     fixes = ["lower max_input_tokens or best_of"] if need.on_each(most, chats=0) < room else []
-    if submission.spec.quantization is not Profile.W4A16 and not layout.as_published:
+    in_four_bits = replace(need, stored_bytes=round(_W4A16_BYTES * model.num_parameters))
+    may_choose = submission.spec.quantization is not Profile.W4A16 and not layout.as_published
+    if may_choose and in_four_bits.on_each(most, chats=1) <= room:
         fixes.insert(0, "use the w4a16 profile")
     fix = ", or ".join([*fixes, "submit a smaller model"])
     needed = need.on_each(most, chats=1) * each_gb / room

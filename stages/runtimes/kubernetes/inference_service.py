@@ -1,32 +1,22 @@
 """The InferenceService, built as data."""
 
-from urllib.parse import urlsplit
-
 from stages.errors import StageError
 from stages.predictor.config import CONFIG_VARIABLE, PredictorConfig
 from stages.processes.environment import PREFIX
-from stages.runtimes.kubernetes import pods
+from stages.runtimes.kubernetes import pods, vllm
 from stages.runtimes.kubernetes.api import Json
+from stages.runtimes.kubernetes.gpus import split_for
 from stages.runtimes.kubernetes.ownership import labels_for
-from stages.runtimes.kubernetes.sizing import (
-    GPU_SHARE,
-    VLLM_URL,
-    Size,
-    gpus_for,
-    predictor_size,
-    vllm_size,
-)
+from stages.runtimes.kubernetes.sizing import VLLM_URL, Size, predictor_size
 from stages.settings import StageSettings
+from stages.settings.pod_extras import PodExtras
 from stages.settings.predictor import PredictorSettings
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
 
 COMPONENT = "predictor"
-VLLM_CONTAINER = "vllm"
 
 _PORT = 8080
-_MODELS = "/mnt/models"
-_FETCH = ("python", "-m", "stages.kubernetes.fetch")
 _START_S = 1800
 _MAX_VARIABLE_BYTES = 120_000  # Linux starts no process that has a variable over 128 KiB.
 
@@ -45,14 +35,17 @@ def inference_service(
             "name_too_long",
             f"KServe needs {host} to fit 63 characters. Shorten MODELYARD_KUBE_NAMESPACE.",
         )
-    gpus, labels = gpus_for(submission, settings), labels_for(name, COMPONENT)
-    size = predictor_size(submission, settings, generates=not gpus)
-    predictor = _predictor(config, settings, size, beside_vllm=bool(gpus))
-    pod = (
-        _with_vllm(predictor, config, settings, vllm_size(submission, gpus))
-        if gpus
-        else pods.pod_spec([predictor])
-    )
+    split, labels = split_for(submission, settings), labels_for(name, COMPONENT)
+    size = predictor_size(submission, settings, generates=not split)
+    predictor = _predictor(config, settings, size, beside_vllm=bool(split))
+    extras = settings.extras_of("predictor")
+    if split:
+        extras |= settings.kube_vllm_extras or PodExtras()
+        containers = [predictor, vllm.server(config, split, settings)]
+        pod = pods.pod_spec(containers, [*vllm.VOLUMES, *extras.volumes])
+        pod["initContainers"] = [vllm.fetcher(storage_uri(config.model), settings)]
+    else:
+        pod = pods.pod_spec([predictor], extras.volumes)
     placement = {
         "nodeSelector": settings.kube_node_selector,
         "tolerations": settings.kube_tolerations,
@@ -68,7 +61,7 @@ def inference_service(
     private = {"networking.kserve.io/visibility": "cluster-local"}
     if settings.kube_mode == "Knative":
         private["networking.knative.dev/visibility"] = "cluster-local"
-        annotations["serving.knative.dev/progress-deadline"] = f"{_START_S}s"
+        annotations["serving.knative.dev/progress-deadline"] = f"{_start_s(settings)}s"
     return {
         "apiVersion": "serving.kserve.io/v1beta1",
         "kind": "InferenceService",
@@ -80,7 +73,7 @@ def inference_service(
         },
         "spec": {
             "predictor": {
-                "labels": dict(labels),
+                **pods.metadata(labels, extras),
                 "minReplicas": settings.kube_replicas,
                 "maxReplicas": settings.kube_replicas,
                 "timeout": 600,
@@ -92,12 +85,8 @@ def inference_service(
     }
 
 
-def _resources(size: Size) -> dict[str, str]:
-    return {
-        "cpu": str(size.cpus),
-        "memory": pods.mebibytes(size.memory),
-        "ephemeral-storage": pods.mebibytes(size.disk),
-    } | ({"nvidia.com/gpu": str(size.gpus)} if size.gpus else {})
+def _start_s(settings: StageSettings) -> int:
+    return max(_START_S, round(settings.predictor_vllm_wait_s))
 
 
 def _predictor(
@@ -110,7 +99,7 @@ def _predictor(
     values |= {f"{PREFIX}PREDICTOR_THREADS": str(size.cpus), f"{PREFIX}PREDICTOR_DEVICE": "cpu"}
     if beside_vllm:
         values[f"{PREFIX}PREDICTOR_VLLM_URL"] = VLLM_URL
-        values[f"{PREFIX}PREDICTOR_VLLM_WAIT_S"] = str(_START_S)
+        values[f"{PREFIX}PREDICTOR_VLLM_WAIT_S"] = str(_start_s(settings))
     values[CONFIG_VARIABLE] = config.model_dump_json()
     if len(values[CONFIG_VARIABLE].encode()) > _MAX_VARIABLE_BYTES:
         raise StageError.submission(
@@ -124,9 +113,10 @@ def _predictor(
     def probe(path: str, **timing: int) -> Json:
         return {"httpGet": {"path": path, "port": _PORT}, "timeoutSeconds": 5, **timing}
 
+    extras = settings.extras_of("predictor")
     # KServe looks for its predictor under this name, and in first place.
     return pods.container(
-        "kserve-container", settings.kube_image, command, env, _resources(size)
+        "kserve-container", settings.kube_image, command, env, size.resources, extras
     ) | {
         "ports": [{"containerPort": _PORT, "protocol": "TCP"}],
         "readinessProbe": probe("/readyz", periodSeconds=2, failureThreshold=5),
@@ -134,41 +124,3 @@ def _predictor(
             "/healthz", initialDelaySeconds=30, periodSeconds=10, failureThreshold=6
         ),
     }
-
-
-def _with_vllm(
-    predictor: Json, config: PredictorConfig, settings: StageSettings, size: Size
-) -> Json:
-    params, address = config.generation_params, urlsplit(VLLM_URL)
-    options = {
-        "--served-model-name": config.submission_id,
-        "--host": address.hostname,
-        "--port": address.port,
-        "--max-model-len": params.max_input_tokens + params.max_output_tokens,
-        "--tensor-parallel-size": size.gpus,
-        "--gpu-memory-utilization": GPU_SHARE,
-    }
-    offline = {"VLLM_NO_USAGE_STATS": "1", "VLLM_HOST_IP": "127.0.0.1", "HF_HUB_OFFLINE": "1"}
-    vllm = pods.container(
-        VLLM_CONTAINER,
-        settings.kube_vllm_image,
-        ["vllm", "serve", _MODELS, *(f"{flag}={value}" for flag, value in options.items())],
-        pods.variables(offline),
-        _resources(size),
-        mounts={"models": _MODELS, "shared-memory": "/dev/shm"},
-    )
-    # Ours rather than KServe's, which checks no hashes and mounts into one container only.
-    # Under this name KServe adds no second one, and reports this one's failures.
-    fetch = pods.container(
-        "storage-initializer",
-        settings.kube_image,
-        [*_FETCH, storage_uri(config.model), _MODELS, pods.TERMINATION_LOG],
-        pods.s3_variables(settings),
-        {"cpu": "2", "memory": "1Gi"},
-        mounts={"models": _MODELS},
-    )
-    volumes = [
-        {"name": "models", "emptyDir": {}},
-        {"name": "shared-memory", "emptyDir": {"medium": "Memory"}},
-    ]
-    return pods.pod_spec([predictor, vllm], volumes) | {"initContainers": [fetch]}

@@ -1,6 +1,7 @@
 """Runs the quantizer as a Kubernetes Job, which outlives the worker that started it."""
 
 import asyncio
+import base64
 import contextlib
 
 from pydantic import TypeAdapter
@@ -12,13 +13,15 @@ from stages.quantize.job import Order, Outcome, QuantizeJob
 from stages.runtimes.kubernetes import pods
 from stages.runtimes.kubernetes.api import JOBS, PODS, SECRETS, Json, KubeApi
 from stages.runtimes.kubernetes.diagnosis import condition, crash, obstacle
+from stages.runtimes.kubernetes.network import Network
 from stages.runtimes.kubernetes.ownership import Owned, generation_of, labels_for
 from stages.settings import StageSettings
+from stages.settings.pod_extras import OWN_VOLUMES
 from statemachine.failure import Dependency
 
 _COMPONENT = "quantizer"
 _ORDERS = "modelyard/orders"
-_JOB_FOLDER, _JOB_FILE = "/var/run/modelyard", "job.json"
+_JOB_FOLDER, _JOB_FILE = OWN_VOLUMES["job"], "job.json"
 _LIFETIME_S = 24 * 3600
 """For a Job that no worker ever comes back to."""
 _STOP_S = 60
@@ -31,7 +34,9 @@ def _orders() -> TypeAdapter[tuple[Order, ...]]:
 
 def _secret_name(item: Json) -> str:
     volumes = item["spec"]["template"]["spec"]["volumes"]
-    return str(next(volume["secret"]["secretName"] for volume in volumes if "secret" in volume))
+    return str(
+        next(volume["secret"]["secretName"] for volume in volumes if volume["name"] == "job")
+    )
 
 
 class KubernetesJobs:
@@ -68,13 +73,13 @@ class KubernetesJobs:
         return Owned(self._api, JOBS, f"{name}-quantize", labels_for(name, _COMPONENT))
 
     async def _start(self, name: str, job: QuantizeJob, context: TaskContext) -> Json:
-        owned = self._owned(name)
+        owned, network = self._owned(name), Network.of_this_process()
+        contents = network.contents() | {_JOB_FILE: job.model_dump_json().encode()}
         if item := await owned.adopt(context.task):
             context.log(f"Found the Job {owned.name} that an earlier attempt started.")
         else:
-            manifest = _manifest(
-                owned.name, labels_for(name, _COMPONENT), job, context.attempt, self._settings
-            )
+            labels = labels_for(name, _COMPONENT)
+            manifest = _manifest(owned.name, labels, job, context.attempt, network, self._settings)
             item = await owned.create(manifest, ("spec", "template", "metadata"), context.task)
             context.log(f"Started the Job {owned.name} in {self._api.namespace}.")
         # After the Job, so that it has an owner from the start. The kubelet waits for it.
@@ -84,8 +89,8 @@ class KubernetesJobs:
             "labels": item["metadata"]["labels"],
             "ownerReferences": [owner | {"uid": item["metadata"]["uid"]}],
         }
-        secret = {"metadata": metadata, "stringData": {_JOB_FILE: job.model_dump_json()}}
-        await self._api.create(SECRETS, secret)
+        data = {key: base64.b64encode(value).decode() for key, value in contents.items()}
+        await self._api.create(SECRETS, {"metadata": metadata, "data": data})
         return item
 
     async def _follow(self, owned: Owned, item: Json, context: TaskContext) -> Outcome:
@@ -106,7 +111,7 @@ class KubernetesJobs:
         handled = tries_since_end = 0
         while True:
             position = 0
-            async with contextlib.aclosing(self._api.log_lines(pod_name)) as lines:
+            async with contextlib.aclosing(self._api.log_lines(pod_name, _COMPONENT)) as lines:
                 async for line in lines:
                     if (position := position + 1) > handled:
                         handled = position
@@ -128,18 +133,25 @@ def _report(line: str) -> Report:
 
 
 def _manifest(
-    name: str, labels: dict[str, str], job: QuantizeJob, attempt: int, settings: StageSettings
+    name: str,
+    labels: dict[str, str],
+    job: QuantizeJob,
+    attempt: int,
+    network: Network,
+    settings: StageSettings,
 ) -> Json:
+    secret_name, extras = f"{name}-{attempt}", settings.extras_of("job")
     container = pods.container(
         _COMPONENT,
         settings.kube_image,
         ["python", "-m", "stages.quantize", f"{_JOB_FOLDER}/{_JOB_FILE}"],
-        pods.s3_variables(settings),
+        pods.s3_variables(settings) + network.variables(secret_name, _JOB_FOLDER),
         {"cpu": "2", "memory": "2Gi"},  # whatever the model's size, since it streams
-        mounts={"job": _JOB_FOLDER},
+        extras,
+        mounts=("job",),
     )
     # The job has the hf_token, so it travels in a Secret.
-    secret = {"name": "job", "secret": {"secretName": f"{name}-{attempt}"}}
+    secret = {"name": "job", "secret": {"secretName": secret_name}}
     orders = _orders().dump_json(job.orders).decode()
     return {
         "apiVersion": "batch/v1",
@@ -150,8 +162,8 @@ def _manifest(
             "activeDeadlineSeconds": _LIFETIME_S,
             "ttlSecondsAfterFinished": _LIFETIME_S,
             "template": {
-                "metadata": {"labels": dict(labels)},
-                "spec": pods.pod_spec([container], [secret])
+                "metadata": pods.metadata(labels, extras),
+                "spec": pods.pod_spec([container], [secret, *extras.volumes])
                 | {"restartPolicy": "Never", "terminationGracePeriodSeconds": 1},
             },
         },

@@ -1,24 +1,20 @@
 """What every pod that Modelyard starts has in common. It passes the restricted level."""
 
-import math
 from collections.abc import Mapping, Sequence
 
 from stages.processes.environment import PREFIX
 from stages.runtimes.kubernetes.api import Json
 from stages.settings import StageSettings
+from stages.settings.pod_extras import OWN_VOLUMES, PodExtras, by_key
 from stages.settings.storage import StorageSettings
 
 SERVICE_ACCOUNT = "modelyard-run"
 S3_SECRET = "modelyard-s3"
-SCRATCH = "/tmp"
+SCRATCH = OWN_VOLUMES["scratch"]
 TERMINATION_LOG = "/dev/termination-log"
 
 _USER = 2000  # the non-root user of vLLM's image, and of ours
 _S3_KEYS = (f"{PREFIX}S3_ACCESS_KEY", f"{PREFIX}S3_SECRET_KEY")
-
-
-def mebibytes(size: float) -> str:
-    return f"{math.ceil(size / 2**20)}Mi"
 
 
 def variables(values: Mapping[str, str]) -> list[Json]:
@@ -44,19 +40,19 @@ def container(
     command: Sequence[str],
     env: Sequence[Json],
     resources: Mapping[str, str],
-    mounts: Mapping[str, str] | None = None,
+    extras: PodExtras,
+    mounts: Sequence[str] = (),
 ) -> Json:
     """Requests equal limits: KServe would fill a missing limit with its own small default."""
+    own_mounts = [{"name": name, "mountPath": OWN_VOLUMES[name]} for name in ("scratch", *mounts)]
     return {
         "name": name,
         "image": image,
         "command": list(command),
-        "env": [*variables({"HOME": SCRATCH}), *env],
+        "env": by_key("name", variables({"HOME": SCRATCH}), env, extras.env),
+        **({"envFrom": extras.env_from} if extras.env_from else {}),
         "resources": {"requests": dict(resources), "limits": dict(resources)},
-        "volumeMounts": [
-            {"name": volume, "mountPath": path}
-            for volume, path in {"scratch": SCRATCH, **(mounts or {})}.items()
-        ],
+        "volumeMounts": own_mounts + extras.volume_mounts,
         "terminationMessagePolicy": "FallbackToLogsOnError",
         "securityContext": {
             "runAsNonRoot": True,
@@ -70,7 +66,7 @@ def container(
     }
 
 
-def pod_spec(containers: Sequence[Json], volumes: Sequence[Json] = ()) -> Json:
+def pod_spec(containers: Sequence[Json], volumes: Sequence[Json]) -> Json:
     return {
         "serviceAccountName": SERVICE_ACCOUNT,
         "automountServiceAccountToken": False,
@@ -78,3 +74,8 @@ def pod_spec(containers: Sequence[Json], volumes: Sequence[Json] = ()) -> Json:
         "containers": list(containers),
         "volumes": [{"name": "scratch", "emptyDir": {}}, *volumes],
     }
+
+
+def metadata(labels: Mapping[str, str], extras: PodExtras) -> Json:
+    annotations = {"annotations": extras.annotations} if extras.annotations else {}
+    return {"labels": extras.labels | dict(labels), **annotations}

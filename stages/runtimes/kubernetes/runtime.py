@@ -1,5 +1,6 @@
 """Runs each model service as a KServe InferenceService."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import cast
@@ -26,6 +27,7 @@ from stages.runtimes.kubernetes.ownership import (
     is_leaving,
     labels_for,
 )
+from stages.runtimes.kubernetes.vllm_log import add_vllms_reason
 from stages.runtimes.protocol import Manifest, Observation
 from stages.settings import StageSettings
 from statemachine.inputs.replicas import Replicas
@@ -69,6 +71,7 @@ class KServeRuntime:
             async for service, pods in states:
                 if url := _address_if_ready(service, pods):
                     return DeployResult(url=url, generation=generation)
+                await self._explain(pods)
                 if error := next(filter(None, map(crash, pods)), None) or _reported(service):
                     # Its status would keep showing this failure to the next attempt.
                     await owned.delete(generation)
@@ -93,7 +96,9 @@ class KServeRuntime:
             (s["metadata"]["name"], generation_of(s)): s for s in services if not is_leaving(s)
         }
         pods = defaultdict[tuple[str, int], list[Json]](list)
-        for pod in await self._api.find(PODS, MANAGED | {COMPONENT_LABEL: COMPONENT}):
+        found = await self._api.find(PODS, MANAGED | {COMPONENT_LABEL: COMPONENT})
+        await self._explain([pod for pod in found if not is_ready(pod)])
+        for pod in found:
             if not is_leaving(pod):
                 pods[pod["metadata"]["labels"].get(RESOURCE, ""), generation_of(pod)].append(pod)
         return {
@@ -119,6 +124,9 @@ class KServeRuntime:
 
     def _owned(self, name: str) -> Owned:
         return Owned(self._api, SERVICES, name, labels_for(name, COMPONENT))
+
+    async def _explain(self, pods: Sequence[Json]) -> None:
+        await asyncio.gather(*(add_vllms_reason(self._api, pod) for pod in pods))
 
     def _observation(self, service: Json, pods: list[Json]) -> Observation:
         metadata, spec = service["metadata"], service["spec"]["predictor"]
