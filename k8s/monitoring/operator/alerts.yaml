@@ -114,6 +114,26 @@ spec:
               The dashboard's overview gives the error. Bring the dependency back, and the tasks go on
               by themselves. They fail after MODELYARD_OUTAGE_PATIENCE_S.
 
+        - alert: ModelyardWaitingForMemory
+          expr: max(modelyard_fleet_tasks_held_up{dependency="memory"}) > 0
+          for: 30m
+          labels: {severity: warning}
+          annotations:
+            summary: "{{ $value }} tasks wait for memory."
+            description: >-
+              `modelyard list --waiting memory` names their submissions. Deactivate a model that
+              nobody uses, and they go on by themselves.
+
+        - alert: ModelyardApprovalsWaiting
+          expr: max(modelyard_fleet_tasks_held_up{dependency="approval"}) > 0
+          for: 4h
+          labels: {severity: info}
+          annotations:
+            summary: "{{ $value }} submissions wait for an operator's approval."
+            description: >-
+              Each holds a service meanwhile. `modelyard list --waiting approval` names them: run
+              `modelyard approve` or `modelyard reject` on each.
+
         - alert: ModelyardServicesNotReady
           expr: max by (health) (modelyard_fleet_services{health=~"down|unknown"}) > 0
           for: 5m
@@ -152,3 +172,66 @@ spec:
             description: >-
               Read their logs. If they are only busy, add managers, up to one for each of the topic's
               partitions, and check PostgreSQL's load.
+
+    # A chat that names a submission, and no endpoint, has an empty endpoint label.
+    - name: modelyard-chat
+      rules:
+        - alert: ModelyardEndpointFailing
+          expr: >-
+            sum by (endpoint) (rate(modelyard_chat_requests_total{endpoint!="", outcome=~"failed"}[5m]))
+            / sum by (endpoint) (rate(modelyard_chat_requests_total{outcome!="passed_over"}[5m])) > 0.05
+          for: 10m
+          labels: {severity: critical}
+          annotations:
+            summary: "{{ $value | humanizePercentage }} of chats with {{ $labels.endpoint }} get no reply."
+            description: >-
+              `modelyard endpoints show` lists its models. If they are down or full, add a fallback, or
+              run `modelyard endpoints rollback`. If they are well, a client sends requests that they
+              refuse: `modelyard usage --by key` shows whose.
+
+        - alert: ModelyardEndpointFallingBack
+          expr: >-
+            sum by (endpoint, submission) (rate(modelyard_chat_requests_total{endpoint!="", outcome=~"passed_over"}[5m]))
+            / sum by (endpoint, submission) (rate(modelyard_chat_requests_total[5m])) > 0.2
+          for: 10m
+          labels: {severity: warning}
+          annotations:
+            summary: "{{ $labels.submission }} leaves {{ $value | humanizePercentage }} of its chats on {{ $labels.endpoint }} to another model."
+            description: >-
+              It is probably full. Give it more pods with `modelyard replicas`, or lower its weight.
+
+        - alert: ModelyardRepliesSlow
+          expr: >-
+            histogram_quantile(0.95, sum by (endpoint, le) (rate(modelyard_chat_duration_seconds_bucket{endpoint!=""}[10m]))) > 15
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: One reply in twenty from {{ $labels.endpoint }} takes over {{ $value | humanizeDuration }}.
+            description: >-
+              `modelyard usage --by submission` shows which model is slow. Give it more pods with
+              `modelyard replicas`, or resubmit it with a lower best_of.
+
+        - alert: ModelyardUsageSurge
+          expr: >-
+            sum by (key) (rate(modelyard_chat_requests_total{outcome!="passed_over"}[15m])) > 1
+            and sum by (key) (rate(modelyard_chat_requests_total{outcome!="passed_over"}[15m]))
+            > 10 * sum by (key) (rate(modelyard_chat_requests_total{outcome!="passed_over"}[1d]))
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: The key {{ $labels.key }} sends {{ $value | humanize }} chats a second, over ten times its daily mean.
+            description: >-
+              Ask its owner. A client may be retrying in a loop, or the key may have leaked, in which
+              case revoke it.
+
+        - alert: ModelyardServiceUnused
+          expr: >-
+            max by (submission) (modelyard_fleet_service_held)
+            unless sum by (submission) (rate(modelyard_chat_requests_total[1h])) > 0
+          for: 24h
+          labels: {severity: info}
+          annotations:
+            summary: "{{ $labels.submission }} has held a service for a day without a chat."
+            description: >-
+              Unless it is a fallback or shares its service, `modelyard deactivate` frees its CPUs or
+              GPUs and keeps its weights.

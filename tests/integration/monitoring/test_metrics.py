@@ -37,7 +37,8 @@ def queries():
 def unknown_names(expression, shown_labels, scrape):
     grouping = r"\b(?:by|on) \((.*?)\)"
     wanted = {*shown_labels, *re.findall(r"\w+", " ".join(re.findall(grouping, expression)))}
-    selectors = re.sub(rf"{grouping}|\[.*?\]|\w+\s*(?=\()|\b(sum|min|max|and|or)\b", "", expression)
+    keywords = r"\b(sum|min|max|and|or|unless|group_left)\b"
+    selectors = re.sub(rf"{grouping}|\[.*?\]|\w+\s*(?=\()|{keywords}", "", expression)
     known = set(TARGET_LABELS)
     for name, matchers in re.findall(r"\b([a-z_]\w*)(?:{(.*?)})?", selectors):
         if not (series := scrape.series(name)):
