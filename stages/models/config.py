@@ -72,9 +72,8 @@ class ModelConfig:
     def edited(self, **changes: object) -> Self:
         return replace(self, values=self.values | changes)
 
-    @property
-    def is_misnamed(self) -> bool:
-        names_the_whole = self.whole and str(self.named).endswith((*_GENERATING, "Classification"))
+    def is_misnamed(self, role: Role) -> bool:
+        names_the_whole = self.whole and self.named_for(role)
         return self.named not in (None, self.architecture) and not names_the_whole
 
     def named_for(self, role: Role) -> bool:

@@ -96,7 +96,7 @@ def _stale_method(config: ModelConfig, stored: Mapping[str, StoredTensor]) -> st
 def _with_true_class(repo: str, role: Role, found: Corrected) -> Corrected:
     """vLLM picks its class by `architectures`, and transformers by `model_type`."""
     config = found.config
-    if not config.is_misnamed:
+    if not config.is_misnamed(role):
         return found
     if not found.is_exact and (other := config.as_named(role)):
         with contextlib.suppress(StageError):

@@ -3,9 +3,10 @@
 import re
 
 import torch
+from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText
 
-from tests.integration.intake.uploads import edit_weights, weights
+from tests.integration.intake.uploads import edit_weights
 from tests.tiny_models import CHATML, SHAPE, write_tokenizer
 
 _TEXT = SHAPE | {"head_dim": 32, "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2}
@@ -100,7 +101,7 @@ def _write_gemma3n(folder, text, dtype):
     return model
 
 
-def rename(folder, pattern, replacement):
-    tensors = weights(folder)
-    renamed = {re.sub(pattern, replacement, name): value for name, value in tensors.items()}
-    edit_weights(folder, dict.fromkeys(tensors) | renamed)
+def rename(folder, pattern, replacement, file="model.safetensors"):
+    tensors = load_file(folder / file).items()
+    renamed = {re.sub(pattern, replacement, name): value.clone() for name, value in tensors}
+    save_file(renamed, folder / file, metadata={"format": "pt"})
