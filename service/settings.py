@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -14,6 +15,7 @@ from pydantic import (
     PositiveInt,
     SecretStr,
     ValidationError,
+    ValidatorFunctionWrapHandler,
     field_validator,
     model_validator,
 )
@@ -33,7 +35,7 @@ def _read_pairs(value: object) -> object:
     if value.lstrip().startswith("{"):
         return json.loads(value)
     pairs = (pair.partition("=") for pair in value.split(",") if pair.strip())
-    return {stage.strip(): number.strip() for stage, _, number in pairs}
+    return {name.strip(): text.strip() for name, _, text in pairs}
 
 
 def _known_stages(by_stage: dict[Stage, Any]) -> dict[Stage, Any]:
@@ -55,16 +57,30 @@ class KafkaSettings(EnvironmentSettings):
     """The start of every topic's and consumer group's name."""
     kafka_partitions: PositiveInt = 3
     """Partitions of each topic that Modelyard creates."""
-    kafka_replication: PositiveInt = 1
-    """Replicas of each topic that Modelyard creates."""
+    kafka_replication: PositiveInt | Literal["broker"] = 1
+    """Replicas of each topic that Modelyard creates. `broker`, or -1, leaves it to the broker."""
     kafka_security_protocol: Literal["PLAINTEXT", "SSL", "SASL_PLAINTEXT", "SASL_SSL"] = "PLAINTEXT"
     """`PLAINTEXT`, `SSL`, `SASL_PLAINTEXT` or `SASL_SSL`."""
-    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] = "PLAIN"
-    """`PLAIN`, `SCRAM-SHA-256` or `SCRAM-SHA-512`."""
+    kafka_sasl_mechanism: Literal[
+        "PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512", "OAUTHBEARER", "AWS_MSK_IAM"
+    ] = "PLAIN"
+    """`PLAIN`, `SCRAM-SHA-256`, `SCRAM-SHA-512`, `OAUTHBEARER` or `AWS_MSK_IAM`."""
     kafka_username: str | None = None
-    """The SASL user."""
+    """The SASL user, or the OAuth client's id."""
     kafka_password: SecretStr | None = None
-    """The SASL password."""
+    """The SASL password, or the OAuth client's secret."""
+    kafka_oauth_token_url: str | None = Field(None, pattern=r"^https?://[^/\s]")
+    """For `OAUTHBEARER`: the endpoint that gives a token for the client's id and secret."""
+    kafka_oauth_scope: str | None = None
+    """The scope to ask that endpoint for."""
+    kafka_oauth_token_file: Path | None = None
+    """In place of that endpoint: a file with a token, which something else keeps fresh."""
+    kafka_oauth_extensions: Annotated[dict[str, str], BeforeValidator(_read_pairs)] = Field(
+        default_factory=dict
+    )
+    """SASL extensions to send with a token, as in `logicalCluster=lkc-1,identityPoolId=pool-2`."""
+    kafka_aws_region: str | None = None
+    """For `AWS_MSK_IAM`: the cluster's region. By default the one in the brokers' names."""
     kafka_ca_file: Path | None = None
     """A PEM file of authorities to trust, in place of the system's."""
     kafka_cert_file: Path | None = None
@@ -72,17 +88,45 @@ class KafkaSettings(EnvironmentSettings):
     kafka_session_timeout_s: float = Field(10, ge=1)
     """How long a dead manager keeps its partitions."""
 
-    @field_validator("kafka_ca_file", "kafka_cert_file")
+    @field_validator("kafka_replication", mode="wrap")
+    @classmethod
+    def _number_or_broker(cls, value: object, check: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return check("broker" if value in (-1, "-1") else value)
+        except ValidationError:
+            raise ValueError("Give a number of 1 or more, or `broker`.") from None
+
+    @field_validator("kafka_ca_file", "kafka_cert_file", "kafka_oauth_token_file")
     @classmethod
     def _must_exist(cls, path: Path | None) -> Path | None:
         if path and not path.is_file():
             raise ValueError(f"There is no file {path}.")
         return path
 
+    @property
+    def msk_region(self) -> str | None:
+        named = re.search(r"\.kafka[\w-]*\.([\w-]+)\.amazonaws\.com", self.kafka_bootstrap or "")
+        return self.kafka_aws_region or (named[1] if named else None)
+
     @model_validator(mode="after")
     def _sasl_needs_credentials(self) -> Self:
-        sasl = self.kafka_security_protocol.startswith("SASL")
-        if sasl and not (self.kafka_username and self.kafka_password):
+        if not self.kafka_security_protocol.startswith("SASL"):
+            return self
+        if self.kafka_sasl_mechanism == "AWS_MSK_IAM":
+            if self.kafka_security_protocol != "SASL_SSL":
+                raise ValueError("AWS_MSK_IAM needs MODELYARD_KAFKA_SECURITY_PROTOCOL=SASL_SSL.")
+            if not self.msk_region:
+                raise ValueError("AWS_MSK_IAM needs MODELYARD_KAFKA_AWS_REGION.")
+            return self
+        if self.kafka_sasl_mechanism == "OAUTHBEARER":
+            if bool(self.kafka_oauth_token_url) == bool(self.kafka_oauth_token_file):
+                raise ValueError(
+                    "OAUTHBEARER needs either MODELYARD_KAFKA_OAUTH_TOKEN_URL or "
+                    "MODELYARD_KAFKA_OAUTH_TOKEN_FILE."
+                )
+            if self.kafka_oauth_token_file:
+                return self
+        if not (self.kafka_username and self.kafka_password):
             raise ValueError("SASL needs MODELYARD_KAFKA_USERNAME and MODELYARD_KAFKA_PASSWORD.")
         return self
 

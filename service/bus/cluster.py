@@ -10,6 +10,7 @@ from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.client import AIOKafkaClient
 from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
 
+from service.bus.tokens import token_source
 from service.bus.topic_ids import ListedTopic, list_topics
 from service.bus.topics import INBOUND, Topic
 from service.errors import Outage, SetupError
@@ -25,14 +26,15 @@ class Cluster:
         assert settings.kafka_bootstrap
         self.settings = settings
         self._listeners: list[Callable[[Topics], None]] = []
-        password = settings.kafka_password
+        password, self._tokens = settings.kafka_password, token_source(settings)
         self.client_options: dict[str, Any] = {
             "bootstrap_servers": [s.strip() for s in settings.kafka_bootstrap.split(",")],
             "client_id": "modelyard",
             "request_timeout_ms": 15_000,
             "security_protocol": settings.kafka_security_protocol,
             "ssl_context": self._tls() if "SSL" in settings.kafka_security_protocol else None,
-            "sasl_mechanism": settings.kafka_sasl_mechanism,
+            "sasl_mechanism": "OAUTHBEARER" if self._tokens else settings.kafka_sasl_mechanism,
+            "sasl_oauth_token_provider": self._tokens,
             "sasl_plain_username": settings.kafka_username,
             "sasl_plain_password": password.get_secret_value() if password else None,
         }
@@ -45,6 +47,8 @@ class Cluster:
         try:
             yield
         except (KafkaError, OSError) as error:
+            if self._tokens and self._tokens.problem:
+                raise Outage(f"There is no token for Kafka. {self._tokens.problem}") from error
             # A refused password and an untrusted certificate both read "Unable to bootstrap".
             secured = self.settings.kafka_security_protocol != "PLAINTEXT"
             hint = "the address, the CA file and the credentials" if secured else "the address"
@@ -121,10 +125,12 @@ class Cluster:
         # The log can rebuild every topic but the inbound ones.
         fragile = topic in INBOUND and settings.kafka_replication == 1
         configs = {"flush.messages": "1"} if fragile else {}
+        by_broker = settings.kafka_replication == "broker"
         return NewTopic(
             self.name(topic),
             settings.kafka_partitions,
-            settings.kafka_replication,
+            -1 if by_broker else settings.kafka_replication,
+            replica_assignments={} if by_broker else None,  # aiokafka takes -1 only with these
             topic_configs=configs,
         )
 
