@@ -191,7 +191,7 @@ class Storage:
 
     @s3_errors()
     def folders(self, bucket: str, prefix: str = "") -> set[str]:
-        """The names one level below the prefix that hold objects, versions or unfinished uploads."""
+        """The names one level below the prefix that hold objects, old versions or uploads."""
         listed = self._list("list_objects_v2", "CommonPrefixes", bucket, prefix, Delimiter="/")
         old = self._versions(bucket, prefix, Delimiter="/").get("CommonPrefixes", [])
         keys = [item["Prefix"] for item in (*listed, *old)]

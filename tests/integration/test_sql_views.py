@@ -26,10 +26,10 @@ TOKEN = "a-hub-token-of-no-known-shape"
 
 
 @pytest.fixture
-async def owner(database_url):
-    async with Database.open(database_url) as database:
+async def owner(direct_database_url):
+    async with Database.open(direct_database_url) as database:
         await migrate(database)
-    connection = await asyncpg.connect(database_url)
+    connection = await asyncpg.connect(direct_database_url)
     yield connection
     await connection.close()
 
