@@ -242,7 +242,11 @@ def _refused(inbound: Inbound, error: Exception) -> RefusedMessage:
     )
     log.warning("message refused", at=inbound.coordinates, code=errors[0].code)
     return RefusedMessage(
-        inbound.place, _coordinates(message), [*announcements, letter], inbound.traceparent
+        inbound.place,
+        _coordinates(message),
+        [*announcements, letter],
+        inbound.traceparent,
+        inbound.acts_on,
     )
 
 

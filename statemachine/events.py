@@ -60,7 +60,8 @@ class ActionRejected(Event):
     """An action that came over Kafka was turned down."""
 
     type = "modelyard.action.rejected"
-    submission_id: None = None
+    submission_id: str | None = None
+    """The one that the action named, if it exists."""
     request_id: str
     errors: tuple[FieldError, ...]
 
@@ -193,7 +194,8 @@ class DeadLetter(Event):
     """A Kafka message was refused."""
 
     type = "modelyard.message.refused"
-    submission_id: None = None
+    submission_id: str | None = None
+    """The one that a refused action named, if it exists."""
     topic: str
     partition: int
     offset: int

@@ -29,6 +29,8 @@ class Inbound:
         self.request_id, self.source = self.coordinates, "kafka"
         self.id_source: str | None = None
         """The source within which `request_id` is unique, if that is a CloudEvent's id."""
+        self.acts_on: str | None = None
+        """The submission that an action names."""
         self.quotable = message.value
         """The value as a dead letter may quote it. None if secrets could not be found in it."""
         self.traceparent = read_traceparent(self._header("traceparent")) or new_traceparent()
@@ -48,6 +50,8 @@ class Inbound:
             self._note(*map(value.get, _ATTRIBUTES))
             value = self._object_in(_data_of(value), "The CloudEvent's data")
         self._note(value.get("request_id"))
+        if self.topic is Topic.ACTIONS and isinstance(named := value.get("submission_id"), str):
+            self.acts_on = named.strip()[:_MAX_ID]
         return value
 
     def _object_in(self, value: Any, what: str) -> dict[str, Any]:

@@ -47,6 +47,8 @@ class RefusedMessage:
     message: Coordinates
     announcements: Sequence[Event]
     traceparent: str
+    named: str | None = None
+    """The submission that it was about, which may not exist."""
 
 
 async def register(connection: Connection, key: RequestKey, fingerprint: str) -> Earlier | None:
@@ -148,6 +150,7 @@ class Refusals:
                 partitions=[one.message[1] for one in refused],
                 offsets=[one.message[2] for one in refused],
                 event_places=[one.place for one, _ in announced],
+                named=[one.named for one, _ in announced],
                 types=types,
                 data=data,
                 traceparents=[one.traceparent for one, _ in announced],

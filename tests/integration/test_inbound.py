@@ -188,3 +188,17 @@ async def test_a_refused_action_stays_refused_when_it_is_read_again(start_kafka_
 
     await yard.wait_for(None, "action.rejected", count=2)
     assert (await yard.record(submission_id))["status"] == "inactive"
+
+
+async def test_a_refused_action_is_in_the_log_of_the_submission_that_it_named(start_kafka_yard):
+    yard = await start_kafka_yard(roles=["api", "manager"], kafka_partitions=1)
+    name = await yard.submit()
+    actions = [(name, "redeploy"), (name, "explode"), ("nobody_v1", "teardown")]
+
+    await yard.publish("actions", *({"submission_id": n, "action": a} for n, a in actions))
+
+    letters = await yard.heard("dead-letters", until=lambda seen: len(seen) == 3)
+    assert [letter.get("subject") for letter in letters] == [name, name, None]
+    assert [letter["data"]["submission_id"] for letter in letters] == [name, name, None]
+    rejected = await yard.data(name, "action.rejected")
+    assert [event["errors"][0]["code"] for event in rejected] == ["conflict", "unknown_action"]

@@ -50,16 +50,19 @@ WHERE (SELECT true FROM submissions WHERE id = name) IS NULL;
 -- name: refuse
 -- It does not wait for the disk. Whatever builds on a refusal commits after it and does wait: a
 -- later message's effect, the stored offset, and the numbering of these events.
+-- An event is about the submission that its message named only if there is one.
 WITH new AS (
     INSERT INTO requests (scope, fingerprint, request_id, kafka_topic, kafka_partition, kafka_offset)
     SELECT 'refused', '', *
     FROM unnest(:places::text[], :topics::text[], :partitions::integer[], :offsets::bigint[])
     ORDER BY 3 ON CONFLICT DO NOTHING RETURNING request_id
 ), announced AS (
-    INSERT INTO outbox (type, data, traceparent)
-    SELECT type, data::jsonb, traceparent
-    FROM unnest(:event_places::text[], :types::text[], :data::text[], :traceparents::text[])
-        AS event (place, type, data, traceparent)
+    INSERT INTO outbox (submission_id, type, data, traceparent)
+    SELECT subject, type, data::jsonb || jsonb_build_object('submission_id', subject), traceparent
+    FROM unnest(
+        :event_places::text[], :named::text[], :types::text[], :data::text[], :traceparents::text[]
+    ) AS event (place, named, type, data, traceparent),
+        LATERAL (SELECT (SELECT id FROM submissions WHERE id = named) AS subject OFFSET 0) found
     WHERE place = ANY (ARRAY(SELECT request_id FROM new))
 )
 SELECT set_config('synchronous_commit', 'off', true);
