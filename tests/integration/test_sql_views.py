@@ -45,7 +45,7 @@ async def as_reader(owner):
 async def test_a_reader_runs_the_examples_and_finds_no_secret(owner, start_yard):
     yard = await start_yard()
     good = await yard.deploy(hf_token=TOKEN)
-    bad = await yard.submit(model_name="bad-preflight", hf_token=TOKEN)
+    bad = await yard.submit(model_name="bad-preflight", subfolder="merged", hf_token=TOKEN)
     await yard.wait(bad, "failed")
     await put(yard, routes=[good])
     said = {"inference_id": (await ask(yard)).json["inference_id"], "comment": TOKEN}
