@@ -110,7 +110,7 @@ class Storage:
             ),
         )
         if retrying:
-            client.meta.events.register("needs-retry.s3", retries.pause_s)
+            client.meta.events.register("needs-retry.s3", retries.pause_s)  # type: ignore[arg-type]
         return client
 
     def ping(self) -> None:
