@@ -56,8 +56,7 @@ def chat(
     """Talk to a deployed model, or through an endpoint."""
     from service.errors import Conflict, NotFound, Outage, Refusal
 
-    scene: Json = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
-    scene |= {"chat_template_kwargs": _variables(template_kwarg)} if template_kwarg else {}
+    scene = {"bot_name": bot_name, "user_name": user_name, "memory": memory, "prompt": prompt}
     interactive = message is None and sys.stdin.isatty()
     history: list[Json] = []
 
@@ -78,7 +77,8 @@ def chat(
         # By role, not by name: the two names may be the same.
         sender = user_name if user_name not in (bot_name, "bot") else "user"
         said = [] if text is None else [{"sender": sender, "message": text}]
-        body = scene | {"seed": seed, "chat_history": [*history, *said]}
+        body: Json = scene | {"seed": seed, "chat_history": [*history, *said]}
+        body |= {"chat_template_kwargs": _variables(template_kwarg)} if template_kwarg else {}
         body |= {} if said else {"continue_final_message": True}
         body |= {"user_id": user_id} if user_id else {}
         body |= {} if store is None else {"store": store}
@@ -114,10 +114,12 @@ def chat(
     for text in [message] if message is not None else _typed(f"{user_name}: " * interactive):
         if text == "/reset" and message is None:
             history.clear()
-        elif text == "/continue" and message is None:
+        elif text != "/continue" or message is not None:
+            with_client(partial(turn, text))
+        elif history:
             with_client(partial(turn, None))
         else:
-            with_client(partial(turn, text))
+            say("There is no reply to continue yet.", err=True)
 
 
 def _variables(assignments: list[str]) -> Json:

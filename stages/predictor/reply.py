@@ -46,7 +46,8 @@ class Reply:
         self._vocabulary, self._stops, self._listener = vocabulary, stops, listener
         self._reasoning, markers = reasoning, reasoning.markers or THINK
         self._splitter = Splitter(markers, is_open=reasoning.next is Next.REASONING)
-        if reasoning.next is Next.REST_OF_MESSAGE:
+        self._goes_on = reasoning.next is Next.REST_OF_MESSAGE
+        if self._goes_on and markers.headers:  # It is in the answer's channel already.
             self._splitter.part = Part.ANSWER
         self._words = [*stops.words, markers.closing] if markers.headers else stops.words
         self._longest_word = max(map(len, self._words), default=0)
@@ -90,8 +91,9 @@ class Reply:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it is, so far, the reply of a model that does not reason: an answer alone."""
-        return not (self._reasoning.markers or self._splitter.has_reasoned)
+        """Whether it is, so far, an answer alone, and no reasoning is expected."""
+        is_expected = self._reasoning.markers and not self._goes_on
+        return not (is_expected or self._splitter.has_reasoned)
 
     @property
     def most_to_come(self) -> int:
@@ -194,4 +196,4 @@ class Reply:
         start = self._answer_start
         text = "" if start is None else self._spelling.visible(start, end).rstrip()
         # The rest of a message keeps the space that parts it from the beginning.
-        return text if self._reasoning.next is Next.REST_OF_MESSAGE else text.lstrip()
+        return text if self._goes_on else text.lstrip()

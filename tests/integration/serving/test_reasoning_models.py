@@ -51,9 +51,9 @@ async def test_it_deploys_with_default_parameters_and_every_face_shows_its_reaso
         await answers_openai_clients(api, model)
 
     options = "--seed", "1", "--template-kwarg", "enable_thinking=true"
-    talk = await yard.cli("chat", model, *options, stdin="Any rain?\n")
-    assert talk.out == f"Bot: {ANSWER}\n"
-    assert talk.err == "(thinking) Look up.\n(thinking) It is grey.\n"
+    talk = await yard.cli("chat", model, *options, stdin="Any rain?\n/continue\n")
+    assert talk.out == f"Bot: {ANSWER}\n" * 2
+    assert talk.err == "(thinking) Look up.\n(thinking) It is grey.\n" * 2
 
     async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
         visitor = Visitor(yard.url, session)

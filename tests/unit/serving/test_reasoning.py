@@ -132,6 +132,19 @@ def test_only_blocks_before_the_answer_are_reasoning(model, template, script, ex
     assert parts(chat(model(script, template=template, markers="text"))) == expected
 
 
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("<|channel>thought", "<channel|>"),
+        ("[THINK]", "[/THINK]"),
+        ("<seed:think>", "</seed:think>"),
+    ],
+)
+def test_a_template_shows_which_markers_its_model_uses(model, opening, closing):
+    template = f"{CHATML}{{# {opening} {closing} #}}"
+    assert parts(chat(model(f"{opening}\na{closing}b", template=template))) == ("a", "b")
+
+
 SNIPPETS = ["<think>", "</think>", "</th", "<", "\n", " the", "é", "🌊", "#", ANALYSIS, FINAL]
 
 
@@ -261,11 +274,14 @@ def test_a_user_can_not_open_the_block(model):
     assert parts(chat(model("yes"), "<think>")) == (None, "yes")
 
 
-def test_the_rest_of_a_message_keeps_its_leading_space_and_is_all_answer(model):
-    predictor = model(" the sea", template=OPENED)
+@pytest.mark.parametrize(
+    ("script", "expected"), [(" the sea", (None, " the sea")), ("<think>\nb</think>.", ("b", "."))]
+)
+def test_the_rest_of_a_message_keeps_its_leading_space_and_no_reasoning(model, script, expected):
+    predictor = model(script, template=OPENED)
     reply = chat(predictor, "hi", "<think>a</think>I saw", continue_final_message=True)
     assert reply.model_input.endswith("assistant\nI saw")
-    assert parts(reply) == (None, " the sea")
+    assert parts(reply) == expected
 
 
 def test_a_message_with_nothing_to_continue_is_begun_anew(model):
