@@ -61,5 +61,7 @@ def changes_in(fields: Mapping[str, str], spec: Spec) -> dict[str, Any]:
     """The patch that a form stands for, which was filled in from this spec and then edited."""
     typed = submission_in(fields)
     patch = patch_between(submission_in(fields_of(spec)), typed)
-    # The revision that stands beside a changed repo is meant for it.
+    # The revision and the subfolder that stand beside a changed repo are meant for it.
+    if "model_repo" in patch and typed["subfolder"]:
+        patch["subfolder"] = typed["subfolder"]
     return patch | {name: typed[name] for repo, name in REVISION_OF.items() if repo in patch}

@@ -24,13 +24,17 @@ async def answer(request):
     return web.json_response(reply | {"ranked_by": "logprob"})
 
 
+async def ready(request):
+    return web.json_response({})
+
+
 async def test_it_answers_as_before_and_its_refusal_of_a_new_field_names_the_fix(start_yard):
     app = web.Application(middlewares=[_problems])
-    app.add_routes([web.post("/chat", answer)])
+    app.add_routes([web.post("/chat", answer), web.get("/{probe}", ready)])
     async with TestServer(app) as server:
 
         async def deploy(submission, context):
-            return DeployResult(url=str(server.make_url("")), generation=context.task)
+            return DeployResult(url=f"http://127.0.0.1:{server.port}", generation=context.task)
 
         yard = await start_yard(stages={"deploy": deploy}, service_check_interval_s=3600)
         model = await yard.deploy()
