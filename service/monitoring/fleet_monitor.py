@@ -1,13 +1,17 @@
 """Gathers the fleet's figures, current as of the call."""
 
+from datetime import UTC, datetime, timedelta
+
 from service.monitoring.kafka_watch import KafkaWatch
 from service.store.events import EventLog
-from service.store.figures import Fleet, OutboxLag, Overview, Window
+from service.store.figures import Fleet, HoldUp, OutboxLag, Overview, Window
 from service.store.fleet import FleetStore
 from service.store.rollups import Rollups
+from statemachine.failure import Dependency
 from statemachine.lifecycle import State
 
 _MOST_STUCK = 20
+_NO_OUTAGE = (Dependency.MEMORY, Dependency.APPROVAL)
 
 
 class FleetMonitor:
@@ -33,6 +37,15 @@ class FleetMonitor:
             outbox=OutboxLag(*await self._log.unpublished()) if self._kafka else None,
             kafka=self._kafka.last_reading() if self._kafka else None,
         )
+
+    async def outages(self) -> list[HoldUp]:
+        found = [held for held in await self._store.hold_ups() if held.on not in _NO_OUTAGE]
+        reading = self._kafka and self._kafka.last_reading()
+        if reading and reading.error and reading.down_since:
+            events, oldest_s = await self._log.unpublished()
+            since = min(reading.down_since, datetime.now(UTC) - timedelta(seconds=oldest_s))
+            found.append(HoldUp("kafka", events, since, reading.error))
+        return found
 
     async def overview(self, window: Window) -> Overview:
         fleet, activity = await self.fleet(), await self._rollups.activity(window)

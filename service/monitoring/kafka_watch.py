@@ -38,7 +38,8 @@ class KafkaWatch:
         try:
             lags = await self._read()
         except Outage as error:
-            self._last = KafkaReading(datetime.now(UTC), error=str(error))
+            now, earlier = datetime.now(UTC), self._last and self._last.down_since
+            self._last = KafkaReading(now, error=str(error), down_since=earlier or now)
         else:
             self._last = KafkaReading(datetime.now(UTC), lags)
 

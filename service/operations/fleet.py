@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from service.monitoring.fleet_monitor import FleetMonitor
 from service.operations.role_checks import requires
 from service.security.access import Key, Role
-from service.store.figures import Fleet, Overview, Window
+from service.store.figures import Fleet, HoldUp, Overview, Window
 from statemachine.lifecycle import State
 
 
@@ -20,6 +20,10 @@ class FleetOperations:
     @requires(Role.VIEWER)
     async def overview(self, caller: Key, window: Window) -> Overview:
         return await self._monitor.overview(window)
+
+    @requires(Role.VIEWER)
+    async def outages(self, caller: Key) -> list[HoldUp]:
+        return await self._monitor.outages()
 
     @requires(Role.VIEWER)
     async def states(self, caller: Key) -> tuple[int, dict[State, int]]:

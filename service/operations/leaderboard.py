@@ -17,6 +17,7 @@ from service.operations.role_checks import requires
 from service.operations.submissions import SubmissionSelection
 from service.security.access import Key, Role
 from service.store.ratings import RatingStore
+from statemachine.inputs.search import search_words
 from statemachine.lifecycle import Status
 from statemachine.record import Record
 
@@ -103,8 +104,8 @@ async def _places(store: RatingStore, table: RatingTable, wanted: LeaderboardFil
     ]
     if wanted.developer_uid:
         found = [p for p in found if p.entrant.developer_uid == wanted.developer_uid]
-    if text := (wanted.q or "").lower():
-        found = [p for p in found if text in p.entrant.names]
+    for word in map(str.lower, search_words(wanted.q)):
+        found = [p for p in found if word in p.entrant.names]
     if wanted.ranking_group:
         found = [p for p in found if p.standing.ranking_group == wanted.ranking_group]
     if wanted.eligible is not None:

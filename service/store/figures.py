@@ -127,6 +127,7 @@ class HoldUp:
 
     on: str
     tasks: int
+    """For Kafka, the events that wait to be published."""
     since: datetime
     reason: str
 
@@ -152,6 +153,8 @@ class KafkaReading:
     lags: Sequence[GroupLag] = ()
     error: str | None = None
     """Why there are no lags."""
+    down_since: datetime | None = None
+    """With an error, the time of the first reading in a row that had one."""
 
 
 @dataclass(frozen=True)

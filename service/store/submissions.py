@@ -13,6 +13,7 @@ from service.store.paging import Scan, Slice, turn_page
 from service.store.queries import Queries
 from statemachine.failure import Fault
 from statemachine.inputs.replicas import Replicas
+from statemachine.inputs.search import search_words
 from statemachine.lifecycle import SERVING_STATES, Status
 from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
@@ -28,7 +29,7 @@ class SubmissionFilter:
     statuses: Sequence[Status] = ()
     developer_uid: str | None = None
     text: str | None = None
-    """To find in the id, the repo or the name."""
+    """Words to find in the id, the repo or the name."""
     fault: Fault | None = None
     """Only those that are `failed`, by this fault."""
     among: Collection[str] | None = None
@@ -37,6 +38,10 @@ class SubmissionFilter:
     """Only those that have all of these."""
     sweep_id: str | None = None
     parent_id: str | None = None
+
+    @property
+    def words(self) -> list[str]:
+        return search_words(self.text)
 
     def labels(self) -> list[str]:
         """As `submission_labels` has them, with the likely rarest first."""
@@ -126,7 +131,7 @@ class SubmissionStore:
                 ids=None if where.among is None else list(where.among),
                 fault=where.fault,
                 developer_uid=where.developer_uid,
-                text=where.text,
+                words=where.words,
                 after=after,
                 through=through,
                 sign=-1 if newest else 1,
@@ -134,22 +139,22 @@ class SubmissionStore:
             )
             return [number for [number] in rows]
         scan = Scan("submissions", "number", after, through, newest=newest)
-        if not where.text:
+        if not where.words:
             rows = await scan.fetch(self._database, scan.lanes(where.lanes(), limit))
             return [number for [number] in rows]
         tried = limit * _PAGES_TRIED
         [[count, found]] = await scan.fetch(
             self._database,
             f"""SELECT count(*), array_agg(number ORDER BY number {scan.direction}) FILTER (
-                    WHERE strpos((SELECT names FROM submission_names WHERE number = tried.number),
-                        lower({scan.bind(where.text)})) > 0)
+                    WHERE (SELECT {_has_words(scan, where)} FROM submission_names
+                        WHERE number = tried.number))
                 FROM ({scan.lanes(where.lanes(), tried)}) tried""",
         )
         if count < tried or len(found or ()) >= limit:
             return list(found or ())[:limit]
         rows = await _sql.search(
             self._database,
-            text=where.text,
+            words=where.words,
             after=after,
             through=through,
             sign=-1 if newest else 1,
@@ -176,10 +181,15 @@ def _tests(scan: Scan, where: SubmissionFilter) -> list[str]:
     if where.fault:
         by_fault = f"record #>> '{{error,fault}}' = {scan.bind(where.fault)}"
         lookups.append(("submissions", f"status = 'failed' AND {by_fault}"))
-    if where.text:
-        lookups.append(("submission_names", f"strpos(names, lower({scan.bind(where.text)})) > 0"))
+    if where.words:
+        lookups.append(("submission_names", _has_words(scan, where)))
     same = "own.number = submission_labels.number"
     return [first, *(f"(SELECT true FROM {t} own WHERE {same} AND {test})" for t, test in lookups)]
+
+
+def _has_words(scan: Scan, where: SubmissionFilter) -> str:
+    words = f"unnest({scan.bind(where.words)}::text[]) word"
+    return f"0 < ALL (SELECT strpos(names, lower(word)) FROM {words})"
 
 
 def _parse(rows: Sequence[asyncpg.Record]) -> list[Submission]:

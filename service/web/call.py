@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from aiohttp import web
+from multidict import MultiMapping
 from pydantic import BaseModel
 
 from service.errors import TooLarge
@@ -16,6 +17,12 @@ from statemachine.inputs.validation import validate
 M = TypeVar("M", bound=BaseModel)
 
 TRACEPARENT = "traceparent"
+
+
+def query_as(model: type[M], query: MultiMapping[str]) -> M:
+    """A parameter given twice counts as its values joined with a comma."""
+    values = {check_text(name): ",".join(query.getall(name)) for name in dict.fromkeys(query)}
+    return validate(model, {k: check_text(v, (k,)) for k, v in values.items() if v})
 
 
 @dataclass(frozen=True)
@@ -33,10 +40,7 @@ class Call:
         return http_origin(self.key, request_id, self.request.headers.get(TRACEPARENT))
 
     def query(self, model: type[M]) -> M:
-        """A parameter given twice counts as its values joined with a comma."""
-        query = self.request.query
-        values = {check_text(name): ",".join(query.getall(name)) for name in dict.fromkeys(query)}
-        return validate(model, {k: check_text(v, (k,)) for k, v in values.items() if v})
+        return query_as(model, self.request.query)
 
     async def json(self) -> object:
         if (self.request.content_length or 0) > MAX_MESSAGE_BYTES:

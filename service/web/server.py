@@ -8,10 +8,12 @@ from aiohttp import web
 
 from service.errors import SetupError
 from service.monitoring.metrics import Metrics
+from service.needs import supplied
 from service.operations.logins import Logins
 from service.web.api import health
 from service.web.api.catalogue import ROUTES, install_routes
 from service.web.dashboard.site import Site
+from service.web.mount import mount_location
 from service.web.problems import problems
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES
 
@@ -22,9 +24,10 @@ def build_app(
     """`on_offer` holds what handlers may ask for, by the names of their parameters."""
     middlewares = [metrics.count_requests, problems]
     app = web.Application(middlewares=middlewares, client_max_size=MAX_MESSAGE_BYTES + 1)
+    app.on_response_prepare.append(mount_location)
     install_routes(app, ROUTES if with_api else health.routes, logins, on_offer)
     if with_api:
-        Site(logins).install(app, on_offer)
+        supplied(Site, on_offer)().install(app, on_offer)
     return app
 
 

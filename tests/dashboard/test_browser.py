@@ -81,6 +81,8 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
     await tab.get_by_label("Select all").check()
     await tab.get_by_role("button", name="Tear down selected").click()
     await tab.get_by_role("button", name="Tear down", exact=True).click()
+    await expect(tab.locator("h1")).to_have_text("Teardown: 1 of 1 accepted")
+    await tab.get_by_role("link", name="Back to submissions").click()
     await expect(tab.locator("#list .tone-torndown")).to_have_count(2)
     assert tab.url.endswith("?q=tiny")
     assert yard.stored_keys() == []

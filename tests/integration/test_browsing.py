@@ -207,14 +207,17 @@ async def test_a_search_finds_any_part_of_a_name_as_plain_text(yard):
         "t 14",
         "_v15",
         "absent",
+        "LLAMA  14 acme",
+        "https://hf.co/Acme/Llama/tree/main",
         "x" * 5000,
     ]
     narrowings = [((), None), ((Status.FAILED,), None), ((Status.DEPLOYED, Status.FAILED), "ada")]
     for text, (statuses, developer) in itertools.product([None, "e/lla", *texts], narrowings):
+        words = ["acme/llama"] if "hf.co" in (text or "") else (text or "").lower().split()
         expected = [
             row[0]
             for row, name in zip(rows, names, strict=True)
-            if (text or "").lower() in f"{row[0]} acme/llama {name}".lower()
+            if all(word in f"{row[0]} acme/llama {name}".lower() for word in words)
             and row[2] in (statuses or list(Status))
             and developer in (None, row[1])
         ]

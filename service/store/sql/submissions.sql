@@ -43,8 +43,9 @@ WHERE status IN ('pending', 'deployed', 'inactive', 'failed', 'tearing_down')
     AND (:ids::text[] IS NULL OR id = ANY (:ids))
     AND (:fault::text IS NULL OR status = 'failed' AND record #>> '{error,fault}' = :fault)
     AND developer_uid = coalesce(:developer_uid, developer_uid)
-    AND (:text::text IS NULL OR strpos(
-        (SELECT names FROM submission_names WHERE number = submissions.number), lower(:text)) > 0)
+    AND 0 < ALL (SELECT strpos(
+        (SELECT names FROM submission_names WHERE number = submissions.number), lower(word))
+        FROM unnest(:words::text[]) word)
 ORDER BY number * :sign LIMIT :limit;
 
 -- name: holding_commit
@@ -56,13 +57,14 @@ WHERE status IN ('pending', 'deployed', 'inactive', 'failed')
 ORDER BY number + 0 DESC LIMIT 20;
 
 -- name: search
--- The numbers of those whose names contain a text, oldest first if `sign` is 1 and newest first if
--- it is -1. The arithmetic and the subqueries leave the planner one way in: the index of names.
+-- The numbers of those whose names contain all the words, oldest first if `sign` is 1 and newest
+-- first if it is -1. The arithmetic and the subqueries leave the planner one way in: the index of
+-- names, which is asked for the first word.
 -- pg_trgm would read every name to look for one or two characters.
 SELECT number FROM (
     SELECT number FROM submission_names
-    WHERE windows_of(names) @@ windows_query(lower(:text))
-        AND strpos(names, (SELECT lower(:text))) > 0
+    WHERE windows_of(names) @@ windows_query(lower((:words::text[])[1]))
+        AND 0 < ALL (SELECT strpos(names, lower(word)) FROM unnest(:words::text[]) word)
         AND number + 0 > :after AND number + 0 <= :through
     ORDER BY number * :sign OFFSET 0
 ) named

@@ -4,34 +4,63 @@ from typing import Annotated
 
 from aiohttp import web
 from pydantic import Field
+from yarl import URL
 
-from service.operations.bulk_actions import BulkAction, BulkOperations
+from service.operations.bulk_actions import MOST, BulkAction, BulkOperations
 from service.operations.pages import CommaSeparated
 from service.operations.role_checks import role_for
 from service.operations.submissions import SubmissionOperations
-from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, own_path, redirect
+from service.web.call import query_as
+from service.web.dashboard.submissions import ListQuery
+from service.web.dashboard.visit import Pages, Visit, own_path, redirect
 from statemachine.inputs.replicas import Replicas, ReplicasInput
 from statemachine.inputs.requests import Action
 from statemachine.inputs.validation import UserInput, validate
+from statemachine.lifecycle import Status
+from statemachine.record import Record
 
 pages = Pages()
+
+_PAST_ACTING = (Status.TEARING_DOWN, Status.TORNDOWN)
 
 
 class Selection(UserInput):
     action: Action
-    id: Annotated[tuple[str, ...], CommaSeparated] = Field((), max_length=2 * PAGE_ROWS)
+    id: Annotated[tuple[str, ...], CommaSeparated] = Field((), max_length=MOST)
     gate: str = ""
     next: str = ""
     """The list to go back to, with its filters."""
+    matches: bool = False
+    """In place of `id`, all that the filters of that list match."""
+
+
+async def _matches(
+    visit: Visit, submissions: SubmissionOperations, page: str
+) -> tuple[list[Record], bool]:
+    """The newest that can still be acted on, and whether there are more."""
+    query = query_as(ListQuery, URL(page, encoded=True).query)
+    if not (statuses := [each for each in query.status or Status if each not in _PAST_ACTING]):
+        return [], False
+    search = query.model_copy(update={"status": statuses})
+    found = await submissions.browse(visit.key, search, before=None, limit=MOST)
+    return list(found.items), found.older is not None
 
 
 @pages.add("GET", "/submissions/act", role=role_for(SubmissionOperations.act))
 async def confirm_page(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
     selection = visit.query(Selection)
-    records = [await submissions.record(visit.key, name) for name in dict.fromkeys(selection.id)]
-    back = selection.next and own_path(selection.next)
+    back, names = selection.next and own_path(selection.next), dict.fromkeys(selection.id)
+    if selection.matches and back == selection.next:
+        records, more = await _matches(visit, submissions, back)
+    else:
+        records, more = [await submissions.record(visit.key, name) for name in names], False
     return visit.render(
-        "confirm.html", action=selection.action, records=records, back=back, gate=selection.gate
+        "confirm.html",
+        action=selection.action,
+        records=records,
+        more=more,
+        back=back,
+        gate=selection.gate,
     )
 
 
@@ -50,9 +79,9 @@ async def act(
         receipt = await submissions.act(visit.key, names[0], action, asked, origin)
         return redirect(f"/submissions/{receipt.record.submission_id}")
     outcomes = (await bulk.act(visit.key, asked, origin)).items
-    if not (refusals := [outcome.status for outcome in outcomes if outcome.status]):
-        return redirect(own_path(form["next"] or "/submissions"))
-    return visit.render("acted.html", refusals[0], action=action, outcomes=outcomes)
+    status = next((outcome.status for outcome in outcomes if outcome.status), 200)
+    back = own_path(form["next"] or "/submissions")
+    return visit.render("acted.html", status, action=action, outcomes=outcomes, back=back)
 
 
 @pages.add("POST", "/submissions/{id}/pin", role=role_for(SubmissionOperations.set_pin))

@@ -7,12 +7,14 @@ from aiohttp import web
 
 from service.errors import Forbidden
 from service.operations.logins import LIFE
+from service.web.mount import root_of
 
 
 def _name(request: web.Request) -> str:
-    # Browsers share cookies between a host's ports, where other stacks may run.
+    # Browsers share cookies between a host's ports and paths, where other stacks may run.
     port = re.search(r":([0-9]{1,5})$", request.host)
-    return f"modelyard_{port[1]}" if port else "modelyard"
+    name = f"modelyard_{port[1]}" if port else "modelyard"
+    return name + root_of(request).replace("/", "_")
 
 
 def _over_https(request: web.Request) -> bool:
@@ -35,6 +37,7 @@ def set_token(request: web.Request, response: web.StreamResponse, token: str) ->
         _name(request),
         token,
         max_age=int(LIFE["session"].total_seconds()),
+        path=root_of(request) or "/",
         httponly=True,
         samesite="Lax",
         secure=_over_https(request) or None,

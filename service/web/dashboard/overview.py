@@ -34,6 +34,11 @@ async def overview_page(visit: Visit, *, fleet: FleetOperations) -> web.Response
     )
 
 
+@pages.add("GET", "/outages")
+async def outages_fragment(visit: Visit) -> web.Response:
+    return visit.render("outages.html")
+
+
 @pages.add("POST", "/workers/drain", role=role_for(WorkerOperations.set_draining))
 async def set_draining(visit: Visit, *, workers: WorkerOperations) -> web.Response:
     draining = visit.form["draining"] == "true"

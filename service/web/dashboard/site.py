@@ -11,6 +11,7 @@ from aiohttp.typedefs import Handler
 from service.errors import TooLarge, Unauthorized
 from service.formats.strict_json import TOO_BIG
 from service.needs import supplied
+from service.operations.fleet import FleetOperations
 from service.operations.logins import Logins, new_token
 from service.security.access import NOBODY, Role
 from service.web.dashboard import (
@@ -18,6 +19,7 @@ from service.web.dashboard import (
     arena,
     chat,
     compare,
+    downloading,
     endpoints,
     events,
     feedback,
@@ -54,6 +56,7 @@ PAGES = (
     *arena.pages,
     *tournaments.pages,
     *feedback.pages,
+    *downloading.pages,
     *live.pages,
 )
 _API = ("/api/", "/v1/")
@@ -69,8 +72,8 @@ _HEADERS = {
 
 
 class Site:
-    def __init__(self, logins: Logins) -> None:
-        self._logins, self._assets = logins, Assets()
+    def __init__(self, *, logins: Logins, fleet: FleetOperations) -> None:
+        self._logins, self._fleet, self._assets = logins, fleet, Assets()
         self._templates = load_templates(self._assets)
 
     def install(self, app: web.Application, on_offer: Mapping[str, object]) -> None:
@@ -103,6 +106,8 @@ class Site:
                 check_csrf(request, visit.token, visit.form["csrf"])
             if role:
                 self._logins.admit(visit.key, role)
+            if role and (request.method == "GET" or not visit.wants_fragment):
+                visit = replace(visit, outages=await self._fleet.outages(visit.key))
             return await view(visit)
         except Exception as error:
             if request.writer.output_size:
@@ -122,15 +127,19 @@ def _to_login(visit: Visit) -> web.Response:
     request = visit.request
     if visit.wants_fragment or request.method != "GET" or request.path == live.PATH:
         raise Unauthorized("You are logged out. Log in, then try again.")
-    back = "" if request.path_qs == "/" else f"?{urlencode({'next': request.path_qs})}"
-    return redirect(f"/login{back}")
+    return redirect(_login_for(downloading.page_for(request.path_qs)))
+
+
+def _login_for(page: str) -> str:
+    return "/login" if page == "/" else f"/login?{urlencode({'next': page})}"
 
 
 def _error_page(visit: Visit, error: Exception) -> web.Response:
     explained = explain(visit.request, error)
     template = "notice.html" if visit.wants_fragment else "error.html"
     retry = visit.request.method == "GET" and "Retry-After" in explained.headers
-    page = visit.render(template, explained.status, problem=problem_in(explained), retry=retry)
+    problem, login = problem_in(explained), _login_for(visit.came_from)
+    page = visit.render(template, explained.status, problem=problem, retry=retry, login=login)
     if "Retry-After" in explained.headers:
         page.headers["Retry-After"] = explained.headers["Retry-After"]
     return page

@@ -38,9 +38,8 @@ async def list_page(
     position, states = await fleet.states(visit.key)
     for state, count in states.items():
         counts[status_of(state)] += count
-    trimmed = query.model_copy(update={"q": (query.q or "").strip() or None})
     found = await submissions.browse(
-        visit.key, trimmed, before=query.before, after=query.after, limit=PAGE_ROWS
+        visit.key, query, before=query.before, after=query.after, limit=PAGE_ROWS
     )
     return visit.render(
         "submissions.html",

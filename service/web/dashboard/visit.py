@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Concatenate
 
@@ -14,14 +14,18 @@ from service.errors import Refusal
 from service.formats.strict_json import check_text
 from service.operations.origins import Origin
 from service.security.access import Key, Role
+from service.store.figures import HoldUp
 from service.web.call import Call
 from service.web.dashboard.cookie import csrf_token
+from service.web.mount import root_of
 from service.web.problems import Problem
 from statemachine.inputs.garbage import collector_paused
 from statemachine.text import storable
 
 PAGE_ROWS = 50
 _ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})++")
+_OWN_ADDRESS = re.compile(r'( (?:href|src|action|formaction|data-load|data-stream)=")(?=/)')
+"""Escaping leaves no quotation mark in users' text, so only the templates' own markup matches."""
 
 
 def form_pairs(body: bytes) -> Iterator[tuple[str, str]]:
@@ -64,6 +68,7 @@ class Visit(Call):
     token: str
     """The cookie's value. Before login it is in no table, and only anchors the CSRF token."""
     form: Form
+    outages: Sequence[HoldUp] = ()
 
     def form_origin(self, *content: object) -> Origin:
         """A double click acts once, while going back and changing a field acts anew."""
@@ -77,17 +82,27 @@ class Visit(Call):
         return "X-Fragment" in self.request.headers
 
     @property
+    def came_from(self) -> str:
+        """The page on which the visitor was."""
+        page = self.request.headers.get("Referer", "").partition("//")[2].partition("/")[2]
+        return own_path(f"/{page}".removeprefix(root_of(self.request)))
+
+    @property
     def may(self) -> "_Permissions":
         return _Permissions(self.key)
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> web.Response:
+        root = root_of(self.request)
         text = self.templates.get_template(template).render(
+            root=root,
+            outages=self.outages,
             user=self.key if self.key.id else None,
             may=self.may,
             csrf=csrf_token(self.token),
             url=self.request.rel_url,
             **values,
         )
+        text = _OWN_ADDRESS.sub(rf"\g<1>{root}", text) if root else text
         return web.Response(text=storable(text), status=status, content_type="text/html")
 
 

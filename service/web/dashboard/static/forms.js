@@ -23,12 +23,24 @@
     }
   }
 
+  // By the id of the part that each answer is for.
+  const awaited = new Map();
+
+  function empty(id) {
+    awaited.get(id)?.abort();
+    document.getElementById(id).replaceChildren();
+  }
+
   async function send(form, submitter) {
     if (form.ariaBusy === "true") return;
+    const request = new AbortController();
+    awaited.set(form.dataset.into, request);
     const body = new URLSearchParams(new FormData(form, submitter));
     form.ariaBusy = "true";
-    const { ok, nodes } = await fragment(form.getAttribute("action"), { method: "POST", body });
+    const options = { method: "POST", body, signal: request.signal };
+    const { ok, nodes } = await fragment(form.getAttribute("action"), options);
     form.ariaBusy = "false";
+    if (request.signal.aborted) return;
     const problem = form.querySelector("[data-problem]") ?? document.getElementById("refusal");
     problem.replaceChildren(...(ok ? [] : nodes));
     if ("acts" in form.dataset) return void document.dispatchEvent(new Event("acted"));
@@ -74,14 +86,14 @@
   async function giveThumb(button) {
     const { thumb: rating, inference: inference_id } = button.dataset;
     const body = new URLSearchParams({ csrf: button.form.elements.csrf.value, rating, inference_id });
-    const { ok, nodes } = await fragment("/feedback", { method: "POST", body });
+    const { ok, nodes } = await fragment(`${document.body.dataset.root}/feedback`, { method: "POST", body });
     button.form.querySelector("[data-problem]").replaceChildren(...nodes);
     if (ok) for (const each of button.parentElement.children) each.ariaPressed = each === button;
   }
 
   document.addEventListener("click", ({ target }) => {
     if (target.dataset?.thumb) giveThumb(target);
-    if (target.dataset?.empties) document.getElementById(target.dataset.empties).replaceChildren();
+    if (target.dataset?.empties) empty(target.dataset.empties);
   });
 
   async function load(part) {
@@ -107,9 +119,12 @@
     const count = boxes.filter((box) => box.checked).length;
     if (all) all.checked = count > 0 && count === boxes.length;
     if (all) all.indeterminate = count > 0 && count < boxes.length;
+    const matches = document.querySelector("#bulk [name=matches]");
+    if (matches) matches.parentElement.hidden = !all?.checked;
+    if (matches?.parentElement.hidden) matches.checked = false;
     for (const button of bulk) {
       button.disabled = !count;
-      button.lastElementChild.textContent = count ? `(${count})` : "";
+      button.lastElementChild.textContent = count ? `(${matches?.checked ? "all" : count})` : "";
     }
   }
   if (bulk.length) {

@@ -11,6 +11,7 @@
     lost: "Reconnecting",
     paused: "Paused",
     out: "Logged out",
+    gone: "Deleted",
   };
 
   if (main.hasAttribute("data-retry")) {
@@ -29,14 +30,11 @@
   let notBefore = 0;
 
   function report() {
-    const state = trouble === "out" ? "out" : paused ? "paused" : (trouble ?? link);
+    const state = trouble ?? (paused && link === "live" ? "paused" : link);
     if (indicator.dataset.state === state) return;
     indicator.dataset.state = state;
     indicator.textContent = LABELS[state];
-    if (state === "out") {
-      const href = `/login?${new URLSearchParams({ next: location.pathname + location.search })}`;
-      indicator.append(Object.assign(document.createElement("a"), { href, textContent: "Log in" }));
-    }
+    if (state === "out") indicator.append(loginLink());
   }
 
   const atEnd = (box) => box.scrollHeight - box.scrollTop - box.clientHeight < 24;
@@ -70,7 +68,7 @@
     try {
       const options = { headers: { "X-Fragment": "page" }, signal: AbortSignal.timeout(30000) };
       const reply = await fetch(location.href, options);
-      trouble = reply.ok ? null : reply.status === 401 ? "out" : "lost";
+      trouble = reply.ok ? null : ({ 401: "out", 404: "gone" }[reply.status] ?? "lost");
       const page = new DOMParser().parseFromString(await reply.text(), "text/html");
       if (paused || trouble) stale = true;
       else apply(page);
@@ -89,7 +87,9 @@
     // Durations and "5 min ago" change without an event.
     const every = Number(document.querySelector("[data-every]")?.dataset.every ?? 30);
     const due = stale || Date.now() - refreshedAt > 1000 * every;
-    if (due && !busy && !paused && !document.hidden && Date.now() >= notBefore) refresh();
+    // A paused page asks only to learn how the connection stands.
+    const wanted = !paused || trouble || link !== "live";
+    if (due && wanted && !busy && !document.hidden && Date.now() >= notBefore) refresh();
   }
 
   function hear({ state, position, subjects }) {
@@ -97,6 +97,7 @@
     const concerned = !subject || !subjects || subjects.includes(subject);
     // When the stream is lost, only a request can tell an outage from a session that has ended.
     if (state === "lost" ? link !== "lost" : position > shown && concerned) stale = true;
+    if (state !== link) notBefore = 0;
     link = state;
     report();
     tick();

@@ -3,6 +3,7 @@
 "use strict";
 
 const SILENCE_MS = 15000;
+const ADDRESS = new URL("../live", self.document?.currentScript.src ?? self.location);
 
 // Calls `tell` with {state, position, subjects}. Returns a function that ends the connection.
 function followCues(tell) {
@@ -21,7 +22,7 @@ function followCues(tell) {
   }
 
   function connect() {
-    source = new EventSource("/live");
+    source = new EventSource(ADDRESS);
     source.onerror = lost;
     source.onmessage = (message) => {
       failures = 0;
