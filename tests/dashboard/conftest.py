@@ -11,6 +11,8 @@ from tests.dashboard.visitor import Visitor, login_link
 # Without these, Chromium calls home as it starts.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
+# A shared worker is not of the context, which is told to trust the tests' own certificate.
+TRUSTING = ["--ignore-certificate-errors"]
 PATIENCE_MS = 120_000
 
 
@@ -47,8 +49,8 @@ async def browse(chromium, no_leaked_tasks):
     """Opens a tab that a login link has logged in. Its `errors` are all of the browser's."""
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        context, errors = await browser.new_context(), []
+        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET + TRUSTING)
+        context, errors = await browser.new_context(ignore_https_errors=True), []
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda said: said.type == "error" and errors.append(said.text))
         context.on("weberror", lambda raised: errors.append(str(raised.error)))

@@ -69,12 +69,19 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
     await tab.get_by_role("link", name="Leaderboard", exact=True).click()
     await expect(tab.get_by_role("img", name="95% interval")).to_have_count(2)
 
+    await tab.get_by_role("link", name="Submissions", exact=True).click()
+    await expect(tab.locator(f"#row-{rival}")).to_contain_text("unranked")
+
     await tab.set_viewport_size({"width": 375, "height": 700})
     for path in ("/", "/submissions", "/submissions/new", "/events", "/leaderboard", "/vote", ""):
         await tab.goto(yard.url + path if path else own_page)
         assert (path, await tab.evaluate("document.documentElement.scrollWidth")) == (path, 375)
 
+    for page in await tab.get_by_label("Pages").get_by_role("link").all():
+        await expect(page).to_be_in_viewport(ratio=1)
+
     await tab.get_by_role("link", name="Tear down").click()
+    await expect(tab.locator("tbody")).to_contain_text(re.compile("Deletes its service|stay, for"))
     await tab.get_by_role("button", name="Tear down", exact=True).click()
     await expect(tab.locator("#status")).to_have_text("torndown")
     await tab.goto(f"{yard.url}/submissions?q=tiny")
@@ -99,6 +106,7 @@ async def test_many_tabs_catch_up_after_a_lost_connection_and_notice_a_logout(
 
     await api.stop()
     await expect(tabs[0].locator("#connection")).to_have_text("Reconnecting")
+    await expect(tabs[0].locator("#outages")).to_contain_text("Modelyard has not answered since")
     missed = await replica.submit()
     await api.start(["api"])
 

@@ -30,7 +30,7 @@ class Selection(UserInput):
     gate: str = ""
     next: str = ""
     """The list to go back to, with its filters."""
-    matches: bool = False
+    all_matches: bool = False
     """In place of `id`, all that the filters of that list match."""
 
 
@@ -50,7 +50,7 @@ async def _matches(
 async def confirm_page(visit: Visit, *, submissions: SubmissionOperations) -> web.Response:
     selection = visit.query(Selection)
     back, names = selection.next and own_path(selection.next), dict.fromkeys(selection.id)
-    if selection.matches and back == selection.next:
+    if selection.all_matches and back == selection.next:
         records, more = await _matches(visit, submissions, back)
     else:
         records, more = [await submissions.record(visit.key, name) for name in names], False

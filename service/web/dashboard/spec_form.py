@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from service.formats.assignments import escaped, unescaped
+from service.web.dashboard.visit import Form
 from statemachine.inputs.formatter import PRESETS, Formatter, preset_name
 from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.patches import FORMATTERS, patch_between
@@ -49,12 +50,14 @@ def submission_in(fields: Mapping[str, str]) -> dict[str, Any]:
     numbers = {name: fields[f"generation_params.{name}"].strip() for name in _NUMBERS}
     stops = [unescaped(line) for line in fields[_STOPS].split("\n") if line]
     data["generation_params"] = {k: v for k, v in numbers.items() if v} | {"stopping_words": stops}
-    for name in FORMATTERS:
-        data[name] = fields[name]
-        if fields[name] == CUSTOM:
-            data[name] = {part: unescaped(fields[f"{name}.{part}"]) for part in TEMPLATES}
-            data[name] |= {part: bool(fields[f"{name}.{part}"]) for part in _SWITCHES}
-    return data
+    return data | {name: formatter_in(fields, name) for name in FORMATTERS}
+
+
+def formatter_in(fields: Mapping[str, str] | Form, name: str) -> str | dict[str, object]:
+    if fields[name] != CUSTOM:
+        return fields[name]
+    templates = {part: unescaped(fields[f"{name}.{part}"]) for part in TEMPLATES}
+    return {**templates, **{part: bool(fields[f"{name}.{part}"]) for part in _SWITCHES}}
 
 
 def changes_in(fields: Mapping[str, str], spec: Spec) -> dict[str, Any]:

@@ -18,7 +18,6 @@
   function restore() {
     const draft = JSON.parse(sessionStorage.getItem(key)) ?? {};
     for (const field of fields) field[property(field)] = draft[field.name] ?? field[property(field)];
-    form.dispatchEvent(new Event("restored", { bubbles: true }));
   }
 
   const afterLogin = URL.parse(document.referrer)?.pathname.endsWith("/login");

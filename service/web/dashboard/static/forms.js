@@ -96,6 +96,39 @@
     if (target.dataset?.empties) empty(target.dataset.empties);
   });
 
+  function previewFormatter(box) {
+    const [form, name] = [box.closest("form"), box.dataset.previews];
+    let timer, request;
+
+    async function show() {
+      const own = [...new FormData(form)].filter(([field]) => field === "csrf" || field.startsWith(name));
+      const body = new URLSearchParams([...own, ["field", name]]);
+      request?.abort();
+      const { signal } = (request = new AbortController());
+      const address = `${document.body.dataset.root}/formatter-preview`;
+      const shown = form.elements[name].value && (await fragment(address, { method: "POST", body, signal }));
+      if (!signal.aborted) box.replaceChildren(...(shown.nodes ?? []));
+    }
+
+    function showSoon() {
+      clearTimeout(timer);
+      timer = setTimeout(show, 200);
+    }
+
+    box.parentElement.addEventListener("input", showSoon);
+    box.addEventListener("click", ({ target }) => {
+      if (!target.dataset.copies) return;
+      for (const cell of box.querySelectorAll("[data-part]")) form.elements[`${name}.${cell.dataset.part}`].value = cell.textContent;
+      for (const [part, on] of Object.entries(JSON.parse(target.dataset.copies))) form.elements[`${name}.${part}`].checked = on;
+      form.elements[name].value = "custom";
+      form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
+      box.parentElement.querySelector("textarea").focus();
+    });
+    addEventListener("pageshow", show); // By then a draft has been put back.
+  }
+
+  document.querySelectorAll("[data-previews]").forEach(previewFormatter);
+
   async function load(part) {
     const box = part.open && part.dataset.load && part.querySelector("[data-loaded]");
     const version = part.dataset.version ?? "only";
@@ -119,7 +152,7 @@
     const count = boxes.filter((box) => box.checked).length;
     if (all) all.checked = count > 0 && count === boxes.length;
     if (all) all.indeterminate = count > 0 && count < boxes.length;
-    const matches = document.querySelector("#bulk [name=matches]");
+    const matches = document.querySelector("#bulk [name=all_matches]");
     if (matches) matches.parentElement.hidden = !all?.checked;
     if (matches?.parentElement.hidden) matches.checked = false;
     for (const button of bulk) {
