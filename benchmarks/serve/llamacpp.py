@@ -23,11 +23,16 @@ _SET_UPS = list(product((False, True), repeat=2))
 """With or without flash attention, and with a cache for each sequence or one for all."""
 
 
+def install():
+    leaner = f"-DCMAKE_PROJECT_llama.cpp_INCLUDE={Path(__file__).with_suffix('.cmake')}"
+    os.environ["CMAKE_ARGS"] = f"-DGGML_NATIVE=ON -DLLAVA_BUILD=OFF {leaner}"
+    return peer_python("llamacpp", *PACKAGES)
+
+
 @contextlib.contextmanager
 def llamacpp(original, model):
     """Gives a function that has it answer some prompts at once."""
-    os.environ["CMAKE_ARGS"] = "-DGGML_NATIVE=ON -DLLAVA_BUILD=OFF"
-    python = peer_python("llamacpp", *PACKAGES)
+    python = install()
     inherited = {key: value for key, value in os.environ.items() if key != "GOMP_SPINCOUNT"}
     with scratch() as folder, (folder / "log").open("w") as log:
         shutil.copy(Path(original) / "config.json", folder)

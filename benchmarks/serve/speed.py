@@ -71,6 +71,16 @@ def divergence(engine, original, texts):
     return float(torch.cat(each).mean())
 
 
+def fastest_for_generate(original, best_of, prompt):
+    """In bfloat16 or float32. Without instructions for it, bfloat16 is several times slower."""
+
+    def trial(model):
+        return min(seconds(with_generate(model, best_of, 4), prompt) for _ in range(2))
+
+    kinds = (torch.bfloat16, torch.float32)
+    return min((AutoModelForCausalLM.from_pretrained(original, dtype=k) for k in kinds), key=trial)
+
+
 def floor_s(weight_bytes, steps):
     """The time to read that many bytes once a step, at the speed of summing a large array."""
     numbers = torch.ones(2**26)
@@ -125,7 +135,7 @@ def main():
         kl, parameters = divergence(engine, exact, texts), exact.num_parameters()
         del exact
 
-        model = AutoModelForCausalLM.from_pretrained(original, dtype=torch.bfloat16)
+        model = fastest_for_generate(original, options.best_of, next(prompts)[:64])
         rivals = {"serve": lambda best_of: with_engine(engine, best_of, tokens)}
         first_token = {"serve_first_token_s": with_engine(engine, 1, 1)}
         if options.vllm != "off":
@@ -136,7 +146,6 @@ def main():
             first_token["vllm_first_token_s"] = with_vllm(url, 1, 1)
         contenders = {f"{name}_s": reply(options.best_of) for name, reply in rivals.items()}
         race(contenders, itertools.islice(prompts, WARM_UPS))
-        with_generate(model, options.best_of, 4)(next(prompts)[:64])
         ask = stack.enter_context(llamacpp(original, model))
         native = partial(with_llamacpp, ask, tokens=tokens, clients=1, prompts=prompts)
         contenders["llamacpp_s"] = native(best_of=options.best_of)
@@ -153,6 +162,7 @@ def main():
             follow_ups.append(seconds(contenders["serve_s"], prompt + prose[:TURN_TOKENS]))
 
     figures = vars(options) | {"engine": engine.description, "kl": kl} | times
+    figures["generate_dtype"] = str(model.dtype)
     figures["follow_up_s"] = statistics.median(follow_ups)
     crowd_s = times["serve_8_clients_best_of_1_s"]
     ratios = {
