@@ -25,7 +25,7 @@ class GenerationParams(Stored):
     max_input_tokens: int = 1024
     best_of: int = 4
     max_output_tokens: int = 64
-    max_reasoning_tokens: int | None = None
+    max_reasoning_tokens: int | None = Field(None, exclude_if=lambda budget: budget is None)
 
     @property
     def generated_tokens(self) -> int:

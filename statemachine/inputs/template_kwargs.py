@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, JsonValue
 
@@ -12,7 +12,7 @@ from statemachine.inputs.validation import mistake
 MAX_VARIABLES = 32
 MAX_VARIABLES_BYTES = 16 * 1024
 
-TemplateKwargs = dict[str, JsonValue]
+TemplateKwargs = dict[str, Any]
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
@@ -64,5 +64,5 @@ def _typed(value: JsonValue) -> JsonValue:
 
 
 TemplateKwargsInput = Annotated[
-    TemplateKwargs | None, BeforeValidator(_bounded), AfterValidator(_as_meant)
+    dict[str, JsonValue] | None, BeforeValidator(_bounded), AfterValidator(_as_meant)
 ]
