@@ -13,6 +13,7 @@ from stages.quantize.job import RECIPE, Order, Outcome, QuantizeJob, Stored
 from stages.quantize.meter import ProgressMeter
 from stages.quantize.scheme import choose_scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
+from stages.quantize.stored_config import stored_config
 from stages.quantize.stream import WeightStream, source_of
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Storage
@@ -76,9 +77,7 @@ def _quantize(
 
         scheme = choose_scheme(checkpoint, order.profile)
         shards = lay_out(checkpoint.tensors, scheme)
-        if stated := scheme.config() if scheme.tensors else checkpoint.config.quantization:
-            values = checkpoint.config.values | {"quantization_config": stated}
-            small["config.json"] = dump_json(values)
+        small["config.json"] = dump_json(stored_config(checkpoint.config, scheme))
         if len(shards) > 1:
             small[INDEX_NAME] = dump_json(index_of(shards))
 

@@ -1,6 +1,7 @@
 """The language model of a multimodal repo is stored and served as a text model of its own."""
 
 import json
+import re
 import warnings
 
 import pytest
@@ -104,6 +105,18 @@ def test_a_text_model_that_kept_the_names_of_its_multimodal_origin(model, out):
     quantize(model, out, "none")
 
     assert_same_weights(weights(out), expected)
+
+
+def test_gemma_3ns_plain_layers_are_named_as_transformers_and_vllm_know_them(tmp_path, out):
+    whole = write_multimodal(tmp_path / "repo", "gemma3n")
+    quantize(tmp_path / "repo", out)
+
+    ignored = config_of(out)["quantization_config"]["ignore"]
+
+    patterns = "|".join(entry.removeprefix("re:") for entry in ignored if entry.startswith("re:"))
+    for module in ("per_layer_model_projection", "altup_projections.2"):
+        assert re.match(patterns, f"model.self_decoder.{module}")
+    assert distance(logits(load(out)), logits(whole)) < 0.1
 
 
 @pytest.mark.parametrize("model_type", DEFAULT_SIZES)
