@@ -35,19 +35,18 @@ _SAME_AS: dict[str, dict[str, Any]] = {
     },
 }
 """Types that transformers or vLLM can't run alone, and the type that computes the same for text."""
-_SIZES = (
-    "vocab_size",
-    "hidden_size",
-    "intermediate_size",
-    "num_hidden_layers",
-    "num_attention_heads",
-    "max_position_embeddings",
-)
+
+
+def _sizes(tokens: int, hidden: int, inner: int, layers: int, heads: int) -> dict[str, int]:
+    widths = {"vocab_size": tokens, "hidden_size": hidden, "intermediate_size": inner}
+    return widths | {"num_hidden_layers": layers, "num_attention_heads": heads}
+
+
 DEFAULT_SIZES = {
-    "gemma3_text": dict(zip(_SIZES, (262208, 2304, 9216, 26, 8, 131072), strict=True)),
-    "llama": dict(zip(_SIZES, (32000, 4096, 11008, 32, 32, 2048), strict=True)),
-    "mistral": dict(zip(_SIZES, (32000, 4096, 14336, 32, 32, 131072), strict=True)),
-    "qwen2": dict(zip(_SIZES, (151936, 4096, 22016, 32, 32, 32768), strict=True)),
+    "gemma3_text": _sizes(262208, 2304, 9216, 26, 8) | {"max_position_embeddings": 131072},
+    "llama": _sizes(32000, 4096, 11008, 32, 32) | {"max_position_embeddings": 2048},
+    "mistral": _sizes(32000, 4096, 14336, 32, 32) | {"max_position_embeddings": 131072},
+    "qwen2": _sizes(151936, 4096, 22016, 32, 32) | {"max_position_embeddings": 32768},
 }
 """transformers 4 left out of a `text_config` each value that was its default."""
 

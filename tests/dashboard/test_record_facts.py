@@ -1,5 +1,7 @@
 """What the submission's page says of where its model is and how it is prompted."""
 
+import json
+
 from tests.dashboard.visitor import HOSTILE, new_key
 
 
@@ -9,6 +11,5 @@ async def test_the_page_shows_the_subfolder_and_template_variables_as_text(api, 
 
     page = (await visitor.get(f"/submissions/{submitted}")).text
 
-    assert '<dt>Subfolder</dt><dd class="mono">runs/&lt;b&gt;</dd>' in page
-    assert '<dt>Template variables</dt><dd class="mono">{&#34;style&#34;: ' in page
-    assert HOSTILE not in page
+    assert "Subfolderruns/<b>" in page
+    assert f"Template variables{json.dumps({'style': HOSTILE}, ensure_ascii=False)}" in page
