@@ -118,7 +118,10 @@ def losses(old, new):
         if "enum" in after and "enum" in before:
             yield from (f"{path}: lost {v!r}" for v in before["enum"] if v not in after["enum"])
         elif "enum" in after and side != "gives":
-            yield f"{path}: now takes only {after['enum']}"
+            # Words that are now taken beside a number take nothing away.
+            words = all(isinstance(value, str) for value in after["enum"])
+            if not (words and was and "string" not in was):
+                yield f"{path}: now takes only {after['enum']}"
         for bound, is_tighter in _BOUNDS.items():
             if bound in after and (bound not in before or is_tighter(after[bound], before[bound])):
                 yield f"{path}: {bound} is now {after[bound]}"

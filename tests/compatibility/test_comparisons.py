@@ -48,6 +48,7 @@ def kind(annotation):
         (kind(Literal["a", "b"]), kind(Literal["a"]), "accepts gives stores", "lost 'b'"),
         (kind(Literal["a"]), kind(Literal["a", "b"]), "", ""),
         (kind(str), kind(Literal["a"]), "accepts stores", "now takes only"),
+        (kind(int), kind(int | Literal["a"]), "gives", "type changed"),
         ({"x": (int, Field(le=9))}, {"x": (int, Field(le=8))}, "accepts", "maximum is now 8"),
         ({"x": (int, Field(le=8))}, {"x": (int, Field(le=9))}, "", ""),
         (kind(str), {"x": (str, Field(min_length=1))}, "accepts", "minLength is now 1"),
