@@ -62,7 +62,10 @@ def test_quantize_writes_a_folder_that_transformers_loads(tiny_model, out):
 
 @pytest.mark.parametrize(
     ("folder", "options", "words"),
-    [(".", [], "not an empty folder"), ("new", ["--profile", "int3"], "'w8a8', 'w4a16', 'fp8' or 'none'")],
+    [
+        (".", [], "not an empty folder"),
+        ("new", ["--profile", "int3"], "'w8a8', 'w4a16', 'fp8' or 'none'"),
+    ],
 )
 def test_quantize_refuses_bad_input_before_it_writes(folder, options, words, model):
     before = sorted(model.iterdir())
