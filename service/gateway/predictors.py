@@ -61,7 +61,7 @@ class Predictors:
             raise await _refusal(response)
 
     async def complete(self, key_id: str, seat: Seat, request: CompletionRequest) -> ChatReply:
-        async with self._post(key_id, seat, "/complete", request) as response:
+        async with self._completing(key_id, seat, request) as response:
             with contextlib.suppress(ValidationError):
                 if reply := CompletionLine.model_validate_json(await response.read()).reply:
                     return reply
@@ -72,11 +72,26 @@ class Predictors:
         self, key_id: str, seat: Seat, request: CompletionRequest
     ) -> AsyncIterator[AsyncIterator[CompletionLine]]:
         """It begins once there is a first line. Leaving the block early stops the work."""
-        async with self._post(key_id, seat, "/complete", request) as response:
+        async with self._completing(key_id, seat, request) as response:
             lines = _lines(response)
             if not (first := await anext(lines, None)) or first.problem:
                 raise restarting(seat.submission_id)
             yield _after(first, lines)
+
+    @contextlib.asynccontextmanager
+    async def _completing(
+        self, key_id: str, seat: Seat, request: CompletionRequest
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        """A service from before an upgrade goes on answering what it answered then."""
+        async with contextlib.AsyncExitStack() as stack:
+            post = partial(self._post, key_id, seat, "/complete")
+            try:
+                response = await stack.enter_async_context(post(request))
+            except PredictorRefusal as refusal:
+                if not str(refusal).startswith(_OLDER_PREDICTOR):
+                    raise
+                response = await stack.enter_async_context(post(request.for_first_release()))
+            yield response
 
     @contextlib.asynccontextmanager
     async def _post(

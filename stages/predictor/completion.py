@@ -30,6 +30,13 @@ class CompletionRequest(UserInput):
     overrides: Overrides = Overrides()
     stream: bool = False
 
+    def for_first_release(self) -> "CompletionRequest":
+        """Without what the OpenAI route of 0.1.0 ignored, and its predictors refuse."""
+        unset = {"chat_template_kwargs": None, "continue_final_message": False}
+        chat = self.chat.model_copy(update=unset)
+        overrides = self.overrides.model_copy(update={"max_reasoning_tokens": None})
+        return self.model_copy(update={"chat": chat, "overrides": overrides})
+
 
 class CompletionLine(Value):
     """A line of the answer. With `stream` and one candidate, pieces of text precede the reply."""

@@ -18,10 +18,25 @@ class OlderRequest(UserInput):
     seed: int | None
 
 
+REPLY = {
+    "model_input": "",
+    "model_output": "Hi",
+    "candidates": [{"text": "Hi", "score": 0}],
+    "usage": USAGE,
+    "ranked_by": "logprob",
+}
+
+
 async def answer(request):
     validate(OlderRequest, await request.json())
-    reply = {"model_input": "", "model_output": "Hi", "candidates": [], "usage": USAGE}
-    return web.json_response(reply | {"ranked_by": "logprob"})
+    return web.json_response(REPLY)
+
+
+async def complete(request):
+    body = await request.json()
+    validate(OlderRequest, body["chat"])
+    assert "max_reasoning_tokens" not in body["overrides"]
+    return web.json_response({"reply": REPLY})
 
 
 async def ready(request):
@@ -30,7 +45,8 @@ async def ready(request):
 
 async def test_it_answers_as_before_and_its_refusal_of_a_new_field_names_the_fix(start_yard):
     app = web.Application(middlewares=[_problems])
-    app.add_routes([web.post("/chat", answer), web.get("/{probe}", ready)])
+    app.add_routes([web.post("/chat", answer), web.post("/complete", complete)])
+    app.add_routes([web.get("/{probe}", ready)])
     async with TestServer(app) as server:
 
         async def deploy(submission, context):
@@ -40,7 +56,11 @@ async def test_it_answers_as_before_and_its_refusal_of_a_new_field_names_the_fix
         model = await yard.deploy()
         plain = await ask(yard, model, continue_final_message=False)
         refused = await ask(yard, model, chat_template_kwargs={"enable_thinking": False})
+        messages = [{"role": "user", "content": "Hello"}]
+        body = {"model": model, "messages": messages, "reasoning_effort": "none"}
+        ignored = await yard.http("POST", "/v1/chat/completions", body)
 
+    assert ignored.json["choices"][0]["message"]["content"] == "Hi"
     assert (plain.json["model_output"], plain.json["reasoning"]) == ("Hi", None)
     assert refused.status == 422
     assert "redeploy" in refused.json["detail"]
