@@ -60,8 +60,7 @@ class ActionRejected(Event):
     """An action that came over Kafka was turned down."""
 
     type = "modelyard.action.rejected"
-    submission_id: str | None = None
-    """The one that the action named, if it exists."""
+    submission_id: None = None
     request_id: str
     errors: tuple[FieldError, ...]
 
@@ -194,8 +193,7 @@ class DeadLetter(Event):
     """A Kafka message was refused."""
 
     type = "modelyard.message.refused"
-    submission_id: str | None = None
-    """The one that a refused action named, if it exists."""
+    submission_id: None = None
     topic: str
     partition: int
     offset: int

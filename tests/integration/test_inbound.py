@@ -199,6 +199,5 @@ async def test_a_refused_action_is_in_the_log_of_the_submission_that_it_named(st
 
     letters = await yard.heard("dead-letters", until=lambda seen: len(seen) == 3)
     assert [letter.get("subject") for letter in letters] == [name, name, None]
-    assert [letter["data"]["submission_id"] for letter in letters] == [name, name, None]
     rejected = await yard.data(name, "action.rejected")
     assert [event["errors"][0]["code"] for event in rejected] == ["conflict", "unknown_action"]

@@ -58,11 +58,10 @@ WITH new AS (
     ORDER BY 3 ON CONFLICT DO NOTHING RETURNING request_id
 ), announced AS (
     INSERT INTO outbox (submission_id, type, data, traceparent)
-    SELECT subject, type, data::jsonb || jsonb_build_object('submission_id', subject), traceparent
+    SELECT (SELECT id FROM submissions WHERE id = named), type, data::jsonb, traceparent
     FROM unnest(
         :event_places::text[], :named::text[], :types::text[], :data::text[], :traceparents::text[]
-    ) AS event (place, named, type, data, traceparent),
-        LATERAL (SELECT (SELECT id FROM submissions WHERE id = named) AS subject OFFSET 0) found
+    ) AS event (place, named, type, data, traceparent)
     WHERE place = ANY (ARRAY(SELECT request_id FROM new))
 )
 SELECT set_config('synchronous_commit', 'off', true);
