@@ -88,7 +88,9 @@ def replay(
 
 
 def _log_line(event: Json) -> str | None:
-    if short_type(event) in ("state.changed", "stage.requested", "stage.progress"):
+    # A refused action's dead letter says the same as its `action.rejected`.
+    repeats = ("state.changed", "stage.requested", "stage.progress", "message.refused")
+    if short_type(event) in repeats:
         return None
     return f"{local_time(event['time'])}  {describe_event(event)}"
 

@@ -45,8 +45,9 @@ def unframed(value: bytes, headers: Mapping[str, bytes]) -> bytes:
     if any(name in headers for name in _SCHEMA_HEADERS):
         kind = "Protobuf" if _is_protobuf(value) else "Avro"
         raise _unsupported(f"This looks like {kind} from a Schema Registry")
-    if _CONTROL_BYTE.search(value) and _is_protobuf(value):
-        raise _unsupported("This looks like Protobuf")
+    if _CONTROL_BYTE.search(value) and b"{\0" not in value[:5]:  # UTF-16 has an error of its own.
+        kind = "Protobuf" if _is_protobuf(value) else "Avro, or some other binary format"
+        raise _unsupported(f"This looks like {kind}")
     return value
 
 

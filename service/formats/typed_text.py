@@ -24,7 +24,8 @@ _INDENT_AND_KEY = re.compile(
 )
 _BEFORE_PYTHON_DICT = re.compile(_INDENT_AND_KEY.pattern + r"(?=\{\s*'[^'\n]*'\s*:)")
 _FIRST_FIELD = re.compile(
-    r"""(?m)^[ \t\xa0]*(?:[{\[]|-\s|```|["']\w+["']\s*:|[a-z_][a-z0-9_]*[ \t]*:(?:\s|$))"""
+    r"""(?m)^[ \t\xa0]*(?:\{|\[(?![^\]\n]*\][ \t]*\w)|-\s|```"""
+    r"""|["']\w+["']\s*:|[a-z_][a-z0-9_]*[ \t]*:(?:\s|$))"""
 )
 _TEXT_LINE = re.compile(r"(?m)^(?![^\S\n]*(?:#|%|/[/*]|---\s*$|$)).+")
 

@@ -218,7 +218,7 @@ def describe_event(event: Json) -> str:
         return f"{data['stage']}{attempt}: {_stage_news(kind.removeprefix('stage.'), data)}"
     if "errors" in data:
         errors = (f"{e['field']}: {e['message']}".removeprefix(": ") for e in data["errors"])
-        return f"request {data['request_id']}: {'; '.join(errors)}"
+        return f"request {data['request_id']} was refused: {'; '.join(errors)}"
     if kind == "health.changed":
         change = f"health {data['from'] or 'none'} -> {data['to'] or 'none'}"
         return f"{change}: {data['reason']}" if data["reason"] else change

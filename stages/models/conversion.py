@@ -29,7 +29,10 @@ def _load(folder: Path) -> Any:
 def write_tokenizer(conversion: TokenizerConversion) -> TokenizerConversion:
     try:
         if (conversion.folder / TEKKEN).exists():
-            write_from_tekken(conversion.folder)
+            try:
+                write_from_tekken(conversion.folder)
+            except KeyError as missing:
+                raise ValueError(f"{TEKKEN} lacks {missing}") from None
             return conversion
         loaded = _load(conversion.folder)
         tokenizer = loaded.backend_tokenizer

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.pasted import read_pasted_dict
 from statemachine.inputs.repos import normalise_repo
 from statemachine.inputs.spec import SubmissionRequest
@@ -78,10 +79,15 @@ def _contradictions(
         said = "" if value is None else str(value).strip()
         if said and not _agrees(request, name, said):
             source = "blend" if request.blend and name == "language_model" else _REPEATS[name]
+            counts = "which is the field that counts"
+            if name in _PARAMETERS:
+                own = getattr(request.generation_params, name)
+                is_default = own == getattr(GenerationParams(), name)
+                counts = f"which is {own}{' by default' * is_default}, and is the field that counts"
             yield FieldError(
                 field=name,
                 code="contradicts_submission",
-                message=f"It differs from {source}, which is the field that counts. "
+                message=f"It differs from {source}, {counts}. "
                 f"Put the value that you want there, and remove {name}.",
             )
 

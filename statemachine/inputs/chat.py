@@ -1,13 +1,13 @@
 """A conversation sent to a deployed model, and its reply."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from operator import not_
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from statemachine.inputs.template_kwargs import TemplateKwargs, TemplateKwargsInput
+from statemachine.inputs.template_kwargs import TEMPLATE_HINTS, TemplateKwargs, TemplateKwargsInput
 from statemachine.inputs.validation import Name, UserInput, mistake
 from statemachine.value import Value
 
@@ -61,6 +61,8 @@ class ChatMessage(UserInput, Turn):
 
 
 class ChatRequest(UserInput, Conversation):
+    hints: ClassVar[Mapping[str, str]] = TEMPLATE_HINTS
+
     bot_name: str = Field("Bot", max_length=200)
     user_name: str = Field("User", max_length=200)
     chat_history: tuple[ChatMessage, ...] = ()

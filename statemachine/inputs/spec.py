@@ -25,7 +25,7 @@ from statemachine.inputs.repos import (
     subfolder_in_url,
 )
 from statemachine.inputs.tags import Tags
-from statemachine.inputs.template_kwargs import TemplateKwargs, TemplateKwargsInput
+from statemachine.inputs.template_kwargs import TEMPLATE_HINTS, TemplateKwargs, TemplateKwargsInput
 from statemachine.inputs.validation import (
     Distinct,
     Listed,
@@ -89,7 +89,7 @@ class SubmissionRequest(UserInput, Spec):
 
     model_config = UserInput.model_config
 
-    hints: ClassVar[Mapping[str, str]] = dict.fromkeys(
+    hints: ClassVar[Mapping[str, str]] = TEMPLATE_HINTS | dict.fromkeys(
         GenerationParams.model_fields, "It goes under generation_params."
     )
 

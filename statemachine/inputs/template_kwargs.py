@@ -66,3 +66,8 @@ def _typed(value: JsonValue) -> JsonValue:
 TemplateKwargsInput = Annotated[
     dict[str, JsonValue] | None, BeforeValidator(_bounded), AfterValidator(_as_meant)
 ]
+
+TEMPLATE_HINTS = dict.fromkeys(
+    ("enable_thinking", "reasoning_effort"), "It goes under chat_template_kwargs."
+)
+"""For the commonest variables, when they are given as fields."""

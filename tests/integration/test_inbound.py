@@ -4,11 +4,14 @@ import asyncio
 import base64
 import json
 
+import aiohttp
 import pytest
 from aiokafka import AIOKafkaProducer
 from aiokafka.producer import message_accumulator
 from aiokafka.record.default_records import _DefaultRecordBatchBuilderPy
 from confluent_kafka import Producer
+
+from tests.dashboard.visitor import Visitor
 
 TOKEN = "hf_" + "Ab1" * 11
 
@@ -201,3 +204,7 @@ async def test_a_refused_action_is_in_the_log_of_the_submission_that_it_named(st
     assert [letter.get("subject") for letter in letters] == [name, name, None]
     rejected = await yard.data(name, "action.rejected")
     assert [event["errors"][0]["code"] for event in rejected] == ["conflict", "unknown_action"]
+    assert (await yard.cli("logs", name)).out.count("was refused") == 2
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
+        await (visitor := Visitor(yard.url, session)).post("/login", {"key": yard.key})
+        assert (await visitor.get(f"/submissions/{name}")).text.count("was refused") == 2

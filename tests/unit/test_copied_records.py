@@ -68,6 +68,11 @@ def test_a_derived_field_may_not_contradict_the_submission(line, source):
     assert f"differs from {source}," in error.message
 
 
+def test_a_parameter_that_is_not_stated_is_contradicted_by_its_default():
+    with pytest.raises(InvalidInput, match=r"best_of, which is 4 by default"):
+        read("submission_id: ada-tavern-8b_v7\nmodel_repo: ada/tavern-8b\nbest_of: 8")
+
+
 def test_a_typed_parameter_in_the_wrong_place_is_still_pointed_home():
     with pytest.raises(InvalidInput, match=r"best_of: .* under generation_params"):
         read("model_repo: ada/tavern-8b\nbest_of: 4")
@@ -78,7 +83,12 @@ def test_a_blends_record_is_a_blend():
     assert read(record + "reward_model: random\nmodel_size: n/a").blend == ("a_v1", "b_v2")
 
 
-TITLES = ["ada-tavern-8b_v7", "Submission details\n==========\n", "Copied on 3 May: the good one"]
+TITLES = [
+    "ada-tavern-8b_v7",
+    "[Chaiverse] tavern",
+    "Submission details\n==========\n",
+    "Copied on 3 May: the good one",
+]
 
 
 @pytest.mark.parametrize("title", [*TITLES, "Model:", "https://example.com/models/ada"])
@@ -94,7 +104,7 @@ def test_a_title_above_a_record_is_passed_over(title):
         f"quantization none\n{DERIVED}{OWN}",
         'My model\n{"model_repo": "ada/tavern-8b"}',
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_line_that_may_be_a_mistyped_field_is_named(text):
     with pytest.raises(

@@ -58,7 +58,7 @@ def test_no_mistake_in_any_field_is_left_in_pydantics_words(model):
         (
             SubmissionRequest,
             {"model_repo": "a/b", "quantization": "gguf"},
-            "quantization: Use 'w8a8', 'w4a16' or 'none'.",
+            "quantization: Use 'w8a8', 'w4a16', 'fp8' or 'none'.",
         ),
         (
             OpenAIRequest,

@@ -80,6 +80,7 @@ def test_a_structs_nulls_are_unset_fields_and_a_maps_are_kept():
         (AVRO, {"content-type": b"application/avro"}, "is Avro"),
         (b"Obj\1" + AVRO, {}, "is Avro"),
         (PROTOBUF, {}, "like Protobuf"),
+        (b"\x12acme/chat\x08acme", {}, "like Avro, or some other binary format"),
     ],
 )
 def test_a_binary_format_is_named_and_not_quoted(value, headers, says):

@@ -15,7 +15,7 @@ from service.store.events import EventFilter
 from service.web.dashboard import timeline
 from service.web.dashboard.spec_form import preset_of
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit
-from statemachine.events import StageLog, StageProgress, StageRequested
+from statemachine.events import ActionRejected, StageLog, StageProgress, StageRequested
 from statemachine.failure import Dependency, Fault
 from statemachine.health import HealthState
 from statemachine.lifecycle import PINNABLE, Status, status_of
@@ -75,6 +75,7 @@ async def submission_page(
     notes = [e for e in history if "task" in e.data and e.type != StageRequested.type]
     if len(reported) == _LOG_EVENTS:  # A long run of progress may have pushed every line out.
         reported = await last(_LOG_EVENTS, StageLog.type)
+    notes += await last(_LOG_EVENTS, ActionRejected.type)
     lines = notes + [event for event in reported if event.type == StageLog.type]
     made_from = SubmissionSearch(parent_id=submission.submission_id)
     children = await submissions.browse(visit.key, made_from, before=None, limit=1)
@@ -83,6 +84,7 @@ async def submission_page(
         "submission.html",
         position=position,
         record=record,
+        served=submission.served_params,
         checked=submission.preflight.model if submission.preflight and not record.blend else None,
         can_scale=submissions.can_scale and not submission.leaving,
         has_variants=bool(children.items),
