@@ -104,8 +104,9 @@ async def _places(store: RatingStore, table: RatingTable, wanted: LeaderboardFil
     ]
     if wanted.developer_uid:
         found = [p for p in found if p.entrant.developer_uid == wanted.developer_uid]
-    for word in map(str.lower, search_words(wanted.q)):
-        found = [p for p in found if word in p.entrant.names]
+    if text := (wanted.q or "").lower():
+        words = [text] if any(text in p.entrant.names for p in found) else search_words(text)
+        found = [p for p in found if all(word in p.entrant.names for word in words)]
     if wanted.ranking_group:
         found = [p for p in found if p.standing.ranking_group == wanted.ranking_group]
     if wanted.eligible is not None:

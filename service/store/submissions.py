@@ -29,7 +29,7 @@ class SubmissionFilter:
     statuses: Sequence[Status] = ()
     developer_uid: str | None = None
     text: str | None = None
-    """Words to find in the id, the repo or the name."""
+    """To find in the id, the repo or the name."""
     fault: Fault | None = None
     """Only those that are `failed`, by this fault."""
     among: Collection[str] | None = None
@@ -38,10 +38,8 @@ class SubmissionFilter:
     """Only those that have all of these."""
     sweep_id: str | None = None
     parent_id: str | None = None
-
-    @property
-    def words(self) -> list[str]:
-        return search_words(self.text)
+    words: Sequence[str] = ()
+    """All of these are to be found. `browse` makes them from the text."""
 
     def labels(self) -> list[str]:
         """As `submission_labels` has them, with the likely rarest first."""
@@ -92,7 +90,15 @@ class SubmissionStore:
         after: int | None = None,
         limit: int,
     ) -> Slice[Submission]:
+        if where.text:
+            where = replace(where, words=await self._words_for(where.text))
         return await turn_page(partial(self._find, where), self._load, before, after, limit)
+
+    async def _words_for(self, text: str) -> list[str]:
+        whole = [text]
+        if (words := search_words(text)) == whole:
+            return whole
+        return whole if (await self.browse(SubmissionFilter(words=whole), limit=1)).items else words
 
     async def by_resource_name(self, names: Collection[str]) -> dict[str, Submission]:
         found = _parse(await _sql.by_resource_names(self._database, names=list(names)))

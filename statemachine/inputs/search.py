@@ -5,9 +5,12 @@ import contextlib
 from statemachine.inputs.repos import normalise_repo
 
 
-def search_words(text: str | None) -> list[str]:
-    """All must be found, in any order. The longest comes first, and a Hub URL gives its repo."""
-    return sorted({_without_address(word) for word in (text or "").split()}, key=len, reverse=True)
+def search_words(text: str) -> list[str]:
+    """What to look for, in any order, if no name holds the text as it stands.
+
+    The longest comes first, and a Hub URL gives its repo.
+    """
+    return sorted({_without_address(word) for word in text.split()}, key=len, reverse=True)
 
 
 def _without_address(word: str) -> str:

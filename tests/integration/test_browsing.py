@@ -195,6 +195,10 @@ async def test_a_search_finds_any_part_of_a_name_as_plain_text(yard):
             " VALUES ($1, $1, $2, $3, $3, $4)",
             rows,
         )
+    in_words = {
+        "LLAMA  14 acme": ["llama", "14", "acme"],
+        "https://hf.co/Acme/Llama/tree/main": ["acme/llama"],
+    }
     texts = [
         *odd,
         "ZOË",
@@ -207,13 +211,12 @@ async def test_a_search_finds_any_part_of_a_name_as_plain_text(yard):
         "t 14",
         "_v15",
         "absent",
-        "LLAMA  14 acme",
-        "https://hf.co/Acme/Llama/tree/main",
+        *in_words,
         "x" * 5000,
     ]
     narrowings = [((), None), ((Status.FAILED,), None), ((Status.DEPLOYED, Status.FAILED), "ada")]
     for text, (statuses, developer) in itertools.product([None, "e/lla", *texts], narrowings):
-        words = ["acme/llama"] if "hf.co" in (text or "") else (text or "").lower().split()
+        words = in_words.get(text) or [(text or "").lower()]
         expected = [
             row[0]
             for row, name in zip(rows, names, strict=True)

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from datetime import UTC, datetime
+from typing import Annotated
 
 from aiohttp import web
+from pydantic import StringConstraints
 
 from service.formats.envelope import CloudEvent
 from service.operations.events import EventOperations
@@ -26,6 +28,7 @@ _TIMELINE_EVENTS, _LOG_EVENTS = 400, 300
 
 
 class ListQuery(SubmissionSearch):
+    q: Annotated[str, StringConstraints(strip_whitespace=True)] | None = None
     before: Position | None = None
     after: Position | None = None
 

@@ -110,6 +110,7 @@ async def test_filters_pages_groups_and_ineligible_accounts(start_yard, report):
     assert await ids(yard, ranking_group=far) == [farther, far]
     assert await ids(yard, min_battles=101) == [ada]
     assert await ids(yard, q="BOT 2", model_size="1k") == [test]
+    assert await ids(yard, q="0 BOT") == [ada]
     assert await ids(yard, model_size="7B") == []
     page = (await yard.http("GET", "/api/v1/leaderboard", limit=4)).json
     assert await ids(yard, limit=4, cursor=page["next"]) == [farther, far]
