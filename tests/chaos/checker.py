@@ -59,6 +59,7 @@ async def gather(settings, witnesses):
         log=[
             json.loads(row["data"])
             | {"type": row["type"].removeprefix("modelyard."), "position": row["position"]}
+            | {"subject": row["submission_id"]}
             for row in log
         ],
         topics={topic: _read_topic(settings, topic) for topic in ("events", "status")},
@@ -204,7 +205,7 @@ def _delivery(evidence):
     for topic, logged in (("events", evidence.log), ("status", evidence.of("status.changed"))):
         expected, heard = defaultdict(list), defaultdict(list)
         for event in logged:
-            expected[event["submission_id"]].append(event["position"])
+            expected[event["subject"]].append(event["position"])
         for event in _first_deliveries(evidence.topics[topic]):
             heard[event.get("subject")].append(int(event["sequence"]))
         for subject in expected.keys() | heard.keys():

@@ -36,6 +36,7 @@ def damages(evidence):
         "type": "resource.changed",
         "position": len(evidence.log) + 1,
         "submission_id": gone["id"],
+        "subject": gone["id"],
         "kind": "service",
         "name": service_of(live),
     }
