@@ -37,6 +37,7 @@ from benchmarks.servers import scratch
 from stages.models.prompting.builder import PromptBuilder
 from stages.pipeline.stress_check.conversations import conversation
 from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.engine import CompiledEngine
 from stages.predictor.engines.compiled.selftest import logits_of
 
@@ -114,7 +115,10 @@ def main():
     parser.add_argument("--best-of", type=int, default=8)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
-        "--vllm", choices=["bf16", "w8a8", "off"], default="w8a8", help="its weights"
+        "--vllm",
+        choices=["bf16", "float32", "w8a8", "off"],
+        default="w8a8" if Cpu.host().integer_input_bits == 8 else "float32",
+        help="its weights; by default w8a8 on a CPU with VNNI, and else float32",
     )
     options = parser.parse_args()
     length, tokens = options.prompt_tokens, options.output_tokens
@@ -139,9 +143,11 @@ def main():
         rivals = {"serve": lambda best_of: with_engine(engine, best_of, tokens)}
         first_token = {"serve_first_token_s": with_engine(engine, 1, 1)}
         if options.vllm != "off":
-            folder = original if options.vllm == "bf16" else stored
+            folder = stored if options.vllm == "w8a8" else original
+            dtype = ("--dtype", "float32" if options.vllm == "float32" else "auto")
             say("Starting vLLM. The first time on a machine, it compiles for several minutes.")
-            url = stack.enter_context(vllm_server(install(), folder, "rival", preload=preloads()))
+            server = vllm_server(install(), folder, "rival", *dtype, preload=preloads())
+            url = stack.enter_context(server)
             rivals["vllm"] = lambda best_of: with_vllm(url, best_of, tokens)
             first_token["vllm_first_token_s"] = with_vllm(url, 1, 1)
         contenders = {f"{name}_s": reply(options.best_of) for name, reply in rivals.items()}
