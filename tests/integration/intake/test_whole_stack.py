@@ -16,8 +16,8 @@ async def test_a_private_model_outlasts_a_rate_limit_and_its_variant_and_its_cop
 ):
     hub.publish("acme/chat", tiny_model, private=True)
     hub.publish("acme/reward", tiny_reward_model)
-    refusals = [429]
-    hub.interfere = lambda request: refusals and request.answer(refusals.pop())
+    refusals = [429]  # for longer than preflight waits without giving up its slot
+    hub.interfere = lambda request: refusals and request.answer(refusals.pop(), Retry_After=11)
     yard = await start_yard(quick=False, hub_endpoint=hub.url, stress_requests=2)
     fields = {"hf_token": hub.TOKEN, "reward_repo": "acme/reward", "generation_params": SHORT}
 
