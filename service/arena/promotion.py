@@ -113,8 +113,7 @@ class Promoter:
             return
         promotion = promotion.model_copy(update={"revision": endpoint.revision})
         trouble, replies = await self._watch(promotion)
-        step, settings = sum(share <= promotion.share for share in STEPS), self._settings
-        waited_s = (datetime.now(UTC) - promotion.time).total_seconds() if promotion.time else 0
+        step = sum(share <= promotion.share for share in STEPS)
         if (
             trouble
             and (await self._submissions.get(promotion.against)).status is not Status.DEPLOYED
@@ -123,12 +122,20 @@ class Promoter:
             await self._change(promotion, "stopped", promotion.share, reason)
         elif trouble:
             await self._change(promotion, "rolled_back", 0, trouble)
-        elif waited_s >= settings.promotion_step_s and replies >= (
-            step * settings.promotion_step_requests
-        ):
+        elif await self._has_passed(step, promotion, replies):
             state: PromotionState = "stepping" if step < len(STEPS) else "promoted"
             reason = f"it did no worse in {replies:,} replies"
             await self._change(promotion, state, (*STEPS, 1)[step], reason)
+
+    async def _has_passed(self, step: int, promotion: Promotion, replies: int) -> bool:
+        """Usage is kept by the minute, so a step's own count may include the end of the last."""
+        assert promotion.time
+        waited_s = (datetime.now(UTC) - promotion.time).total_seconds()
+        least = self._settings.promotion_step_requests
+        if waited_s < self._settings.promotion_step_s or replies < step * least:
+            return False
+        own = await self._usage.traffic(promotion.endpoint, promotion.submission_id, promotion.time)
+        return own.replies >= least
 
     async def _watch(self, promotion: Promotion) -> tuple[str | None, int]:
         """What is wrong with the challenger, if anything is, and how many replies it has given."""

@@ -4,10 +4,18 @@ import asyncio
 
 import pytest
 
-from tests.integration.gateway.fleet import ask, deployed, put, who_answers
+from service.arena.promotion import Promoter
+from tests.integration.gateway.fleet import ask, deployed, put, usage, who_answers
 from tests.yard import eventually
 
 AUTO = {"challengers": {"share": 0, "tag": "new", "promote": "auto"}}
+AN_HOUR_PASSES = """
+    WITH counts AS (
+        UPDATE usage SET (minute, last_at, writer) = (
+            minute - interval '1 hour', last_at - interval '1 hour', gen_random_uuid()::text)
+    )
+    UPDATE promotions SET (started_at, time) = (
+        started_at - interval '1 hour', time - interval '1 hour')"""
 
 
 @pytest.fixture
@@ -64,6 +72,24 @@ async def test_a_winner_takes_the_main_routes_share_in_steps_and_a_rollback_is_f
     assert challenger not in {await who_answers(yard) for _ in range(10)}
     [done] = (await yard.http("GET", "/api/v1/endpoints/support/promotions")).json["items"]
     assert (done["state"], done["against"], done["share"]) == ("promoted", main, 0)
+
+
+async def test_replies_at_one_step_do_not_count_for_the_next(contested):
+    yard, _, challenger = await contested(promotion_step_s=600)
+    promoter = Promoter(yard.database, ratings=None, settings=yard.settings)
+
+    async def share_an_hour_after(replies):
+        for _ in range(replies):
+            while await who_answers(yard) != challenger:
+                pass
+        await usage(yard, "submission")  # This writes the counts.
+        await yard.database.fetch(AN_HOUR_PASSES)
+        await promoter.run_once()
+        return (await yard.database.fetch("SELECT share FROM promotions"))[0]["share"]
+
+    assert await share_an_hour_after(15) == 0.5
+    assert await share_an_hour_after(0) == 0.5
+    assert await share_an_hour_after(5) == 0.9
 
 
 async def test_one_that_fails_requests_is_rolled_back_and_no_caller_notices(contested, fleet):
