@@ -52,7 +52,8 @@ class FeedbackStore:
         key = replace(key, request_id=f"{key.request_id} {content:08x}")
         async with self._database.transaction() as connection:
             if await requests.register(connection, key, ""):
-                return receipt
+                rows = await _sql.unrated(connection, id=said.inference_id)
+                return receipt.model_copy(update={"unrated": rows[0]["unrated"] if rows else None})
             rows = await _sql.put(
                 connection,
                 id=said.inference_id,

@@ -8,6 +8,9 @@ ON CONFLICT (id) DO UPDATE SET (time, up, comment, key_id, key_name, unrated) = 
     excluded.time, excluded.up, excluded.comment, excluded.key_id, excluded.key_name, excluded.unrated)
 RETURNING unrated;
 
+-- name: unrated
+SELECT unrated FROM feedback WHERE id = :id;
+
 -- name: of_submissions
 -- Through any endpoint, or none.
 SELECT submission_id, sum(up)::bigint, sum(down)::bigint FROM feedback_totals

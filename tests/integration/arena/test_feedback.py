@@ -65,8 +65,11 @@ async def test_an_id_that_no_reply_had_is_refused_and_a_developers_own_thumb_is_
 
     for wrong in (real[:-3], real + "A", real.swapcase(), real + "=", "é", ""):
         assert (await thumb(yard, wrong, "up")).status == 404
-    own = await thumb(yard, real, "up", key=(await new_key(yard, "ada"))["secret"])
+    as_ada = {"key": (await new_key(yard, "ada"))["secret"], "headers": {"Idempotency-Key": "1"}}
+    body = {"inference_id": real, "rating": "up"}
+    own, again = [await yard.http("POST", "/api/v1/feedback", body, **as_ada) for _ in range(2)]
 
+    assert again.json == own.json
     assert (own.json["unrated"], (await yard.record(model))["feedback"]) == ("own_model", None)
 
 
