@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from service.cli.arguments import (
+    BaseRepo,
+    BaseRevision,
     Force,
     NoWait,
     OptionalRepo,
@@ -43,6 +45,8 @@ def submit(
     file: SubmissionFile = None,
     revision: Revision = None,
     subfolder: Subfolder = None,
+    base_repo: BaseRepo = None,
+    base_revision: BaseRevision = None,
     tags: Annotated[
         list[str] | None, typer.Option("--tag", help="A tag, besides the file's. May be repeated.")
     ] = None,
@@ -58,13 +62,14 @@ def submit(
 ) -> None:
     """Submit a model and watch it deploy. Exits 0 when deployed, 1 when failed, 2 for bad input."""
     from service.cli.client import Client
-    from service.cli.submission_file import load_submission
+    from service.cli.submission_file import load_submission, option_fields
     from statemachine.record import parse_submission
 
     async def command() -> None:
-        given = {} if blend and not (repo or file) else load_submission(repo, file, revision)
-        if subfolder:
-            given["subfolder"] = subfolder
+        given = {} if blend and not (repo or file) else load_submission(repo, file)
+        given |= option_fields(subfolder, base_repo, base_revision)
+        if revision:
+            given["revision"] = revision
         if blend:
             given["blend"] = ",".join(blend)
         checked = parse_submission(given)  # so that bad input is named even with no server to ask

@@ -13,6 +13,10 @@ SubmissionFile = Annotated[
     Path | None, typer.Option("--file", "-f", help="A YAML or JSON submission; - for stdin.")
 ]
 Revision = Annotated[str | None, typer.Option(help="A branch, tag or commit.")]
+BaseRepo = Annotated[
+    str | None, typer.Option(help="For a LoRA adapter, its base. By default the one that it names.")
+]
+BaseRevision = Annotated[str | None, typer.Option(help="The base's branch, tag or commit.")]
 Subfolder = Annotated[str | None, typer.Option(help="Where the model is in its repo.")]
 Reason = Annotated[str | None, typer.Option(help="Why; it goes into the log.")]
 NoWait = Annotated[bool, typer.Option("--no-wait", help="Return as soon as it is accepted.")]

@@ -12,7 +12,15 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from service.cli.arguments import REPO_HELP, OptionalRepo, Revision, Subfolder, SubmissionFile
+from service.cli.arguments import (
+    REPO_HELP,
+    BaseRepo,
+    BaseRevision,
+    OptionalRepo,
+    Revision,
+    Subfolder,
+    SubmissionFile,
+)
 from service.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, AsJson, console, say, say_json
 
 if TYPE_CHECKING:
@@ -20,11 +28,6 @@ if TYPE_CHECKING:
     from stages.quantize.job import QuantizeJob, Stored
     from statemachine.inputs.spec import SubmissionRequest
     from statemachine.results.preflight import CheckedModel
-
-BaseRepo = Annotated[
-    str | None, typer.Option(help="For a LoRA adapter, its base. By default the one that it names.")
-]
-BaseRevision = Annotated[str | None, typer.Option(help="The base's branch, tag or commit.")]
 
 
 def check(
@@ -39,16 +42,15 @@ def check(
     """Check a submission and preview its prompt. Needs no server."""
     import asyncio
 
-    from service.cli.submission_file import load_submission
+    from service.cli.submission_file import load_submission, option_fields
     from stages.pipeline.preflight.job import PreflightJob
     from stages.processes.kept_children import KeptChildren
     from statemachine.inputs.validation import InvalidInput
     from statemachine.record import parse_submission
 
     with _refusals(as_json):
-        fields = load_submission(repo, file, revision) | _option_fields(
-            subfolder, base_repo, base_revision
-        )
+        fields = load_submission(repo, file, revision)
+        fields |= option_fields(subfolder, base_repo, base_revision)
         request = parse_submission(fields)
         if request.blend:
             raise InvalidInput.of(
@@ -82,11 +84,12 @@ def quantize(
     as_json: AsJson = False,
 ) -> None:
     """Quantize a model into a folder that transformers loads. Needs no server."""
+    from service.cli.submission_file import option_fields
     from stages.quantize.job import Order, QuantizeJob
     from statemachine.inputs.validation import InvalidInput
 
     with _refusals(as_json):
-        options = _option_fields(subfolder, base_repo, base_revision) | {"quantization": profile}
+        options = option_fields(subfolder, base_repo, base_revision) | {"quantization": profile}
         request = _request_of_arguments(repo, revision, options)
         try:
             taken = out.exists() and any(out.iterdir())
@@ -115,16 +118,6 @@ def quantize(
     else:
         unchanged = "" if manifest.quantized_tensors else " Nothing was quantized."
         say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.{unchanged}")
-
-
-def _option_fields(
-    subfolder: str | None, repo: str | None, revision: str | None
-) -> dict[str, object]:
-    from service.cli.submission_file import load_submission
-
-    located = load_submission(repo, None)["model_repo"] if repo else None
-    fields = {"subfolder": subfolder, "base_repo": located, "base_revision": revision}
-    return {name: value for name, value in fields.items() if value}
 
 
 def _request_of_arguments(

@@ -30,6 +30,15 @@ def load_submission(
     return data
 
 
+def option_fields(
+    subfolder: str | None, base_repo: str | None, base_revision: str | None
+) -> dict[str, object]:
+    """The fields that those flags stand for, if they were given."""
+    located = base_repo and _locate(base_repo)
+    fields = {"subfolder": subfolder, "base_repo": located, "base_revision": base_revision}
+    return {name: value for name, value in fields.items() if value}
+
+
 def absolute_repo(value: object, folder: Path) -> object:
     """Only for an explicit path: a folder that happens to be named like a Hub id is not one."""
     if isinstance(value, str) and value.strip().startswith(("./", "../", "~/")):

@@ -91,6 +91,11 @@ async def _kafka(cluster: Cluster | None) -> tuple[Verdict, str]:
 
 
 async def _s3(storage: Storage) -> tuple[Verdict, str]:
+    if missing := await asyncio.to_thread(storage.missing_buckets):
+        return "warning", (
+            f"It lacks {' and '.join(missing)}. The first model that is stored creates what is "
+            "missing. If Modelyard's S3 key may not create buckets, create them yourself."
+        )
     await asyncio.to_thread(_write_and_delete, storage)
     return "ok", f"{' and '.join(storage.buckets)} take writes and deletes."
 

@@ -139,19 +139,25 @@ class Storage:
                 raise
 
     @s3_errors()
+    def missing_buckets(self) -> list[str]:
+        missing = []
+        for bucket in self.buckets:
+            try:
+                self.client.head_bucket(Bucket=bucket)
+            except self.client.exceptions.ClientError as error:
+                if error.response["Error"]["Code"] not in ("404", "NoSuchBucket"):
+                    raise
+                missing.append(bucket)
+        return missing
+
+    @s3_errors()
     def ensure_buckets(self) -> None:
         options: dict[str, Any] = {}
         if self.settings.s3_region != "us-east-1":  # which refuses its own name as a constraint
             options["CreateBucketConfiguration"] = {"LocationConstraint": self.settings.s3_region}
-        errors = self.client.exceptions
-        for bucket in self.buckets:
-            try:
-                self.client.head_bucket(Bucket=bucket)
-            except errors.ClientError as error:
-                if error.response["Error"]["Code"] not in ("404", "NoSuchBucket"):
-                    raise
-                with contextlib.suppress(errors.BucketAlreadyOwnedByYou):
-                    self.client.create_bucket(Bucket=bucket, **options)
+        for bucket in self.missing_buckets():
+            with contextlib.suppress(self.client.exceptions.BucketAlreadyOwnedByYou):
+                self.client.create_bucket(Bucket=bucket, **options)
 
     def chunks(self, bucket: str, key: str) -> Iterator[bytes]:
         """An object's bytes. A transfer that breaks off goes on from where it was."""

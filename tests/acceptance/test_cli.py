@@ -107,6 +107,20 @@ async def test_events_are_filtered_by_actor_and_by_local_time(start_yard):
     ) == [["acme-second_v1"], ["acme-second_v1"], ["acme-first_v1"]]
 
 
+async def test_no_flag_of_submit_is_dropped(start_yard):
+    yard = await start_yard(roles=["api"])
+    base = ("--base-repo", "acme/base", "--base-revision", "v2")
+
+    adapter, blend = await asyncio.gather(
+        yard.cli("submit", "acme/lora", "--revision", "v3", *base, "--no-wait", "--json"),
+        yard.cli("submit", "--blend", "a-b_v1,c-d_v1", "--revision", "v3"),
+    )
+
+    spec = (await yard.stores.submissions.get(json.loads(adapter.out)["submission_id"])).spec
+    assert (spec.revision, spec.base_repo, spec.base_revision) == ("v3", "acme/base", "v2")
+    assert (blend.status, "revision" in blend.err) == (2, True)
+
+
 async def test_keys_are_created_used_listed_and_revoked(start_yard):
     yard = await start_yard(roles=["api"])
 
@@ -128,6 +142,8 @@ async def test_doctor_finds_a_state_that_the_log_does_not_give(start_kafka_yard,
         return ran.status, {f["check"]: f for f in json.loads(ran.out) if f["verdict"] != "ok"}
 
     assert await doctor() == (0, {})
+    status, findings = await doctor(MODELYARD_S3_REWARD_BUCKET="not-made-yet")
+    assert (status, "It lacks not-made-yet." in findings["S3"]["detail"]) == (0, True)
 
     await yard.database.fetch("UPDATE submissions SET state = 'inactive'")
     nowhere = f"127.0.0.1:{free_ports([None])[0]}"
