@@ -218,7 +218,7 @@ class ProcessSettings(EnvironmentSettings):
     database_url: SecretStr | None = None
     """PostgreSQL, as `postgresql://user:password@host:port/database`."""
     secret_key: SecretStr | None = Field(None, min_length=20)
-    """Random text that encrypts stored `hf_token`s. Every role needs the same one."""
+    """Random text that encrypts `hf_token`s and webhooks' secrets. Every role needs the same."""
     cache: Path = Field(default_factory=_default_cache)
     """Where fetched servers are kept: `~/.cache/modelyard`, or `/var/cache/modelyard` for root."""
     log_format: Literal["auto", "json", "console"] = "auto"

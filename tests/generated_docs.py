@@ -53,9 +53,8 @@ def settings():
     def default(field):
         value = None if field.default_factory else field.default
         text = f"{value:g}" if isinstance(value, float) else str(value)
-        return (
-            "" if value in (None, ()) else f"`{text.lower() if isinstance(value, bool) else text}`"
-        )
+        text = text.lower() if isinstance(value, bool) else text
+        return "" if value in (None, (), "") else f"`{text}`"
 
     fields = {}
     for group in (ClientSettings, *Settings.__mro__):

@@ -24,7 +24,7 @@ configMapGenerator:
       - MODELYARD_PORT=8400
       # The work happens in other pods, so a worker can follow many tasks.
       - MODELYARD_WORKER_SLOTS=quantize=8,deploy=16,stress_check=4
-      # About ten minutes of retries, which is time for an autoscaler to add a node.
+      # About eight minutes of retries, which is time for an autoscaler to add a node.
       - MODELYARD_MAX_ATTEMPTS=10
       # A pod that moves to another node has to load its model again.
       - MODELYARD_SERVICE_PATIENCE_S=900

@@ -98,7 +98,7 @@ class Predictor:
             raise StageError.platform(
                 "variant_too_large",
                 f"This predictor was sized for {size} (tokens in, tokens out, best_of), "
-                f"and was asked for {needed}. Redeploy the submission.",
+                f"and was asked for {needed}. Deactivate the submission and redeploy it.",
             )
         return replace(self, variant=variant)
 

@@ -35,7 +35,7 @@ class PredictorSettings(EnvironmentSettings):
     predictor_vllm_concurrency: int = Field(16, ge=1)
     """Requests that a predictor sends to that server at once."""
     predictor_vllm_wait_s: float = Field(600, ge=0)
-    """How long a starting predictor waits for that server."""
+    """How long a starting predictor waits for that server. On Kubernetes it is at least 1800."""
 
     def batch_bytes(self, *, on_gpu: bool) -> int:
         return (self.predictor_gpu_batch_mb if on_gpu else self.predictor_batch_mb) * 2**20

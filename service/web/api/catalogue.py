@@ -36,7 +36,7 @@ _documents = Routes()
 
 @_documents.add("GET", "/openapi.json", role=None, reply="application/json")
 async def get_openapi(call: Call) -> web.Response:
-    """This document."""
+    """The routes and their fields, as OpenAPI."""
     return web.json_response(openapi_document(ROUTES))
 
 

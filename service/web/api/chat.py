@@ -19,7 +19,7 @@ async def chat(call: Call, *, chat: ChatOperations) -> AttributedReply:
 
 @routes.add("POST", "/api/v1/endpoints/{name}/chat", body=UserChat, reply=AttributedReply)
 async def chat_through_endpoint(call: Call, *, chat: ChatOperations) -> AttributedReply:
-    """The same, from whichever model the endpoint chooses."""
+    """Get the next message in a conversation, from whichever model the endpoint chooses."""
     target = Target(call.path("name"), is_endpoint=True)
     return await chat.reply(call.key, target, await call.body(UserChat))
 

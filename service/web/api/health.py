@@ -24,7 +24,7 @@ async def healthz(call: Call) -> Health:
 
 @routes.add("GET", "/health", role=None, reply=Health)
 async def health(call: Call) -> Health:
-    """The same, where clients of vLLM's server look for it."""
+    """`/healthz`, at the path where clients of vLLM's server look for it."""
     return Health()
 
 

@@ -181,13 +181,13 @@ async def list_models(call: Call, *, chat: ChatOperations) -> OpenAIModels:
 
 @routes.add("GET", "/v1/models/{id}", reply=OpenAIModel)
 async def get_model(call: Call, *, chat: ChatOperations) -> OpenAIModel:
-    """Get one of them, as OpenAI's API does."""
+    """Get one endpoint or deployed model, as OpenAI's API does."""
     return _model(await chat.model(call.key, Target.model(call.path("id"))))
 
 
 @routes.add("POST", "/v1/chat/completions", body=OpenAIRequest, reply="application/json")
 async def create_chat_completion(call: Call, *, chat: ChatOperations) -> web.StreamResponse:
-    """Chat with one of them, as with OpenAI's API. `stream` gives server-sent events."""
+    """Chat with an endpoint or a model, as with OpenAI's API. `stream` gives server-sent events."""
     request = await call.body(OpenAIRequest)
     target, completion = Target.model(request.model), request.completion()
     if request.stream:
