@@ -6,22 +6,51 @@ import math
 from tests.compatibility.interface import view_columns
 
 _LISTS = ("submissions", "events", "leaderboard", "keys")
+_USAGE = [f"usage?since=2000-01-01&by={by}" for by in ("submission", "endpoint", "key")]
+_APPLICATION_LISTS = ("endpoints", "gates", "feedback", "tournaments", *_USAGE)
+_EXPORTS = ("preferences.jsonl", "feedback.jsonl")
 _SETS = {"allowed_actions"}
 """Lists that may grow."""
+_BY_THE_CLOCK = {"health", "service_seconds"}
+"""Fields that depend on when they are read."""
+
+
+async def read_list(yard, path):
+    """Every page of it."""
+    items, query = [], {}
+    while True:
+        reply = await yard.http("GET", path, **query)
+        assert reply.status == 200, (path, reply.json)
+        items += [_timeless(item) for item in reply.json["items"]]
+        if not reply.json.get("next"):
+            return items
+        query = {"after" if path.endswith("events") else "cursor": reply.json["next"]}
 
 
 async def read_routes(yard):
-    async def items(path):
-        reply = await yard.http("GET", path, **({} if path.endswith("keys") else {"limit": 1000}))
-        assert (reply.status, reply.json.get("next")) == (200, None), (path, reply.json)
-        return reply.json["items"]
+    """Those that every release has."""
+    answers = await _read_lists(yard, _LISTS)
+    ids = [record["submission_id"] for record in answers["/api/v1/submissions"]]
+    return answers | await _read_parts(yard, [f"submissions/{each}/transcripts" for each in ids])
 
-    answers = {path: await items(path) for path in (f"/api/v1/{name}" for name in _LISTS)}
-    for record in answers["/api/v1/submissions"]:
-        path = f"/api/v1/submissions/{record['submission_id']}/transcripts"
-        if transcripts := await items(path):
-            answers[path] = transcripts
-    return answers
+
+async def read_everything(yard, earlier=None):
+    answers = await read_routes(yard) | await _read_lists(yard, _APPLICATION_LISTS)
+    names = [endpoint["name"] for endpoint in answers["/api/v1/endpoints"]]
+    parts = [f"endpoints/{name}/{part}" for name in names for part in ("history", "promotions")]
+    for path in (f"/api/v1/{name}" for name in _EXPORTS):
+        headers = {"Authorization": f"Bearer {yard.key}"}
+        async with yard.session.get(yard.url + path, headers=headers) as response:
+            answers[path] = [json.loads(line) async for line in response.content]
+    return answers | await _read_parts(yard, parts) | await read_views(yard.database, earlier)
+
+
+async def _read_lists(yard, names):
+    return {path: await read_list(yard, path) for path in (f"/api/v1/{name}" for name in names)}
+
+
+async def _read_parts(yard, names):
+    return {path: items for path, items in (await _read_lists(yard, names)).items() if items}
 
 
 async def read_views(database, earlier=None):
@@ -32,9 +61,13 @@ async def read_views(database, earlier=None):
         wanted = earlier[view][0] if earlier and view in earlier else columns.keys() - {"data"}
         selected = ", ".join(f'"{column}"' for column in columns if column in wanted)
         rows = await database.fetch(f"SELECT {selected} FROM {view}")
-        texts = sorted(json.dumps(dict(row), default=str, sort_keys=True) for row in rows)
+        texts = sorted(json.dumps(_timeless(row), default=str, sort_keys=True) for row in rows)
         answers[view] = list(map(json.loads, texts))
     return answers
+
+
+def _timeless(item):
+    return {field: value for field, value in item.items() if field not in _BY_THE_CLOCK}
 
 
 def missing(old, new, path=""):

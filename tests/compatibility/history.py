@@ -12,7 +12,9 @@ from statemachine.inputs.chat import ChatRequest
 from statemachine.inputs.formatter import PRESETS
 from statemachine.results.scores import Transcript
 from tests import quick_stages
-from tests.yard import eventually
+from tests.compatibility import application_history as application
+from tests.compatibility.answers import read_list
+from tests.compatibility.application_history import call, scored
 
 _THIRTY_YEARS_S = 30 * 365 * 86400
 SETTINGS = {
@@ -22,6 +24,7 @@ SETTINGS = {
     # The fixture is read years after it is written, and nothing in it may have expired by then.
     "failed_retention_s": _THIRTY_YEARS_S,
     "inactive_retention_s": _THIRTY_YEARS_S,
+    "conversation_retention_s": _THIRTY_YEARS_S,
     "log_retention_s": "forever",
     "service_check_interval_s": 0.2,
 }
@@ -38,6 +41,12 @@ FIRST_REQUEST = {
     "reward_repo": "acme/reward",
 }
 BATTLE = {"id": "a-battle", "model_a": "acme-deployed_v1", "model_b": "acme-rival_v1"}
+
+
+async def _preflight(submission, context):
+    checked = await quick_stages.preflight(submission, context)
+    licensed = checked.model.model_copy(update={"licences": ("mit",)})
+    return checked.model_copy(update={"model": licensed})
 
 
 async def _quantize(submission, context, *, storage, holdings):
@@ -71,6 +80,7 @@ async def _delete_artifacts(submission, context, *, storage, holdings):
 
 
 STAGES = {
+    "preflight": _preflight,
     "quantize": _quantize,
     "stress_check": _stress_check,
     "model_eval": _model_eval,
@@ -78,56 +88,47 @@ STAGES = {
 }
 
 
-async def play(yard, monkeypatch):
+async def play(yard, judge, monkeypatch):
     """Returns when all is still, with two tasks held by the worker."""
     await _make_keys(yard, monkeypatch)
-    await _fill_each_status(yard)
+    await _fill_each_resting_status(yard)
     await _hold_battles(yard)
+    await application.make_variants(yard)
+    await application.make_endpoints(yard)
+    await application.gather_evidence(yard, monkeypatch)
+    await application.play_a_tournament(yard, judge)
+    await application.hold_a_model(yard)
+    await _leave_work_in_flight(yard)
     await _send_bad_messages(yard)
-    head = int((await yard.events())[-1]["sequence"])
-    await _call(yard, "POST", "events/replay", {"after": head - 1})
-    await _call(yard, "POST", "login-links")
-
-
-async def _call(yard, method, path, body=None, **options):
-    reply = await yard.http(method, f"/api/v1/{path}", body, **options)
-    assert reply.status < 300, (path, reply.json)
-    return reply.json
+    head = int((await read_list(yard, "/api/v1/events"))[-1]["sequence"])
+    await call(yard, "POST", "events/replay", {"after": head - 1})
+    await call(yard, "POST", "login-links")
 
 
 async def _make_keys(yard, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("service.store.keys.new_secret", iter(KEYS.values()).__next__)
-        _, revoked = [await _call(yard, "POST", "keys", {"name": name}) for name in KEYS]
-    await _call(yard, "DELETE", f"keys/{revoked['id']}")
+        _, revoked = [await call(yard, "POST", "keys", {"name": name}) for name in KEYS]
+    await call(yard, "DELETE", f"keys/{revoked['id']}")
 
 
-async def _scored(yard, submission_id):
-    async def settled():
-        record = await yard.wait(submission_id, "deployed")
-        scorers = [scoring["status"] for scoring in record["scoring"].values()]
-        return record["service_url"] and scorers == ["success"] * 2 and submission_id
-
-    return await eventually(settled)
-
-
-async def _fill_each_status(yard):
+async def _fill_each_resting_status(yard):
     headers = {"Idempotency-Key": REQUEST_ID}
-    await _call(yard, "POST", "submissions", FIRST_REQUEST, key=KEYS["ada"], headers=headers)
-    await _call(yard, "PUT", f"submissions/{await _scored(yard, 'acme-deployed_v1')}/pin")
+    await call(yard, "POST", "submissions", FIRST_REQUEST, key=KEYS["ada"], headers=headers)
+    await call(yard, "PUT", f"submissions/{await scored(yard, 'acme-deployed_v1')}/pin")
 
     formatter = PRESETS["persona"].model_dump() | {"response_template": "{{{bot_name}}}:"}
     await yard.publish("submissions", {"model_repo": "acme/rival", "formatter": formatter})
-    rival = await _scored(yard, "acme-rival_v1")
+    rival = await scored(yard, "acme-rival_v1")
     await yard.runtime.delete("acme-rival-v1")
     await yard.wait_for(rival, "stage.succeeded", count=2, stage="deploy")
-    await _scored(yard, rival)
+    await scored(yard, rival)
 
-    inactive = await _scored(yard, await yard.submit("acme/inactive"))
+    inactive = await scored(yard, await yard.submit("acme/inactive"))
     await yard.act(inactive, "deactivate", reason="making room")
-    retired = await _scored(yard, await yard.submit("acme/retired"))
+    retired = await scored(yard, await yard.submit("acme/retired"))
     await yard.act(retired, "evaluate")
-    await _scored(yard, retired)
+    await scored(yard, retired)
     await yard.act(retired, "teardown")
     await yard.wait(retired, "torndown")
     failed = await yard.submit("acme/failed")
@@ -135,13 +136,15 @@ async def _fill_each_status(yard):
     await yard.wait(torndown, "failed")
     await yard.publish("actions", {"submission_id": torndown, "action": "teardown", "actor": "ada"})
     await yard.wait(torndown, "torndown")
+    for resting in (inactive, failed):
+        await yard.wait_for(resting, "stage.succeeded", stage="delete_service")
 
+
+async def _leave_work_in_flight(yard):
     tearing_down = await yard.submit("acme/tearing-down")
     await yard.wait_for(tearing_down, "stage.started", stage="quantize")
     await yard.act(tearing_down, "teardown")
     await yard.wait_for(tearing_down, "stage.started", stage="delete_artifacts")
-    for resting in (inactive, failed):
-        await yard.wait_for(resting, "stage.succeeded", stage="delete_service")
     pending = await yard.submit("acme/pending", hf_token=HUB_TOKEN)
     await yard.wait_for(pending, "stage.started", stage="quantize", attempt=2)
 
@@ -150,10 +153,10 @@ async def _hold_battles(yard):
     winners = enumerate(["a", "a", "b", "tie"])
     results = [BATTLE | {"id": f"battle-{n}", "winner": winner} for n, winner in winners]
     results += [BATTLE | {"winner": "a"}, BATTLE | {"id": "past", "model_b": "acme-inactive_v1"}]
-    await _call(yard, "POST", "battle-results", {"items": [{"winner": "b"} | r for r in results]})
-    # The stand-in predictor can't chat, so the blind battle is opened below the API.
+    await call(yard, "POST", "battle-results", {"items": [{"winner": "b"} | r for r in results]})
+    # The API would choose the two models itself.
     blind = await yard.stores.battles.open(Pairing(BATTLE["model_a"], BATTLE["model_b"]))
-    await _call(yard, "POST", f"battles/{blind}/vote", {"winner": "a"}, key=KEYS["ada"])
+    await call(yard, "POST", f"battles/{blind}/vote", {"winner": "a"}, key=KEYS["ada"])
 
 
 async def _send_bad_messages(yard):

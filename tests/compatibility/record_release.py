@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from tests.compatibility import history
-from tests.compatibility.answers import read_routes, read_views
+from tests.compatibility.answers import read_everything
 from tests.compatibility.interface import read_interface
 from tests.compatibility.releases import RELEASES, Release, migration_digests, reason_not_to_record
+from tests.integration.scoring.judge_server import JudgeServer
 from tests.yard import eventually, run_program
 
 # psql's own commands, which asyncpg can't run, and the comment above each object.
@@ -24,24 +25,30 @@ def refuse_before_any_server_starts():
         pytest.fail(reason, pytrace=False)
 
 
-async def record_release(start_kafka_yard, database_url, binaries, tmp_path_factory, monkeypatch):
+@pytest.fixture
+async def judge():
+    async with JudgeServer.running_on_loopback() as server:
+        yield server
+
+
+async def record_release(
+    judge, start_kafka_yard, database_url, binaries, tmp_path_factory, monkeypatch
+):
     local = [socket.gethostname(), Path.cwd(), Path.home(), tmp_path_factory.getbasetemp()]
     monkeypatch.setattr(socket, "gethostname", lambda: "fixture")
     options = {"kafka_topic_prefix": "modelyard", "sweep_interval_s": 0.2, "lease_s": 10}
+    options |= judge.settings
     yard = await start_kafka_yard(stages=history.STAGES, **history.SETTINGS | options)
-    await history.play(yard, monkeypatch)
+    await history.play(yard, judge, monkeypatch)
     interface = await read_interface(yard)
     pg_dump = await binaries.postgresql() / "pg_dump"
 
-    async def read_answers():
-        return await read_routes(yard) | await read_views(yard.database)
-
     async def still_picture():
-        before = await read_answers()
+        before = await read_everything(yard)
         flags = ("--no-owner", "--no-privileges", "--column-inserts", "--rows-per-insert=1000")
         dumped = await run_program(pg_dump, *flags, database_url)
         assert dumped.status == 0, dumped.err
-        return before == await read_answers() and (before, dumped.out)
+        return before == await read_everything(yard) and (before, dumped.out)
 
     answers, dump = await eventually(still_picture)
 

@@ -62,4 +62,11 @@ def migration_digests():
 
 
 _FOUND = [Release(file.parent) for file in sorted(RELEASES.glob("*/interface.yaml"))]
-each_release = pytest.mark.parametrize("release", _FOUND, ids=lambda found: found.folder.name)
+
+
+def each_release_from(first):
+    found = [each for each in _FOUND if Version(each.folder.name) >= Version(first)]
+    return pytest.mark.parametrize("release", found, ids=lambda each: each.folder.name)
+
+
+each_release = each_release_from("0.1.0")

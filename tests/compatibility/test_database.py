@@ -2,34 +2,22 @@
 
 import json
 
-import asyncpg
-import pytest
-
 from statemachine.events import EVENT_TYPES
 from statemachine.history import fold
 from tests import quick_stages
-from tests.compatibility.answers import missing, read_routes, read_views
+from tests.compatibility.answers import missing, read_everything, read_list
+from tests.compatibility.application_history import call
 from tests.compatibility.history import (
     BATTLE,
     FIRST_REQUEST,
     HUB_TOKEN,
     KEYS,
     REQUEST_ID,
-    SETTINGS,
 )
 from tests.compatibility.releases import each_release, migration_digests
 from tests.yard import eventually
 
 STATUSES = "pending deployed inactive failed tearing_down torndown"
-
-
-@pytest.fixture
-async def upgrade(release, direct_database_url, start_yard):
-    """Starts this version, which migrates, on the release's database."""
-    connection = await asyncpg.connect(direct_database_url)
-    await connection.execute(release.database.read_text())
-    await connection.close()
-    return lambda **options: start_yard(**SETTINGS | options)
 
 
 @each_release
@@ -43,7 +31,7 @@ def test_a_released_migration_is_never_edited_and_new_ones_follow_it(release):
 async def test_everything_is_read_back_whole(release, upgrade):
     yard, recorded = await upgrade(roles=["api"]), release.read_answers()
 
-    answers = await read_routes(yard) | await read_views(yard.database, recorded)
+    answers = await read_everything(yard, recorded)
 
     assert list(missing(recorded, answers)) == []
     assert {record["status"] for record in recorded["/api/v1/submissions"]} >= set(STATUSES.split())
@@ -85,6 +73,7 @@ async def test_unfinished_work_is_carried_on(release, upgrade):
         return url and not url.endswith(":0")
 
     yard = await upgrade(stages={"quantize": quantize})
+    await call(yard, "PUT", "gates", {"items": []})
     await yard.act("acme-failed_v1", "retry")
     await yard.act("acme-inactive_v1", "redeploy")
 
@@ -94,6 +83,7 @@ async def test_unfinished_work_is_carried_on(release, upgrade):
     await eventually(is_restarted)
     assert tokens == {"acme-pending_v1": (HUB_TOKEN, 3)}
     earlier = [event["id"] for event in release.read_answers()["/api/v1/events"]]
-    assert [event["id"] for event in await yard.events()][: len(earlier)] == earlier
+    log = await read_list(yard, "/api/v1/events")
+    assert [event["id"] for event in log][: len(earlier)] == earlier
     async for history in yard.stores.events.histories():
         assert fold(history.changes) is history.stored_state
