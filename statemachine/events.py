@@ -111,7 +111,7 @@ class HealthChanged(Event):
 
 
 class DependencyChanged(Event):
-    """Something that Modelyard depends on stopped answering, or came back."""
+    """Something that a stage depends on stopped answering or came back, or Kafka lost its data."""
 
     type = "modelyard.dependency.changed"
     submission_id: None = None

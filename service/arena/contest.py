@@ -39,6 +39,8 @@ def contest(results: Results, challenger: int, settings: ArenaSettings) -> Conte
     won, lost = points == 1, points == 0
     wins, losses, least = int(won.sum()), int(lost.sum()), settings.arena_min_battles
     score = f"it won {wins:,} and lost {losses:,} of {len(results):,} battles with the main route"
+    if not len(results):
+        return Contest(0, f"it has had no battle with the main route, and needs {least}")
     if len(results) < least:
         return Contest(0, f"{score}, and needs {least} battles")
     effect = fit(results).ratings[challenger].design_effect

@@ -21,6 +21,7 @@ Subfolder = Annotated[str | None, typer.Option(help="Where the model is in its r
 Reason = Annotated[str | None, typer.Option(help="Why; it goes into the log.")]
 NoWait = Annotated[bool, typer.Option("--no-wait", help="Return as soon as it is accepted.")]
 
+SearchOption = Annotated[str | None, typer.Option("--search", help="Text in the id, repo or name.")]
 SearchText = Annotated[str | None, typer.Argument(help="Text in the id, repo or name.")]
 Statuses = Annotated[str | None, typer.Option(help="One or more statuses, with commas.")]
 Developer = Annotated[str | None, typer.Option(help="Only this developer's.")]

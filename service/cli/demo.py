@@ -130,6 +130,7 @@ async def _tear_down(stack: Stack, client: Client, record: Json, variant: str) -
     say("\nTearing it all down.")
     await client.call("DELETE", endpoint_path(_ENDPOINT))
     for name in (variant, submission_id):
+        say(f"{name}:")
         request_id = str(uuid.uuid4())
         await client.call("POST", submission_path(name, "teardown"), request_id=request_id)
         await watch(client, name, "teardown", request_id)
@@ -140,7 +141,7 @@ async def _tear_down(stack: Stack, client: Client, record: Json, variant: str) -
         f"{record['service_url']}/healthz", timeout_s=2
     ):
         raise SetupError(f"Teardown left the predictor running at {record['service_url']}.")
-    say(f"{submission_id} is torndown: both buckets are empty, and the predictor is gone.")
+    say("Both are torndown: both buckets are empty, and the predictor is gone.")
     if cluster := backends.cluster:
         statuses = [
             change["to"] for change in await _status_stream(cluster, "torndown", submission_id)

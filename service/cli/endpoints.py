@@ -198,6 +198,7 @@ def _say_revision(endpoint: Json, as_json: bool) -> None:
     if as_json:
         say_json(endpoint)
     elif endpoint["deleted"]:
-        say(f"{endpoint['name']} is deleted. `modelyard endpoints rollback` brings it back.")
+        name = endpoint["name"]
+        say(f"{name} is deleted. `modelyard endpoints rollback {name}` brings it back.")
     else:
         say(f"{endpoint['name']} is at revision {endpoint['revision']}: {_in_full(endpoint)}.")

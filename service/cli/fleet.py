@@ -14,6 +14,7 @@ from service.cli.arguments import (
     Healths,
     InSweep,
     Reason,
+    SearchOption,
     Statuses,
     SubmissionId,
     Tagged,
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 def bulk(
     action: Annotated[str, typer.Argument(help="Such as retry or teardown.")],
     ids: Annotated[list[str] | None, typer.Argument(help="Submission ids, or use filters.")] = None,
-    search: Annotated[str | None, typer.Option(help="Text in the id, repo or name.")] = None,
+    search: SearchOption = None,
     status: Statuses = None,
     developer: Developer = None,
     health: Healths = None,

@@ -9,6 +9,7 @@ from service.cli.arguments import (
     FailedBy,
     Healths,
     InSweep,
+    SearchOption,
     SearchText,
     Statuses,
     SubmissionId,
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 
 def list_submissions(
     text: SearchText = None,
+    search: SearchOption = None,
     status: Statuses = None,
     developer: Developer = None,
     health: Healths = None,
@@ -53,7 +55,8 @@ def list_submissions(
     as_json: AsJson = False,
 ) -> None:
     """List submissions, newest first."""
-    query = {"q": text, "status": status, "developer_uid": developer}
+    words = " ".join(filter(None, (text, search))) or None
+    query = {"q": words, "status": status, "developer_uid": developer}
     query |= {"health": health, "waiting": waiting, "fault": fault}
     query |= {"tag": ",".join(tags) if tags else None, "sweep_id": sweep, "parent_id": parent}
     records = with_client(lambda client: client.collect("/api/v1/submissions", limit=1000, **query))

@@ -26,6 +26,7 @@ from statemachine.submission import Submission
 
 T = TypeVar("T")
 
+_NONE_UP = "None is deployed and up. Modelyard restarts a deployed one that is down."
 _COOL_DOWN_S = 2
 """For this long, a service that could not be reached is asked last."""
 
@@ -147,7 +148,7 @@ class Gateway:
         at_fault = statuses and all(status < 500 and status != 429 for status in statuses)
         if at_fault or not inference.target.is_endpoint:
             raise refusals[0]
-        why = str(refusals[0]) if refusals else "None is deployed and up."
+        why = str(refusals[0]) if refusals else _NONE_UP
         raise TryLater(f"No model of the endpoint {inference.target.name} can answer. {why}")
 
     def challengers(self, endpoint: Endpoint) -> dict[str, float]:

@@ -172,14 +172,16 @@ async def _tasks(database: Database) -> tuple[Verdict, str]:
 
 
 async def _services(fleet: FleetStore) -> tuple[Verdict, str]:
+    health = await fleet.health()
     lines = [
-        f"The endpoint {name} has no deployed model. Give it one with `modelyard endpoints set`."
-        for name in await fleet.dead_endpoints()
+        f"The endpoint {name} has no {'model that is up' if down else 'deployed model'}. "
+        f"Give it one with `modelyard endpoints set {name}`."
+        for name, down in (await fleet.dead_endpoints(health)).items()
     ]
     lines += [
-        f"{submission_id} is {health.state}: {health.reason}"
-        for submission_id, health in (await fleet.health()).items()
-        if health.state in (HealthState.DOWN, HealthState.UNKNOWN)
+        f"{submission_id} is {seen.state}: {seen.reason}"
+        for submission_id, seen in health.items()
+        if seen.state in (HealthState.DOWN, HealthState.UNKNOWN)
     ]
     return ("warning", "\n".join(lines[:100])) if lines else ("ok", "None is down or unobserved.")
 

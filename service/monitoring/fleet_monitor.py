@@ -50,5 +50,5 @@ class FleetMonitor:
     async def overview(self, window: Window) -> Overview:
         fleet, activity = await self.fleet(), await self._rollups.activity(window)
         stuck = await self._store.stuck(_MOST_STUCK + 1)
-        dead = await self._store.dead_endpoints()
+        dead = await self._store.dead_endpoints(fleet.health)
         return Overview(fleet, activity, stuck[:_MOST_STUCK], len(stuck) > _MOST_STUCK, dead)

@@ -188,5 +188,5 @@ class Overview:
     """Tasks whose outcomes can't be applied, that keep failing, or that no worker takes."""
     more_stuck: bool
     """Whether `stuck` was cut short."""
-    dead_endpoints: Sequence[str]
-    """Those that have no deployed route or fallback."""
+    dead_endpoints: Mapping[str, Sequence[str]]
+    """Those with no route or fallback that can answer, each with the ones that are down."""

@@ -13,7 +13,7 @@ from service.store.queries import Queries
 from service.store.waiting import WaitingStore
 from statemachine.events import DrainChanged
 from statemachine.failure import Dependency
-from statemachine.health import Health
+from statemachine.health import Health, HealthState
 from statemachine.lifecycle import Stage, State
 
 _sql = Queries("fleet.sql")
@@ -50,8 +50,11 @@ class FleetStore:
         held = await waiting.hold_ups() + await waiting.approvals()
         return [hold_up for hold_up in held if hold_up.on != Dependency.SIBLING]
 
-    async def dead_endpoints(self) -> list[str]:
-        return [row["name"] for row in await _sql.dead_endpoints(self._database)]
+    async def dead_endpoints(self, health: Mapping[str, Health]) -> dict[str, list[str]]:
+        """Those with no route or fallback that can answer, each with the ones that are down."""
+        down = {name for name, each in health.items() if each.state is HealthState.DOWN}
+        rows = await _sql.deployed_members(self._database)
+        return {name: deployed for name, deployed in rows if down.issuperset(deployed)}
 
     async def health(self) -> dict[str, Health]:
         """Of every submission that has a service or is getting one."""

@@ -125,5 +125,7 @@ async def test_an_endpoint_with_no_model_and_a_gates_refusal_show(fleet, start_y
 
     assert "support has no deployed model" in overview
     assert "1 submission, 0 platform" in overview
-    assert "1 request failed, with no model" in (await visitor.get("/endpoints")).text
+    endpoints = (await visitor.get("/endpoints")).text
+    assert "1 request failed, with no model" in endpoints
+    assert "No route or fallback can answer" in endpoints
     assert "support has no deployed model" in (await yard.diagnosis())["services"].detail

@@ -13,6 +13,7 @@ from service.worker.service_monitor import answers_in_time
 from stages.processes.process_id import ProcessId
 from stages.runtimes.protocol import Observation, answers
 from tests.dashboard.visitor import Visitor
+from tests.integration.gateway.fleet import put
 from tests.yard import eventually
 
 QUICK = {"service_check_interval_s": 0.1, "scoring": False}
@@ -57,6 +58,30 @@ def held_deploys(monkeypatch):
     return hold
 
 
+async def test_an_endpoint_whose_models_are_all_down_is_named(start_yard, held_deploys):
+    yard = await start_yard(**QUICK)
+    await put(yard, routes=[name := await yard.deploy()])
+    release = held_deploys(yard)
+
+    async def warnings():
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
+            await (visitor := Visitor(yard.url, session)).post("/login", {"key": yard.key})
+            overview, own = await visitor.get("/"), await visitor.get("/endpoints/support")
+        return [
+            "support has no model that is up" in overview.text,
+            "No route or fallback can answer" in own.text,
+            "support has no model that is up" in (await yard.diagnosis())["services"].detail,
+        ]
+
+    predictor(yard).kill()
+    await health_is(yard, name, "down")
+    assert await warnings() == [True] * 3
+
+    release.set()
+    await health_is(yard, name, "ready")
+    assert await warnings() == [False] * 3
+
+
 async def test_a_killed_predictor_is_down_everywhere_until_it_is_back(start_yard, held_deploys):
     yard = await start_yard(**QUICK)
     name = await yard.deploy()
@@ -70,9 +95,8 @@ async def test_a_killed_predictor_is_down_everywhere_until_it_is_back(start_yard
     assert (await listed(yard, health="down"), await listed(yard, health="ready")) == ([name], [])
     assert (await yard.diagnosis())["services"].detail == f"{name} is down: {down['reason']}"
     assert "down since" in (await yard.cli("show", name)).out
-    assert (
-        json.loads((await yard.cli("list", "--health", "down", "--json")).out)[0]["health"] == down
-    )
+    found = await yard.cli("list", "--search", "chat", "--health", "down", "--json")
+    assert json.loads(found.out)[0]["health"] == down
     async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
         visitor = Visitor(yard.url, session)
         await visitor.post("/login", {"key": yard.key})

@@ -98,8 +98,7 @@ FROM old WHERE w.name = old.name RETURNING (old.drain_asked_at IS NOT NULL) <> :
 -- A worker that stops in good order leaves the list at once.
 DELETE FROM workers WHERE name = :name;
 
--- name: dead_endpoints
--- Those that have no deployed route or fallback.
-SELECT name FROM live_endpoints
-WHERE NOT EXISTS (SELECT FROM submissions WHERE id = ANY (members) AND status = 'deployed')
-ORDER BY name;
+-- name: deployed_members
+-- Each endpoint's routes and fallbacks that are deployed.
+SELECT name, ARRAY(SELECT id FROM submissions WHERE id = ANY (members) AND status = 'deployed')
+FROM live_endpoints ORDER BY name;
