@@ -10,14 +10,15 @@ WATCH_THE_FOCUS = """() => {
     const controls = "a[href], button, input, select, textarea, summary, [tabindex='0']";
     const start = (control) => control.outerHTML.slice(0, 120);
     const usable = (control) =>
-        !control.disabled && control.checkVisibility() && !control.matches("[type=radio]:not(:checked)");
-    const named = (control) =>
-        [control.textContent, control.ariaLabel, control.labels?.[0]?.textContent].some((t) => t?.trim());
+        control.checkVisibility() && !control.matches(":disabled, [type=radio]:not(:checked)");
+    const named = ({ textContent, ariaLabel, labels }) =>
+        [textContent, ariaLabel, labels?.[0]?.textContent].some((text) => text?.trim());
     const left = new Set([...document.querySelectorAll(controls)].filter(usable));
     const faults = [...left].filter((c) => !named(c)).map((c) => `no name: ${start(c)}`);
     document.addEventListener("focusin", ({ target }) => {
         left.delete(target);
-        if (getComputedStyle(target).outlineStyle === "none") faults.push(`no ring: ${start(target)}`);
+        const { outlineStyle } = getComputedStyle(target);
+        if (outlineStyle === "none") faults.push(`no ring: ${start(target)}`);
     });
     window.unreached = () => [...left].filter((control) => control.isConnected).map(start);
     window.faults = faults;

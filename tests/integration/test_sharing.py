@@ -8,6 +8,7 @@ import signal
 import pytest
 
 from service.formats.wording import describe_condition
+from service.store.figures import Window
 from stages.errors import StageError
 from stages.predictor.variants import Variant, service_address
 from stages.storage.artifacts import MANIFEST_NAME, Manifest, StoredFile
@@ -156,7 +157,8 @@ async def test_a_variant_waits_for_its_sibling_and_takes_over_if_that_is_torn_do
 
     waiting = (await yard.record(variant))["waiting"]
     assert (waiting["on"], "shared-chat-v1" in waiting["reason"]) == ("sibling", True)
-    assert (await yard.stores.fleet_monitor().fleet()).hold_ups == []
+    overview = await yard.stores.fleet_monitor().overview(Window.HOUR)
+    assert (overview.fleet.hold_ups, list(overview.activity.failures)) == ([], [])
     await tear_down(yard, slow)
     await yard.wait(variant, "deployed")
     assert len(await yard.data(variant, "stage.retrying")) == 1
