@@ -458,6 +458,7 @@ accepts:
     --health: {type: [string]}
     --json: {default: false, type: [boolean]}
     --parent: {type: [string]}
+    --search: {type: [string]}
     --status: {type: [string]}
     --sweep: {type: [string]}
     --tag: {each: {type: [string]}, type: [array]}
