@@ -43,7 +43,7 @@ def main() -> None:
         sys.exit(f"\nStopped. Any that had finished are in {RESULTS}.")
     print(f"\n{RESULTS}:")
     for name, ratio in json.loads(RESULTS.read_text())["ratios"].items():
-        print(f"  {name:28}{'not measured' if ratio is None else f'{ratio:.2f}'}")
+        print(f"  {name:32}{'not measured' if ratio is None else f'{ratio:.2f}'}")
     if failed:
         sys.exit(f"Some failed. To try them again: make bench ONLY={','.join(failed)}")
 
