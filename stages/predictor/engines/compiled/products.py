@@ -1,6 +1,7 @@
 """The kernels that multiply rows by a packed matrix, and round the rows for that."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from stages.predictor.engines.compiled.compiler import Task
 from stages.predictor.engines.compiled.cpu import Cpu
@@ -16,6 +17,7 @@ from stages.predictor.engines.compiled.language import (
     Words,
     constant,
     loop,
+    select,
     when,
 )
 from stages.predictor.engines.compiled.maths import (
@@ -36,6 +38,14 @@ ROWS_PER_PART = 8
 _AHEAD_WORDS = 1024
 _LINE_WORDS = 16
 _UNROLLED_STEPS = 4
+
+
+class _Ahead(NamedTuple):
+    """The weights that a tile asks the CPU to fetch."""
+
+    start: Words
+    pace: Value
+    """In words a step."""
 
 
 def rows_of(task: Task) -> Iterator[Value]:
@@ -91,16 +101,22 @@ def multiply(
     """It may also fill the rows just after the last. Scales are for each output or, if `grouped`,
     for each of its blocks.
     """
-    lanes, columns = cpu.lanes, PANEL * cpu.lanes
+    lanes, columns, most = cpu.lanes, PANEL * cpu.lanes, cpu.sums // PANEL
+    tiles, steps = (task.rows + (most - 1)) // most, width // form.per_word
+    # A panel that several tiles read gives time to fetch the next, so each fetches a share of it.
+    # Otherwise the first tile would wait for memory, which would then be idle for the others.
+    pace = (tiles + (columns - 1)) // tiles
 
     def tile(panel: Value, first: Value, count: int) -> None:
         inputs = [given + (first + row) * width for row in range(count)]
-        stored = weights + panel * (width // form.per_word) * columns
+        stored = weights + panel * steps * columns
+        share = steps * (first // most * pace + columns)
+        ahead = _Ahead(stored + select(tiles > 1, share, _AHEAD_WORDS), pace)
         own_scales = scales + panel * columns * (width // block if grouped else 1)
         sums = form.zeros(count, PANEL, lanes)
         for index in loop(0, width // block):
             block_scales = _vectors(own_scales + index * columns, lanes) if grouped else None
-            _add_block(sums, stored, inputs, width, index, block_scales, form, block)
+            _add_block(sums, stored, ahead, inputs, width, index, block_scales, form, block)
         biases = _vectors(bias + panel * columns, lanes)
         factors = [1.0] * PANEL if grouped else _vectors(own_scales, lanes)
         for row, row_sums in enumerate(sums):
@@ -108,7 +124,6 @@ def multiply(
             for vector, running in enumerate(row_sums):
                 target[vector * lanes] = fma(running.value, factors[vector], biases[vector])
 
-    most = cpu.sums // PANEL
     for panel in loop(task.part * panels // parts, (task.part + 1) * panels // parts):
         for first in loop(0, task.rows, most):
             left = task.rows - first
@@ -124,6 +139,7 @@ def _vectors(source: Floats, lanes: int) -> list[Value]:
 def _add_block(
     sums: Sums,
     stored: Words,
+    ahead: _Ahead,
     inputs: list[Words],
     width: Value,
     index: Value,
@@ -142,7 +158,7 @@ def _add_block(
             here = stored + step * (PANEL * lanes)
             if len(inputs) > 1:  # With one row, the CPU's own prefetching does better.
                 for line in range(0, PANEL * lanes, _LINE_WORDS):
-                    here.prefetch(_AHEAD_WORDS + line)
+                    ahead.start.prefetch(step * ahead.pace + line)
             words = [here.vector(vector * lanes, lanes) for vector in range(PANEL)]
             form.accumulate(partial, words, inputs, step)
     if partial is sums:
