@@ -18,8 +18,9 @@ demo: install ## Deploy a real model on a throw-away stack, chat through an endp
 up: install ## Run the local stack in the foreground
 	@$(BIN)/modelyard up
 
+# In the folders' own order the slow tests come first, so neither process is left alone with one.
 test: install ## Run every test, on real PostgreSQL, Kafka and S3 servers
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 test-unit: install ## Run the tests that need no server
 	$(BIN)/pytest tests/unit

@@ -60,9 +60,12 @@ async def test_on_every_page_tab_reaches_each_control_and_a_phone_fits_it(yard, 
 
     for path in paths.split():
         assert (await tab.goto(yard.url + path)).ok, path
-        # A field for a time has a stop for each of its parts.
-        for _ in range(await tab.evaluate(WATCH_THE_FOCUS) + 20):
-            await tab.keyboard.press("Tab")
+        left = await tab.evaluate(WATCH_THE_FOCUS)
+        for _ in range(20):  # A field for a time has a stop for each of its parts.
+            for _ in range(left):
+                await tab.keyboard.press("Tab")
+            if not (left := await tab.evaluate("unreached().length")):
+                break
         found = await tab.evaluate("[...faults, ...unreached()]")
         wide = tab.viewport_size
         await tab.set_viewport_size(PHONE)

@@ -18,7 +18,7 @@ async def test_a_private_model_outlasts_a_rate_limit_and_its_variant_and_its_cop
     hub.publish("acme/reward", tiny_reward_model)
     refusals = [429]  # for longer than preflight waits without giving up its slot
     hub.interfere = lambda request: refusals and request.answer(refusals.pop(), Retry_After=11)
-    yard = await start_yard(quick=False, hub_endpoint=hub.url, stress_requests=2)
+    yard = await start_yard(quick=False, scoring=False, hub_endpoint=hub.url, stress_requests=2)
     fields = {"hf_token": hub.TOKEN, "reward_repo": "acme/reward", "generation_params": SHORT}
 
     with capture_logs() as logs:

@@ -11,7 +11,7 @@ MESSAGES = [{"role": "system", "content": "Be brief."}, {"role": "user", "conten
 
 async def test_the_stock_client_lists_chats_streams_and_reads_errors(start_yard, tmp_path):
     """One test, since each deployment starts three processes."""
-    yard = await start_yard(quick=False, stress_requests=1)
+    yard = await start_yard(quick=False, scoring=False, stress_requests=1)
     folder = write_model(tmp_path / "chat", chat_template=CHATML, **LIVELY)
     params = {"stopping_words": [], "max_output_tokens": 24}
     model = await yard.deploy(folder, generation_params=params)

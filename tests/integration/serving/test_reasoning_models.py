@@ -44,7 +44,7 @@ def test_each_engine_gives_an_answer_with_or_without_time_to_finish_thinking(fol
 async def test_it_deploys_with_default_parameters_and_every_face_shows_its_reasoning(
     start_yard, folder
 ):
-    yard = await start_yard(quick=False, stress_requests=1)
+    yard = await start_yard(quick=False, scoring=False, stress_requests=1)
     model = await yard.deploy(folder, quantization="none")
 
     async with openai.AsyncOpenAI(base_url=f"{yard.url}/v1", api_key=yard.key) as api:
