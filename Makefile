@@ -4,6 +4,8 @@ TORCH_BACKEND ?=
 INSTALL_UV := install --quiet --disable-pip-version-check uv==0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+# The tests start hundreds of Python processes, each of which would compile the sources anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help install demo up test test-unit upgrade-test chaos bench lint format docs lock
 
