@@ -1,9 +1,10 @@
 """The S3 buckets that hold models and reward models."""
 
 import contextlib
+import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from stages.errors import SILENCE_S, NotYet, StageError, is_outage
@@ -13,6 +14,7 @@ from statemachine.failure import Dependency
 from statemachine.value import Value
 
 if TYPE_CHECKING:
+    from botocore.loaders import Loader
     from types_boto3_s3 import S3Client
 
 T = TypeVar("T")
@@ -63,6 +65,14 @@ def _incomplete(problem: str) -> StageError:
     return StageError.platform("delete_incomplete", problem)
 
 
+@cache
+def _api_descriptions() -> "Loader":
+    """Each session would read and parse these anew, which is most of what a client costs."""
+    from botocore.loaders import create_loader
+
+    return create_loader(os.environ.get("AWS_DATA_PATH"))
+
+
 class Storage:
     """One shared S3 client. Every method blocks."""
 
@@ -84,6 +94,7 @@ class Storage:
 
     def _connect(self, timeout_s: float, *, retrying: bool = True) -> "S3Client":
         import boto3
+        import botocore.session
         from botocore.config import Config
 
         settings = self.settings
@@ -92,7 +103,9 @@ class Storage:
                 "s3_unavailable", "No S3 server is named. Set MODELYARD_S3_ENDPOINT."
             )
         secret = settings.s3_secret_key
-        client = boto3.Session().client(
+        session = botocore.session.get_session()
+        session.register_component("data_loader", _api_descriptions())
+        client = boto3.Session(botocore_session=session).client(
             "s3",
             endpoint_url=settings.s3_endpoint,
             region_name=settings.s3_region,
