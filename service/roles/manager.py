@@ -31,6 +31,11 @@ _REVIEW_INTERVAL_S = 2
 _FOLD_INTERVAL_S = 600
 
 
+def sweep_loop(database: Database, manager: DeploymentManager, interval_s: SweepInterval) -> Loop:
+    sweep = Sweep(manager, SubmissionStore(database), TaskStore(database))
+    return Loop("sweep", sweep.run_once, interval_s)
+
+
 def manager_jobs(
     settings: Settings,
     database: Database,
@@ -38,11 +43,10 @@ def manager_jobs(
     manager: DeploymentManager,
     promoter: Promoter,
     inbox: Inbox,
-    sweep_interval_s: SweepInterval,
+    sweep: Loop,
 ) -> Iterator[Job]:
     if settings.sweep_interval_s:
-        sweep = Sweep(manager, SubmissionStore(database), TaskStore(database))
-        yield Loop("sweep", sweep.run_once, sweep_interval_s).run()
+        yield sweep.run()
     if cluster:
         advance = partial(advance_announced, manager)
         offsets = OffsetStore(database)

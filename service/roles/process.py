@@ -34,7 +34,7 @@ from service.operations.workers import WorkerOperations
 from service.roles.backends import Backends
 from service.roles.gateway import chatting
 from service.roles.http import serving
-from service.roles.manager import manager_jobs
+from service.roles.manager import manager_jobs, sweep_loop
 from service.roles.relay import relaying
 from service.roles.worker import working
 from service.security.inference_ids import InferenceIds
@@ -103,6 +103,7 @@ async def run_roles(
         )
         edge = await start(chatting(database, directory, ratings, ids, metrics))
         sweep_interval_s = await start(relaying(settings, database, cluster, metrics))
+        sweep = sweep_loop(database, manager, sweep_interval_s)
         if "manager" in roles or "api" in roles:
             # Whichever role stores a result weighs it, so that nothing has to poll for results.
             results.on_results.append(retirement.loop.wake)
@@ -110,16 +111,16 @@ async def run_roles(
             await start(in_background(retirement.loop.run()))
         if "manager" in roles:
             inbox = Inbox(submissions, evidence, Refusals(database))
-            jobs = manager_jobs(
-                settings, database, cluster, manager, promoter, inbox, sweep_interval_s
-            )
+            jobs = manager_jobs(settings, database, cluster, manager, promoter, inbox, sweep)
             expire = partial(expire_observations, manager, health)
             expiry = Loop(
                 "expire health", expire, lambda: max(settings.service_check_interval_s, 1)
             )
             await start(in_background(*jobs, expiry.run()))
         if "worker" in roles:
-            await start(working(settings, backends, stages, manager, metrics, sweep_interval_s))
+            await start(
+                working(settings, backends, stages, manager, metrics, sweep_interval_s, sweep.wake)
+            )
         if "api" in roles or settings.port:
             operations = {
                 "submissions": submissions,

@@ -1,7 +1,7 @@
 """The worker: it runs stages, checks on services, and sweeps up orphans."""
 
 import contextlib
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 
 from service.arena.referee import Referee
 from service.bus.subscription import Subscription
@@ -43,6 +43,7 @@ async def working(
     manager: DeploymentManager,
     metrics: Metrics,
     sweep_interval_s: SweepInterval,
+    wake_sweep: Callable[[], None],
 ) -> AsyncIterator[None]:
     database, storage, runtime = backends.database, backends.storage, backends.runtime
     children = KeptChildren()
@@ -51,6 +52,10 @@ async def working(
     slots = {stage: loaded.slots for stage, loaded in stages.items()}
     metrics.watch_slots(slots, worker.busy)
     worker.on_ending.append(metrics.count_attempt)
+    if not backends.cluster:
+        # Without Kafka, the roles of one process cue each other rather than wait for the sweep.
+        manager.on_decision.append(lambda _: worker.look_for_tasks())
+        worker.on_ending.append(lambda _: wake_sweep())
 
     def jobs() -> Iterator[Job]:
         submissions = SubmissionStore(database)
