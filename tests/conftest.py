@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import functools
+import gc
 import os
 import secrets
 from types import SimpleNamespace
 
-import asyncpg
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer, TestServer
@@ -24,6 +24,7 @@ from stages.processes.kept_children import KeptChildren
 from stages.runtimes.local.jobs import ProcessRunner
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
+from tests.databases import Databases
 from tests.integration.gateway.fleet import Fleet
 from tests.pooler import Pooler, find_pgbouncer
 from tests.tiny_models import write_model
@@ -42,6 +43,11 @@ def pytest_configure():
         if name != "MODELYARD_CACHE" and not name.startswith("MODELYARD_TEST_"):
             del os.environ[name]
     os.environ |= {"AWS_EC2_METADATA_DISABLED": "true", "HF_HUB_DISABLE_TELEMETRY": "1"}
+    gc.set_threshold(20_000)  # As any test that runs a role would, for all that follow it.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The imported modules stay, and each full collection would walk them all.
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -94,7 +100,14 @@ def s3_server(binaries, tmp_path_factory):
 @pytest.fixture(scope="session")
 def kafka_server(kafka_programs, tmp_path_factory):
     folder = tmp_path_factory.mktemp("kafka")
-    with running(KafkaServer(folder, kafka_programs, *free_ports([None, None]))) as server:
+    server = KafkaServer(folder, kafka_programs, *free_ports([None, None]))
+    # It is idle for most of the run, and is never restarted, which is what quick beats are for.
+    server.properties |= {
+        "broker.heartbeat.interval.ms": 5000,
+        "broker.session.timeout.ms": 60_000,
+        "metadata.max.idle.interval.ms": 0,
+    }
+    with running(server):
         yield server
 
 
@@ -115,13 +128,17 @@ def database_url(request, direct_database_url):
     return direct_database_url
 
 
+@pytest.fixture(scope="session")
+def databases(postgres_server):
+    return asyncio.run(Databases.on(postgres_server.url))
+
+
 @pytest.fixture
-async def direct_database_url(postgres_server):
-    name = f"test_{secrets.token_hex(6)}"
-    connection = await asyncpg.connect(postgres_server.url)
-    await connection.execute(f"CREATE DATABASE {name}")
-    await connection.close()
-    return f"{postgres_server.url.rpartition('/')[0]}/{name}"
+async def direct_database_url(request, databases):
+    """It is migrated, unless the test is marked `empty_database`."""
+    empty = request.node.get_closest_marker("empty_database")
+    async with databases.new(migrated=not empty) as url:
+        yield url
 
 
 @pytest.fixture
@@ -211,7 +228,7 @@ async def start_yard(no_leaked_tasks, database_url, storage_settings):
     async with contextlib.AsyncExitStack() as stack:
 
         async def start(**options):
-            base = storage_settings | {"database_url": database_url, "sweep_interval_s": 0.02}
+            base = storage_settings | {"database_url": database_url, "sweep_interval_s": 0.2}
             return await stack.enter_async_context(Yard.running(**base | options))
 
         yield start

@@ -6,6 +6,7 @@ import inspect
 import json
 import os
 import sys
+import time
 from dataclasses import dataclass
 
 import aiohttp
@@ -25,12 +26,14 @@ OPERATOR_KEY = "an-operator-key-for-tests"
 
 async def eventually(condition, timeout_s=120):
     """The first true value of a function, which may be async."""
+    started = time.monotonic()
     async with asyncio.timeout(timeout_s):
         while True:
             value = condition()
             if value := await value if inspect.isawaitable(value) else value:
                 return value
-            await asyncio.sleep(0.02)
+            # A long wait asks less often, and leaves the core to what it is waiting for.
+            await asyncio.sleep(min(0.02 + (time.monotonic() - started) / 20, 0.1))
 
 
 @dataclass

@@ -135,6 +135,7 @@ async def test_the_stack_survives_ctrl_c_and_sigkill_with_its_models(
     assert up.survivors() == []
 
 
+@pytest.mark.empty_database
 async def test_named_servers_are_used_and_without_kafka_the_sweep_carries_the_work(
     make_up, database_url, storage_settings, empty_hub, tmp_path
 ):

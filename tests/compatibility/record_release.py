@@ -31,6 +31,7 @@ async def judge():
         yield server
 
 
+@pytest.mark.empty_database
 async def record_release(
     judge, start_kafka_yard, database_url, binaries, tmp_path_factory, monkeypatch
 ):

@@ -1,5 +1,6 @@
 """An application that a release served is served by this version, from that release's database."""
 
+import pytest
 import standardwebhooks
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
@@ -19,6 +20,8 @@ from tests.compatibility.application_history import (
 from tests.compatibility.releases import each_release_from
 from tests.integration.gateway.fleet import ask
 from tests.yard import eventually
+
+pytestmark = pytest.mark.empty_database
 
 each_release = each_release_from("0.2.0")
 

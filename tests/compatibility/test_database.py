@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from statemachine.events import EVENT_TYPES
 from statemachine.history import fold
 from tests import quick_stages
@@ -16,6 +18,8 @@ from tests.compatibility.history import (
 )
 from tests.compatibility.releases import each_release, migration_digests
 from tests.yard import eventually
+
+pytestmark = pytest.mark.empty_database
 
 STATUSES = "pending deployed inactive failed tearing_down torndown"
 

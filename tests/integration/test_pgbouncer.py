@@ -16,6 +16,7 @@ def pooled_url(pooler, direct_database_url):
     return pooler.url_of(direct_database_url)
 
 
+@pytest.mark.empty_database
 async def test_submissions_go_from_an_empty_database_to_torndown(start_yard, pooled_url):
     yard = await start_yard(database_url=pooled_url)
 

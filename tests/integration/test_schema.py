@@ -7,6 +7,8 @@ from service.errors import SetupError
 from service.store.database import Database
 from service.store.schema import migrate, pending_migrations
 
+pytestmark = pytest.mark.empty_database
+
 
 async def test_concurrent_starts_apply_each_migration_once(database_url):
     async with Database.open(database_url) as database:

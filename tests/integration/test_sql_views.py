@@ -134,6 +134,7 @@ async def test_attempts_part_waiting_from_backoff_and_from_work(owner):
     ]
 
 
+@pytest.mark.empty_database
 async def test_a_role_that_may_not_create_schemas_migrates_into_one_made_for_it(database_url):
     role, password = f"plain_{secrets.token_hex(4)}", secrets.token_hex(8)
     admin = await asyncpg.connect(database_url)

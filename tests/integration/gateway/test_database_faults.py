@@ -191,6 +191,7 @@ async def test_a_full_disk_is_not_ready_but_can_chat(services, start_postgres, s
     await yard.submit()
 
 
+@pytest.mark.empty_database
 async def test_a_role_without_temporary_tables_is_ready(database_url):
     role = f"role_{secrets.token_hex(4)}"
     await execute(
