@@ -8,6 +8,8 @@ from playwright.async_api import async_playwright, expect
 
 from tests.dashboard.visitor import Visitor, login_link
 
+# The headless shell is the same engine without the browser's own interface, which is slow to start.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Without these, Chromium calls home as it starts.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
@@ -38,7 +40,7 @@ async def visit(no_leaked_tasks):
 
 @pytest.fixture(scope="session")
 def chromium():
-    if found := shutil.which("chromium") or shutil.which("chromium-browser"):
+    if found := next(filter(None, map(shutil.which, PROGRAMS)), None):
         return found
     missing = "these tests need chromium on PATH (on Debian: apt install chromium)"
     return pytest.fail(missing) if os.environ.get("CI") else pytest.skip(missing)
