@@ -1,5 +1,6 @@
 """The commands, and the entry point."""
 
+import gc
 import io
 import os
 import sys
@@ -102,4 +103,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a model's emoji, in a locale that has none
         sys.stdout.reconfigure(errors="backslashreplace")
-    app(prog_name="modelyard")
+    try:
+        app(prog_name="modelyard")
+    finally:
+        gc.freeze()  # Or the interpreter, as it exits, searches every imported module for garbage.
