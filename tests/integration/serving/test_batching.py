@@ -112,7 +112,8 @@ def test_a_long_prompt_holds_up_neither_a_reply_nor_a_short_prompt(network):
         batch.step()
 
     assert (lengths(talking), lengths(long), lengths(short)) == ([5], [0], [4])
-    assert long.unread == 6 * CHUNK + 20
+    reply_rows = 4 + 3
+    assert long.unread == 6 * CHUNK + 20 + reply_rows
 
 
 def test_past_its_memory_requests_wait_in_order_and_a_larger_one_runs_alone(network):
@@ -146,11 +147,13 @@ def test_the_candidates_of_a_step_are_bounded(network):
     assert [request.error for request in requests] == [None, None]
 
 
-def test_a_request_that_fails_or_leaves_harms_no_other(tmp_path):
-    folder = write_model(tmp_path, **LIVELY)
-    weights = load_file(folder / "model.safetensors")
+@pytest.mark.parametrize("profile", ["none", "w8a8"])
+async def test_a_request_that_fails_or_leaves_harms_no_other(profile, lively_model, tmp_path):
+    folder = await quantized(lively_model, profile, tmp_path / profile)
+    [file] = folder.glob("*.safetensors")
+    weights = load_file(file)
     weights["model.embed_tokens.weight"][4] = torch.nan
-    save_file(weights, folder / "model.safetensors")
+    save_file(weights, file)
 
     class Broken(Tape):
         def add(self, token, logprob):

@@ -79,11 +79,43 @@ def test_quantized_weights_stay_as_small_as_they_were_stored(folder, bits):
     assert Checkpoint(folder).matrix("model.layers.0.mlp.up_proj").bits == bits
 
 
-def test_threads_change_not_one_bit(lively_model, monkeypatch):
-    alone = generate(compiled(lively_model), some_tokens(200), count=9, seed=1)
-    monkeypatch.setattr(torch, "get_num_threads", lambda: 5)
+@pytest.mark.parametrize("folder", ["none", "w8a8", "w4a16"], indirect=True)
+def test_threads_change_not_one_bit(folder, monkeypatch):
+    """Two threads take a prompt's rows through chains, and five share out each matrix."""
     monkeypatch.setattr(torch, "set_num_threads", lambda count: None)
-    assert generate(compiled(lively_model), some_tokens(200), count=9, seed=1) == alone
+
+    def reply(threads):
+        monkeypatch.setattr(torch, "get_num_threads", lambda: threads)
+        return generate(compiled(folder), some_tokens(1000), count=9, seed=1)
+
+    assert reply(1) == reply(2) == reply(5)
+
+
+ATTENTIONS = {
+    "heads whose size is no power of two": ("llama", {"head_dim": 48}, 8),
+    "more query heads than one tile": ("llama", {"num_attention_heads": 32, "head_dim": 16}, 8),
+    "a window and a cap": ("gemma2", {"head_dim": 16, "sliding_window": 1100}, 8),
+    "keys with a bias": ("qwen2", {}, 16),
+    "keys with gains": ("qwen3", {"head_dim": 16}, 16),
+}
+
+
+@pytest.mark.parametrize(("family", "config", "key_bits"), ATTENTIONS.values(), ids=ATTENTIONS)
+async def test_attention_over_many_pages_is_as_in_torch(family, config, key_bits, tmp_path):
+    model = write_model(tmp_path / "model", family, **config, initializer_range=0.1)
+    folder, prompt = await quantized(model, "w8a8", tmp_path / "w8a8"), some_tokens(1300)
+    _, expected = tuned(folder, torch.float32).network.read([], prompt, outputs=8)
+    exact, rounded = (compiled(folder, torch.float32, int8=int8).network for int8 in (False, True))
+
+    def error(network):
+        return (logits_of(network, prompt, 8) - expected).norm() / expected.norm()
+
+    assert error(exact) < 1e-4
+    assert error(rounded) < 0.04
+    bits = (key_bits, 8) if Cpu.host().integer_input_bits == 8 else (16, 16)
+    size = rounded.shape.head_size
+    token_bytes = sum(size + 4 if each == 8 else 2 * size for each in bits)
+    assert rounded.pool.page_bytes / exact.pool.page_bytes == token_bytes / (8 * size)
 
 
 def wrong(monkeypatch):

@@ -1,133 +1,42 @@
-"""The kernels that store keys and values in pages, and attend to them.
-
-A page holds `PAGE` tokens. For each layer and key head it has the keys, laid out so that a vector
-spans tokens, and then the values, so that a vector spans a head. Both products are therefore the
-same step as a matrix's. A row finds its pages in a table of addresses, so rows can share pages.
-"""
+"""The kernel that attends to the keys and values in a row's pages."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-
-import numpy as np
 
 from stages.predictor.engines.compiled.compiler import Task
 from stages.predictor.engines.compiled.cpu import Cpu
-from stages.predictor.engines.compiled.formats import Format, Sums
+from stages.predictor.engines.compiled.formats import Format
 from stages.predictor.engines.compiled.language import (
     F32,
     I32,
-    I64,
+    LINE_WORDS,
     Bytes,
     Floats,
     Index,
     Longs,
     Record,
-    Shorts,
     Value,
+    Variable,
     Words,
     constant,
     loop,
     select,
 )
+from stages.predictor.engines.compiled.layout import PAGE, ROW, Heads, Slot
 from stages.predictor.engines.compiled.maths import (
-    bfloat16,
     capped,
     exp,
-    fma,
     fold,
     lane_numbers,
     larger,
+    rough_exp,
     smaller,
     total,
 )
-from stages.predictor.engines.compiled.products import rows_of
-from stages.predictor.engines.compiled.rows import inverse_size
 
-PAGE = 64
-ROW = np.dtype([("token", np.int64), ("position", np.int64), ("pages", np.int64)])
-"""`pages` is the address of the row's table."""
-
-
-@dataclass(frozen=True)
-class Heads:
-    queries: int
-    keys: int
-    size: int
-    form: Format
-    """Of the pages."""
-
-    @property
-    def words(self) -> int:
-        """Of one head's keys in a page, or its values."""
-        return PAGE * self.size // self.form.per_word
-
-
-def turn_and_store(
-    task: Task,
-    rows: Bytes,
-    projected: Floats,
-    width: Value,
-    turns: Floats,
-    gains: Floats,
-    layer: Value,
-    *,
-    cpu: Cpu,
-    heads: Heads,
-    turned: int,
-    score_scale: float,
-    epsilon: float | None,
-) -> None:
-    """Queries are changed in place. With an `epsilon`, each head is normalised first.
-
-    A row's `turns` are the factors of a head's numbers, and then those of their partners.
-    """
-    size, form, half = heads.size, heads.form, turned // 2
-    partners = [*range(half, turned), *range(half), *range(turned, size)]
-
-    def prepared(source: Floats, head: Value, factors: Floats) -> Value:
-        numbers = source + head * size
-        vector = numbers.vector(0, size)
-        if epsilon is not None:
-            count, lanes = constant(size, I64), cpu.lanes
-            vector *= inverse_size(
-                lambda at: numbers.vector(at, lanes), size, count, lanes, epsilon
-            )
-            vector *= gains.vector(head * size, size)
-        crossed = vector.pick(partners) * factors.vector(size, size)
-        return fma(vector, factors.vector(0, size), crossed)
-
-    staged, numbers = Words.local(size), Shorts if form.bits == 16 else Words
-    for row in rows_of(task):
-        source, factors = projected + row * width, turns + row * (2 * size)
-        for head in loop(0, heads.queries):
-            _store_input(
-                source + head * size, 0, prepared(source, head, factors) * score_scale, form
-            )
-        record = Record(rows, ROW, row)
-        page = Words.at(Longs.at(record["pages"])[record["position"] // PAGE])
-        token = record["position"] % PAGE
-        for head in loop(0, heads.keys):
-            keys = page + (layer * heads.keys + head) * (2 * heads.words)
-            staged[0] = _stored(prepared(source, head + heads.queries, factors), form)
-            for word in loop(0, size // form.per_word):
-                keys[word * PAGE + token] = staged[word]
-            staged[0] = _stored(
-                source.vector((head + heads.queries + heads.keys) * size, size), form
-            )
-            values = numbers.at(keys + heads.words + token // form.per_word * size)
-            for index in loop(0, size):
-                values[index * form.per_word + token % form.per_word] = numbers.at(staged)[index]
-
-
-def _stored(vector: Value, form: Format) -> Value:
-    return bfloat16(vector) if form.bits == 16 else vector
-
-
-def _store_input(target: Floats, index: Index, vector: Value, form: Format) -> None:
-    if form.narrow:
-        Shorts.at(target)[index] = bfloat16(vector)
-    else:
-        target[index] = vector
+_SPAN_SCORES = 2048
+"""As many scores as fit in the first-level cache beside the keys."""
 
 
 def attend(
@@ -144,82 +53,176 @@ def attend(
     heads: Heads,
     cap: float | None,
 ) -> None:
-    """One row's queries of one key head. The softmax is kept up to date page by page."""
-    lanes, size, form, group = cpu.lanes, heads.size, heads.form, heads.queries // heads.keys
-    key_head, row = task.part // task.rows, task.part % task.rows
-    record, queries = Record(rows, ROW, row), projected + row * width + key_head * (group * size)
-    table, newest = Longs.at(record["pages"]), record["position"]
-    oldest = larger(newest - window + 1, 0)
-
-    scores, weights = Floats.local(group * PAGE), Floats.local(group * PAGE)
-    mixed, sums, peaks = (
-        Floats.local(group * size),
-        Floats.local(group * lanes),
-        Floats.local(group),
-    )
-    fades = Floats.local(group)
-    for head in loop(0, group):
-        peaks[head], sums[head * lanes] = constant(-math.inf), constant(0.0, F32, lanes)
-        mixed[head * size] = constant(0.0, F32, size)
-
-    def keys_of(page: Value) -> Words:
-        return Words.at(table[page]) + (layer * heads.keys + key_head) * (2 * heads.words)
-
-    for page in loop(oldest // PAGE, newest // PAGE + 1):
-        keys, following = keys_of(page), keys_of(smaller(page + 1, newest // PAGE))
-        _product(scores, None, queries, keys, following, group, size, PAGE, form, cpu)
-        first, last = ((end - page * PAGE).to(I32) for end in (oldest, newest))
-        for head in loop(0, group):
-            vectors, peak = [], peaks[head].spread(lanes)
-            for start in range(0, PAGE, lanes):
-                tokens = lane_numbers(lanes) + start
-                vector = capped(scores.vector(head * PAGE + start, lanes), cap)
-                vectors.append(select((tokens >= first) & (tokens <= last), vector, -math.inf))
-                peak = larger(vectors[-1], peak)
-            peak = fold(peak, larger)
-            fades[head] = fade = exp(peaks[head] - peak)
-            running = sums.vector(head * lanes, lanes) * fade
-            for index, vector in enumerate(vectors):
-                weight = exp(vector - peak)
-                _store_input(weights + head * PAGE, index * lanes, weight, form)
-                running += weight
-            peaks[head], sums[head * lanes] = peak, running
-        values, following = keys + heads.words, following + heads.words
-        _product(mixed, fades, weights, values, following, group, PAGE, size, form, cpu)
-
-    for head in loop(0, group):
-        inverse = 1.0 / total(sums.vector(head * lanes, lanes))
-        place = row * result_width + (key_head * group + head) * size
-        results[place] = mixed.vector(head * size, size) * inverse
+    """A part is a key head. The softmax is brought up to date after each span of pages."""
+    offset = (layer * heads.keys + task.part) * heads.slot_words
+    first_query = task.part * (heads.group * heads.size)
+    attention = _Attention(cpu, heads, cap)
+    for row in task.rows():
+        record = Record(rows, ROW, row)
+        table, newest = Longs.at(record["pages"]), record["position"]
+        oldest, end = larger(newest - window + 1, 0), newest // PAGE + 1
+        attention.clear()
+        for first in loop(oldest // PAGE, end, attention.most_pages):
+            count = smaller(end - first, attention.most_pages)
+            span = _Span(heads, table, offset, oldest, newest, first, count)
+            attention.score(projected + row * width + first_query, span)
+            attention.weigh(span)
+            attention.mix(span)
+        attention.write(results + row * result_width + first_query)
 
 
-def _product(
-    results: Floats,
-    fades: Floats | None,
-    given: Floats,
-    stored: Words,
-    following: Words,
-    rows: int,
-    width: int,
-    columns: int,
-    form: Format,
-    cpu: Cpu,
-) -> None:
-    """With `fades`, each row's earlier results are scaled and added. `following` is read next."""
-    lanes = cpu.lanes
-    count = max(n for n in range(1, 9) if rows % n == 0 and n <= cpu.sums // 2)
-    vectors = max(n for n in range(1, cpu.sums // count + 1) if columns // lanes % n == 0)
-    for first in loop(0, rows, count):
-        inputs = [Words.at(given + (first + row) * width) for row in range(count)]
-        for column in loop(0, columns, vectors * lanes):
-            sums: Sums = form.zeros(count, vectors, lanes)
-            for step in loop(0, width // form.per_word):
-                places = [step * columns + column + vector * lanes for vector in range(vectors)]
-                for place in places[:: 16 // lanes]:
-                    following.prefetch(place)
-                form.accumulate(sums, [stored.vector(at, lanes) for at in places], inputs, step)
-            for row, row_sums in enumerate(sums):
-                for vector, running in enumerate(row_sums):
-                    target = results + (first + row) * columns + column + vector * lanes
-                    earlier = (target.vector(0, lanes), fades[first + row]) if fades else None
-                    target[0] = fma(*earlier, running.value) if earlier else running.value
+@dataclass(frozen=True)
+class _Span:
+    """`count` of a row's pages, from the `first` on. It sees the tokens `oldest` to `newest`."""
+
+    heads: Heads
+    table: Longs
+    offset: Value
+    """Of the key head's slot in each page."""
+    oldest: Value
+    newest: Value
+    first: Value
+    count: Value
+
+    def slot(self, index: Index) -> Slot:
+        """Past the row's last page, it is that page's."""
+        page = self.table[smaller(self.first + index, self.newest // PAGE)]
+        return Slot(Words.at(page) + self.offset, self.heads)
+
+    def visible(self, index: Value) -> tuple[Value, Value]:
+        """The oldest and the newest token, counted from the start of that page."""
+        start = (self.first + index) * PAGE
+        return self.oldest - start, self.newest - start
+
+    def unless_last(self, index: Value, then: Words, otherwise: Words) -> Words:
+        return Words.at(select(index + 1 < self.count, then.address, otherwise.address))
+
+
+class _Attention:
+    """The running attention of the queries that share a key head, on the kernel's stack."""
+
+    def __init__(self, cpu: Cpu, heads: Heads, cap: float | None) -> None:
+        self._cpu, self._heads, self._cap = cpu, heads, cap
+        group, lanes = heads.group, cpu.lanes
+        self.most_pages = max(1, _SPAN_SCORES // (group * PAGE))
+        self._scores = Floats.local(self.most_pages * group * PAGE)
+        self._mixed = Floats.local(group * heads.size)
+        self._sums, self._highs = Floats.local(group * lanes), Floats.local(group * lanes)
+        self._peaks = Floats.local(group)
+
+    def clear(self) -> None:
+        lanes, size = self._cpu.lanes, self._heads.size
+        for head in loop(0, self._heads.group):
+            self._peaks[head] = constant(-math.inf)
+            self._highs[head * lanes] = constant(-math.inf, F32, lanes)
+            self._sums[head * lanes] = constant(0.0, F32, lanes)
+            self._mixed[head * size] = constant(0.0, F32, size)
+
+    def score(self, queries: Floats, span: _Span) -> None:
+        """Multiplies the queries by the keys."""
+        heads, lanes, form = self._heads, self._cpu.lanes, self._heads.key_form
+        steps = heads.size // form.per_word
+        for index in loop(0, span.count):
+            slot, following = span.slot(index), span.slot(index + 1)
+            for word in range(0, heads.scale_words, LINE_WORDS):
+                following.start.prefetch(word, level=1)
+            read_next = span.unless_last(index, following.keys, span.slot(0).values)
+            oldest, newest = (end.to(I32) for end in span.visible(index))
+            for tile in self._tiles(PAGE):
+                inputs = [Words.at(queries + head * heads.size) for head in tile.heads]
+                products = tile.multiply(form, inputs, heads.size, slot.keys, read_next, steps)
+                for head, vectors in zip(tile.heads, products, strict=True):
+                    high = self._highs.vector(head * lanes, lanes)
+                    for column, score in zip(tile.columns, vectors, strict=True):
+                        if form.integer_sums:
+                            score *= slot.key_scales.vector(column, lanes)
+                        tokens = lane_numbers(lanes) + column.to(I32)
+                        visible = (tokens >= oldest) & (tokens <= newest)
+                        score = select(visible, capped(score, self._cap), -math.inf)
+                        self._of_page(index, head)[column], high = score, larger(score, high)
+                    self._highs[head * lanes] = high
+
+    def weigh(self, span: _Span) -> None:
+        """Puts weights in the scores' place. The largest so far is 1, so earlier ones may fade."""
+        lanes, size, form = self._cpu.lanes, self._heads.size, self._heads.value_form
+        for head in loop(0, self._heads.group):
+            peak = fold(self._highs.vector(head * lanes, lanes), larger)
+            fade = exp(self._peaks[head] - peak)
+            self._mixed[head * size] = self._mixed.vector(head * size, size) * fade
+            running = Variable(self._sums.vector(head * lanes, lanes) * fade)
+            for index in loop(0, span.count):
+                place = self._of_page(index, head)
+                weights = (exp if form.bits == 32 else rough_exp)(place.vector(0, PAGE) - peak)
+                running.value += fold(weights, Value.__add__, lanes)
+                if form.integer_sums:
+                    weights *= span.slot(index).value_scales.vector(0, PAGE)
+                form.store_inputs(weights, Words.at(place), Words.at(place) + PAGE // form.per_word)
+            self._peaks[head], self._sums[head * lanes] = peak, running.value
+
+    def mix(self, span: _Span) -> None:
+        """Adds the values by their weights."""
+        heads, lanes, form = self._heads, self._cpu.lanes, self._heads.value_form
+        for index in loop(0, span.count):
+            values, following = span.slot(index).values, span.slot(index + 1)
+            read_next = span.unless_last(index, following.values, following.keys)
+            steps = smaller(span.visible(index)[1], PAGE - 1) // form.per_word + 1
+            for tile in self._tiles(heads.size):
+                inputs = [Words.at(self._of_page(index, head)) for head in tile.heads]
+                products = tile.multiply(form, inputs, PAGE, values, read_next, steps)
+                for head, vectors in zip(tile.heads, products, strict=True):
+                    mixed = self._mixed + head * heads.size
+                    for column, vector in zip(tile.columns, vectors, strict=True):
+                        mixed[column] = mixed.vector(column, lanes) + vector
+
+    def write(self, results: Floats) -> None:
+        lanes, size = self._cpu.lanes, self._heads.size
+        for head in loop(0, self._heads.group):
+            inverse = 1.0 / total(self._sums.vector(head * lanes, lanes))
+            results[head * size] = self._mixed.vector(head * size, size) * inverse
+
+    def _of_page(self, index: Value, head: Value) -> Floats:
+        return self._scores + (index * self._heads.group + head) * PAGE
+
+    def _tiles(self, width: int) -> Iterator["_Tile"]:
+        """Loops over as many heads and columns at a time as the registers hold sums for."""
+        group, lanes, most = self._heads.group, self._cpu.lanes, self._cpu.sums
+        count = max(n for n in range(1, 9) if group % n == 0 and n <= most // 2)
+        vectors = max(n for n in range(1, most // count + 1) if width // lanes % n == 0)
+        for head in loop(0, group, count):
+            for column in loop(0, width, vectors * lanes):
+                columns = [column + vector * lanes for vector in range(vectors)]
+                yield _Tile([head + index for index in range(count)], columns, width, lanes)
+
+
+@dataclass(frozen=True)
+class _Tile:
+    """Some heads, and where some vectors start among the `width` columns of a product."""
+
+    heads: list[Value]
+    columns: list[Value]
+    width: int
+    lanes: int
+
+    def multiply(
+        self,
+        form: Format,
+        inputs: list[Words],
+        length: int,
+        stored: Words,
+        read_next: Words,
+        steps: Index,
+    ) -> list[list[Value]]:
+        """Each input has `length` numbers, and then its notes."""
+        notes = [row + length // form.per_word for row in inputs]
+        sums = form.first_sums(notes, len(self.columns), self.lanes)
+        for step in loop(0, steps):
+            places = [step * self.width + column for column in self.columns]
+            for place in places[:: LINE_WORDS // self.lanes]:
+                read_next.prefetch(place, level=1)
+            form.accumulate(sums, [stored.vector(at, self.lanes) for at in places], inputs, step)
+        if not form.integer_sums:
+            return [[each.value for each in row] for row in sums]
+        return [
+            [each.value.to(F32) * Floats.at(row_notes)[0] for each in row]
+            for row, row_notes in zip(sums, notes, strict=True)
+        ]

@@ -6,14 +6,15 @@ import torch
 
 from stages.predictor.engines import batching
 from stages.predictor.engines.batching import alone
-from stages.predictor.engines.compiled.attention import PAGE
+from stages.predictor.engines.compiled.layout import PAGE
 from stages.predictor.engines.compiled.network import MAX_DRAWS, MAX_ROWS, Draw, Network, Row
+from stages.predictor.engines.compiled.products import TILE
 from stages.predictor.engines.compiled.request import Request
 from stages.predictor.engines.threads import ThreadGovernor
 from stages.predictor.engines.tuned.prefixes import PrefixCache
 
 CHUNK = MAX_ROWS - MAX_DRAWS
-"""The prompts' tokens in one step, which is how long a prompt can hold the replies up."""
+"""The most tokens of prompts in one step, which is how long a prompt can hold the replies up."""
 
 
 class Batch(batching.Batch[Request]):
@@ -34,7 +35,11 @@ class Batch(batching.Batch[Request]):
 
     def _compute(self) -> None:
         self._govern()
-        pool, room = self._network.pool, CHUNK
+        pool, replying = (
+            self._network.pool,
+            sum(r.candidates for r in self._running if not r.unread),
+        )
+        room = CHUNK - replying % (2 * TILE)  # Two threads then get equal shares of whole tiles.
         giving: list[Row] = []  # the rows that give logits
         silent: list[Row] = []
         draws: list[Draw] = []

@@ -3,14 +3,14 @@
 import functools
 import inspect
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from llvmlite import binding, ir
 
 from stages.predictor.engines.compiled.cpu import Cpu
-from stages.predictor.engines.compiled.language import BUILDER, I64, Longs, Pointer, Value
+from stages.predictor.engines.compiled.language import BUILDER, I64, Longs, Pointer, Value, loop
 
 Kernel = Callable[..., None]
 """It takes a `Task`, and then what the step passes: each a `Value` in int64, or a `Pointer`.
@@ -18,17 +18,23 @@ Kernel = Callable[..., None]
 Its keyword-only parameters are fixed when it is compiled, and the first of them is the `cpu`.
 """
 
-SIGNATURE = ir.FunctionType(ir.VoidType(), [ir.PointerType(), I64, I64, I64])
+SIGNATURE = ir.FunctionType(ir.VoidType(), [ir.PointerType(), *[I64] * 5])
 _LOCK = threading.Lock()
 """LLVM's context serves one thread at a time."""
 
 
 @dataclass(frozen=True)
 class Task:
+    """What one call does: the rows from `first` until `stop`, and one of their `parts`."""
+
+    first: Value
+    stop: Value
     part: Value
-    """Which part of the operation this call does."""
-    rows: Value
+    parts: Value
     thread: Value
+
+    def rows(self) -> Iterator[Value]:
+        return loop(self.first, self.stop)
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class CompiledEngine:
         # int16 with a scale for each block is finer than the bfloat16 that `w4a16` promises.
         allowed_bits = 32 if not int8 else 8 if checkpoint.int8 else 16
         bits = max(allowed_bits, cpu.integer_input_bits)
-        precision = Precision(dtype, checkpoint.int8 and bits < 32, bits)
+        precision = Precision(dtype, checkpoint.int8 and bits < 32, bits, weights.uneven_keys())
         self_test(weights, precision, cpu)
         self.network = Network(weights, precision, cpu, torch.get_num_threads())
         self._batch = Batch(self.network, batch_bytes, prefix_bytes)

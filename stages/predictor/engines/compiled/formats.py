@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from llvmlite import ir
 
 from stages.predictor.engines.compiled.language import (
+    BUILDER,
     F32,
     I8,
     I16,
@@ -22,8 +23,10 @@ from stages.predictor.engines.compiled.language import (
     call,
     constant,
 )
-from stages.predictor.engines.compiled.maths import fma
+from stages.predictor.engines.compiled.maths import fma, integers_and_scale, total
 
+NOTES = 2
+"""Words beside a block of integer inputs: its scale, and what undoes the other side's offset."""
 Sums = Sequence[Sequence[Variable]]
 """For each row, a vector for each vector of words."""
 
@@ -45,6 +48,8 @@ class Format:
     """float32, bfloat16, int8 or int4."""
     input_bits: int = 32
     """Under 32, the inputs are rounded to the weights' kind, for the CPU's own dot product."""
+    unsigned_inputs: bool = False
+    """Inputs in int8 that are never negative get a bit more, and the stored side no offset."""
 
     def __str__(self) -> str:
         stored = {32: "float32", 16: "bfloat16"}.get(self.bits, f"int{self.bits}")
@@ -71,7 +76,7 @@ class Format:
     @property
     def offset(self) -> int:
         """What was added to each stored integer, since the CPU wants one side unsigned."""
-        return 1 << (self.bits - 1) if self.integer_sums else 0
+        return 1 << (self.bits - 1) if self.integer_sums and not self.unsigned_inputs else 0
 
     def zeros(self, rows: int, vectors: int, lanes: int) -> Sums:
         return [[Variable(constant(0.0, F32, lanes)) for _ in range(vectors)] for _ in range(rows)]
@@ -88,8 +93,25 @@ class Format:
                 for vector, running in zip(stored, row_sums, strict=True):
                     running.value = self._multiply_add(vector, given, running.value)
 
-    def in_order(self, integers: Value) -> Value:
-        """A vector of rounded inputs, as they are stored."""
+    def store_inputs(self, vector: Value, target: Words, notes: Words) -> None:
+        if not self.narrow:
+            target[0] = vector
+        elif not self.integer_sums:
+            kind = ir.VectorType(_BF16, vector.lanes)
+            target[0] = Value(BUILDER.get().fptrunc(vector.raw, kind))
+        else:
+            most = 2 ** (self.input_bits - (not self.unsigned_inputs)) - 1
+            integers, notes[0] = integers_and_scale(vector, most)
+            target[0] = self._in_order(integers)
+            notes[1] = total(integers) * -self.offset
+
+    def first_sums(self, notes: Sequence[Words], vectors: int, lanes: int) -> Sums:
+        """Where the sums start, for the inputs that have these notes."""
+        if not self.integer_sums:
+            return self.zeros(len(notes), vectors, lanes)
+        return [[Variable(row[1].spread(lanes)) for _ in range(vectors)] for row in notes]
+
+    def _in_order(self, integers: Value) -> Value:
         if self.input_bits == 8:
             return integers.to(I8)
         fours = range(0, integers.lanes, 4)
@@ -98,7 +120,7 @@ class Format:
     def _part(self, words: Value, part: int) -> Value:
         """In int4, the low halves of the four bytes come first, and then the high halves.
 
-        As int16, the even bytes come before the odd ones, so `in_order` does that to the inputs.
+        As int16, the even bytes come before the odd ones, as `_in_order` puts the inputs.
         """
         if self.bits == self.input_bits < 32:
             return words
@@ -124,5 +146,6 @@ class Format:
         name, element, lanes = f"avx512.vpdpbusd.{32 * stored.lanes}", I32, stored.lanes
         if self.bits == 16:
             name, element, lanes = "avx512bf16.dpbf16ps.512", _BF16, 2 * lanes
-        operands = (each.view(element, lanes).raw for each in (stored, given))
+        sides = (given, stored) if self.unsigned_inputs else (stored, given)
+        operands = (each.view(element, lanes).raw for each in sides)
         return call(f"llvm.x86.{name}", running.raw.type, running.raw, *operands)

@@ -13,6 +13,8 @@ import numpy as np
 from llvmlite import ir
 
 F32, I8, I16, I32, I64 = ir.FloatType(), *(ir.IntType(bits) for bits in (8, 16, 32, 64))
+LINE_WORDS = 16
+"""In a line of the CPU's cache."""
 BUILDER = ContextVar[Any]("builder")
 
 Operand: TypeAlias = "Value | float"
@@ -149,6 +151,10 @@ class Pointer:
         room.align, room.type = 64, ir.PointerType()
         return cls(room)
 
+    @property
+    def address(self) -> Value:
+        return Value(BUILDER.get().ptrtoint(self.raw, I64))
+
     def __add__(self, offset: Index) -> Self:
         return type(self)(BUILDER.get().gep(self.raw, [_index(offset)], source_etype=self.element))
 
@@ -163,9 +169,9 @@ class Pointer:
         """Stores a vector from there on."""
         BUILDER.get().store(value.raw, (self + index).raw, align=1)
 
-    def prefetch(self, index: Index) -> None:
-        """Into the second-level cache. The address need not be valid."""
-        call("llvm.prefetch.p0", None, (self + index).raw, I32(0), I32(2), I32(1))
+    def prefetch(self, index: Index, level: int = 2) -> None:
+        """Into the cache of that level. The address need not be valid."""
+        call("llvm.prefetch.p0", None, (self + index).raw, I32(0), I32(4 - level), I32(1))
 
 
 class Floats(Pointer):

@@ -1,5 +1,6 @@
 """Functions of vectors, for kernels. A NaN that goes in always comes out, except from `larger`."""
 
+import functools
 import math
 from collections.abc import Callable
 
@@ -31,12 +32,15 @@ def smaller(left: Value, right: Operand) -> Value:
     return select(left < right, left, right)
 
 
-def fold(vector: Value, combine: Callable[[Value, Value], Value]) -> Value:
-    """Combines the lanes in an order that never changes."""
-    while vector.lanes > 1:
+def fold(vector: Value, combine: Callable[[Value, Value], Value], lanes: int = 1) -> Value:
+    """Combines the lanes until that many are left, in an order that never changes."""
+    whole = vector.lanes & -vector.lanes
+    starts = range(0, vector.lanes, whole)  # There is one, if the lanes are a power of two.
+    vector = functools.reduce(combine, (vector.pick(range(at, at + whole)) for at in starts))
+    while vector.lanes > lanes:
         half = vector.lanes // 2
         vector = combine(vector.pick(range(half)), vector.pick(range(half, 2 * half)))
-    return vector[0]
+    return vector if lanes > 1 else vector[0]
 
 
 def total(vector: Value) -> Value:
@@ -50,6 +54,26 @@ def lane_numbers(lanes: int) -> Value:
 def rounded(value: Value) -> Value:
     """The nearest int32, for a value under 2**22."""
     return (value + _ROUNDER).view(I32) - constant(_ROUNDER).view(I32)
+
+
+def integers_and_scale(vector: Value, most: int) -> tuple[Value, Value]:
+    """Their product is near the vector, and the largest integer is `most` or its negative."""
+    # Compared as integers, a NaN is the largest, and so reaches the result by the scale.
+    largest = fold(vector.view(I32) & 0x7FFFFFFF, larger)
+    scale = larger(largest, 0x0DA00000).view(F32) * (1 / most)  # at least about 1e-30
+    return rounded(vector * (1.0 / scale)), scale
+
+
+def hadamard(vector: Value, block: int) -> Value:
+    """Turns each block of a power of two lanes, so that every number goes into all of its block's.
+
+    The dot product of two such vectors is `block` times what it was.
+    """
+    lanes = range(vector.lanes)
+    for bit in (1 << power for power in range(block.bit_length() - 1)):
+        signs = constant([-1.0 if lane & bit else 1.0 for lane in lanes])
+        vector = fma(vector, signs, vector.pick([lane ^ bit for lane in lanes]))
+    return vector
 
 
 def bfloat16(value: Value) -> Value:
@@ -70,6 +94,16 @@ def exp(value: Value) -> Value:
         series = fma(series, rest, 1 / math.factorial(degree))
     two_to_the_power = ((shifted.view(I32) + 127) << 23).view(F32)
     return select(value < -87.0, 0.0, series * two_to_the_power)
+
+
+def rough_exp(value: Value) -> Value:
+    """For a value of at most 0. It is off by up to 0.01%, where bfloat16 rounds by up to 0.4%."""
+    twos = value * (1 / math.log(2))
+    twos = select(twos < -127.0, -127.0, twos)
+    shifted = twos + (_ROUNDER + 127)
+    rest = twos - (shifted - (_ROUNDER + 127))
+    series = fma(fma(fma(rest, 0.05500893, 0.24221096), rest, 0.69328293), rest, 1.0)
+    return series * (shifted.view(I32) << 23).view(F32)
 
 
 def capped(value: Value, cap: float | None) -> Value:

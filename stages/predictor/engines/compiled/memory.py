@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from stages.predictor.engines.compiled.attention import PAGE
+from stages.predictor.engines.compiled.layout import PAGE
 
 _SLAB_WORDS = 2**24
 _LINE_BYTES = 64

@@ -1,5 +1,6 @@
 """A model as one program of kernels, from its tokens' embeddings to the tokens that it draws."""
 
+import functools
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,16 +9,18 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from stages.predictor.engines.compiled.attention import PAGE, ROW, Heads, attend, turn_and_store
+from stages.predictor.engines.compiled.attention import attend
 from stages.predictor.engines.compiled.compiler import Kernel, compiled
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.formats import Format
+from stages.predictor.engines.compiled.layout import ROW, Heads
 from stages.predictor.engines.compiled.memory import Arena, PagePool
 from stages.predictor.engines.compiled.packing import Precision, pack, pad, padded
-from stages.predictor.engines.compiled.products import ROWS_PER_PART, multiply, narrow
+from stages.predictor.engines.compiled.products import TILE, multiply, narrow
 from stages.predictor.engines.compiled.program import ALL_ROWS, Argument, Count, Operation, Program
 from stages.predictor.engines.compiled.rows import activate, add_and_normalise
 from stages.predictor.engines.compiled.sampling import DRAW, DRAWN, sample
+from stages.predictor.engines.compiled.storing import turn_and_store
 from stages.predictor.engines.compiled.turns import Turns
 from stages.predictor.engines.tuned.weights import Layer, Projection, Weights
 
@@ -36,15 +39,14 @@ class Network:
     def __init__(self, weights: Weights, precision: Precision, cpu: Cpu, threads: int) -> None:
         self.shape = shape = weights.shape
         self._precision, self._cpu, self._threads = precision, cpu, threads
-        halved = precision.dtype == torch.bfloat16 or precision.int8
-        form = Format(16, cpu.bfloat16_input_bits) if halved else Format(32)
-        self._heads = Heads(shape.heads, shape.kv_heads, shape.head_size, form)
+        forms = precision.key_and_value_formats(cpu)
+        self._heads = Heads(shape.heads, shape.kv_heads, shape.head_size, *forms)
         self._arena = Arena()
-        self.pool = PagePool(PAGE * shape.cached_numbers * form.bits // 8)
+        self.pool = PagePool(4 * len(shape.windows) * shape.kv_heads * self._heads.slot_words)
         self.formats: dict[Format, None] = {}
 
         def rows_of(width: int, rows: int = MAX_ROWS) -> Tensor:
-            return torch.zeros(rows + ROWS_PER_PART, padded(width))
+            return torch.zeros(rows + TILE, padded(width))
 
         self._rows = np.zeros(MAX_ROWS, ROW)
         self._draws, self._drawn = np.zeros(MAX_DRAWS, DRAW), np.zeros(MAX_DRAWS, DRAWN)
@@ -56,8 +58,9 @@ class Network:
             rows_of(2 * padded(shape.intermediate)),
             rows_of(shape.intermediate),
         )
-        widest = max(each.shape[1] for each in (self._normal, self._attended, self._inner))
-        self._narrowed, self._logits = rows_of(widest), rows_of(shape.vocabulary, MAX_DRAWS)
+        # A buffer for each layout, so that in a chain no row lies where another thread has one.
+        self._narrowed = functools.cache(lambda width, form, block: rows_of(width))
+        self._logits = rows_of(shape.vocabulary, MAX_DRAWS)
         self._program = Program(list(self._operations(weights)), cpu, threads)
 
     def step(
@@ -129,7 +132,7 @@ class Network:
     def _by_row(
         self, kernel: Kernel, arguments: Sequence[Argument], count: Count, **constants: Any
     ) -> Operation:
-        return Operation(compiled(kernel, self._cpu, **constants), arguments, count, ROWS_PER_PART)
+        return Operation(compiled(kernel, self._cpu, **constants), arguments, count, TILE)
 
     def _normalise(self, gain_after: Tensor | None, gain: Tensor, count: Count) -> Operation:
         buffers = self._state, self._change, self._normal
@@ -149,13 +152,12 @@ class Network:
         form, block, width = packed.form, packed.block, given.shape[1]
         self.formats[form] = None
         if form.narrow:
-            yield self._by_row(
-                narrow, [given, self._narrowed, width], count, form=form, block=block
-            )
-            given = self._narrowed
+            narrowed = self._narrowed(width, form, block)
+            yield self._by_row(narrow, [given, narrowed, width], count, form=form, block=block)
+            given = narrowed
         parts = min(packed.panels, self._threads)
         code = compiled(multiply, self._cpu, form=form, block=block, grouped=packed.grouped)
-        sizes = width, result.shape[1], packed.panels, parts
+        sizes = width, result.shape[1], packed.panels
         arguments = given, result, packed.words, packed.scales, packed.bias, *sizes
         yield Operation(code, arguments, count, ALL_ROWS, parts)
 
@@ -176,4 +178,4 @@ class Network:
         code = compiled(attend, self._cpu, heads=self._heads, cap=self.shape.score_cap)
         given, result = ((each, each.shape[1]) for each in (self._projected, self._attended))
         arguments = self._rows, *given, *result, index, layer.window or ALL_ROWS
-        return Operation(code, arguments, count, 1, self.shape.kv_heads)
+        return Operation(code, arguments, count, 1, self.shape.kv_heads, attends=True)

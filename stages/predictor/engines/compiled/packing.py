@@ -29,9 +29,18 @@ class Precision:
     dtype: torch.dtype
     """Of the weights that are floats."""
     int8: bool
-    """Whether the output layer may be rounded to int8, and keys and values to bfloat16."""
+    """Whether the output layer may be rounded to int8, and keys and values to int8 or bfloat16."""
     input_bits: int
     """Of the inputs that integer weights are multiplied by, as in `Format`."""
+    uneven_keys: bool
+    """As in `Weights`. Such keys are never rounded to int8."""
+
+    def key_and_value_formats(self, cpu: Cpu) -> tuple[Format, Format]:
+        halved = self.int8 or self.dtype == torch.bfloat16
+        floats = Format(16, cpu.bfloat16_input_bits) if halved else Format(32)
+        if not self.int8 or self.input_bits != 8:
+            return floats, floats
+        return floats if self.uneven_keys else Format(8, 8), Format(8, 8, unsigned_inputs=True)
 
 
 @dataclass(frozen=True)

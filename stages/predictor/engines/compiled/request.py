@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from stages.predictor.engines import batching
-from stages.predictor.engines.compiled.attention import PAGE
+from stages.predictor.engines.compiled.layout import PAGE
 from stages.predictor.engines.compiled.memory import PagePool, Pages, pages_for
 from stages.predictor.engines.compiled.network import Draw, Row
 from stages.predictor.engines.protocol import MIN_TEMPERATURE, Continuation, Job, deliver

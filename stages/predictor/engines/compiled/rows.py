@@ -15,7 +15,6 @@ from stages.predictor.engines.compiled.language import (
     loop,
 )
 from stages.predictor.engines.compiled.maths import fma, gelu, silu, total
-from stages.predictor.engines.compiled.products import rows_of
 
 
 def inverse_size(
@@ -62,7 +61,7 @@ def add_and_normalise(
         for at in loop(0, width, lanes):
             result[at] = state.vector(at, lanes) * factor * gain.vector(at, lanes)
 
-    for row in rows_of(task):
+    for row in task.rows():
         one(states + row * width, changes + row * width, results + row * width)
 
 
@@ -78,8 +77,9 @@ def activate(
     gemma: bool,
 ) -> None:
     """What it writes past `inner` comes from the same row, and meets only weights of zero."""
-    lanes, activation = cpu.lanes, gelu if gemma else silu
-    for row in rows_of(task):
+    # Several vectors at once, since each step of the activation waits for the one before.
+    lanes, activation = 4 * cpu.lanes, gelu if gemma else silu
+    for row in task.rows():
         gate, result = given + row * given_width, results + row * width
         for at in loop(0, inner, lanes):
             result[at] = activation(gate.vector(at, lanes)) * gate.vector(inner + at, lanes)

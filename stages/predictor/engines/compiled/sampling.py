@@ -52,7 +52,7 @@ def sample(
     cap: float | None,
 ) -> None:
     lanes = cpu.lanes
-    draw, drawn = Record(draws, DRAW, task.part), Record(results, DRAWN, task.part)
+    draw, drawn = Record(draws, DRAW, task.first), Record(results, DRAWN, task.first)
     logits, scores = all_logits + draw["row"] * width, scratch + task.thread * width
 
     def over_all(

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 
 from stages.predictor.engines.checkpoint import Matrix
-from stages.predictor.engines.compiled.attention import PAGE
 from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.layout import PAGE
 from stages.predictor.engines.compiled.memory import Pages, pages_for
 from stages.predictor.engines.compiled.network import Network
 from stages.predictor.engines.compiled.packing import Precision

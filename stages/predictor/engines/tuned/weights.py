@@ -61,6 +61,12 @@ class Weights:
         module = f"{self._root()}layers.0.self_attn.o_proj"
         return self._matrix(module, self.shape.hidden, self.shape.heads * self.shape.head_size)
 
+    def uneven_keys(self) -> bool:
+        """Whether keys have a bias or gains, which make a few of their numbers dwarf the rest."""
+        attention = f"{self._root()}layers.0.self_attn"
+        biased = any(self._has(f"{attention}.{part}_proj.bias") for part in ("k", "qkv"))
+        return biased or self.shape.head_norms
+
     def _root(self) -> str:
         """A model saved without its head has no "model." in its names."""
         return "" if self._has("embed_tokens.weight") else "model."
