@@ -91,19 +91,21 @@ async def _kafka(cluster: Cluster | None) -> tuple[Verdict, str]:
 
 
 async def _s3(storage: Storage) -> tuple[Verdict, str]:
-    if missing := await asyncio.to_thread(storage.missing_buckets):
+    missing = await asyncio.to_thread(storage.missing_buckets)
+    present = [bucket for bucket in storage.buckets if bucket not in missing]
+    await asyncio.to_thread(_write_and_delete, storage, present)
+    if missing:
         return "warning", (
             f"It lacks {' and '.join(missing)}. The first model that is stored creates what is "
             "missing. If Modelyard's S3 key may not create buckets, create them yourself."
         )
-    await asyncio.to_thread(_write_and_delete, storage)
     return "ok", f"{' and '.join(storage.buckets)} take writes and deletes."
 
 
 @s3_errors()
-def _write_and_delete(storage: Storage) -> None:
+def _write_and_delete(storage: Storage, buckets: list[str]) -> None:
     prefix = f".doctor-{secrets.token_hex(4)}/"
-    for bucket in storage.buckets:
+    for bucket in buckets:
         storage.client.put_object(Bucket=bucket, Key=f"{prefix}probe", Body=b"probe")
         storage.delete_prefix(bucket, prefix)
 
