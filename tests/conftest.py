@@ -9,10 +9,12 @@ import secrets
 from types import SimpleNamespace
 
 import pytest
+import structlog
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer, TestServer
 from hypothesis import settings as hypothesis_settings
 from rich.console import Console
+from structlog.dev import ConsoleRenderer, plain_traceback
 
 from service.local.binaries import Binaries, FetchError
 from service.local.kafka import KafkaServer
@@ -44,6 +46,10 @@ def pytest_configure():
             del os.environ[name]
     os.environ |= {"AWS_EC2_METADATA_DISABLED": "true", "HF_HUB_DISABLE_TELEMETRY": "1"}
     gc.set_threshold(20_000)  # As any test that runs a role would, for all that follow it.
+    # By default structlog draws each traceback with rich, which is slow.
+    *processors, _ = structlog.get_config()["processors"]
+    plain = ConsoleRenderer(colors=False, exception_formatter=plain_traceback)
+    structlog.configure([*processors, plain])
 
 
 def pytest_collection_finish():
