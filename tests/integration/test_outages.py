@@ -75,6 +75,18 @@ async def test_a_submission_completes_without_kafka_and_its_events_follow_in_ord
     await yard.wait("acme-after_v1", "deployed")
 
 
+async def test_with_no_kafka_configured_the_roles_of_one_process_do_not_wait_for_the_sweep(
+    start_yard, monkeypatch
+):
+    monkeypatch.setattr("service.roles.relay._SWEEP_WITHOUT_KAFKA_S", 3600)
+    yard = await start_yard(sweep_interval_s=3600)
+
+    submission_id = await yard.deploy()
+    await yard.act(submission_id, "teardown")
+
+    assert (await yard.wait(submission_id, "torndown"))["service_url"] is None
+
+
 async def test_roles_start_and_stop_promptly_while_kafka_is_down(start_yard):
     yard = await start_yard(kafka_bootstrap=f"127.0.0.1:{free_ports([None])[0]}")
 
