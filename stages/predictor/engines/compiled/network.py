@@ -12,10 +12,11 @@ from torch import Tensor
 from stages.predictor.engines.compiled.attention import attend
 from stages.predictor.engines.compiled.compiler import Kernel, compiled
 from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.embedding import Embedding
 from stages.predictor.engines.compiled.formats import Format
 from stages.predictor.engines.compiled.layout import ROW, Heads
 from stages.predictor.engines.compiled.memory import Arena, PagePool
-from stages.predictor.engines.compiled.packing import Precision, pack, pad, padded
+from stages.predictor.engines.compiled.packing import Packed, Precision, pack, pad, padded
 from stages.predictor.engines.compiled.products import TILE, multiply, narrow
 from stages.predictor.engines.compiled.program import ALL_ROWS, Argument, Count, Operation, Program
 from stages.predictor.engines.compiled.rows import activate, add_and_normalise
@@ -74,12 +75,9 @@ class Network:
         self._rows[:count], self._draws[: len(draws)] = rows, draws
         for turns in self._turns.values():
             turns.load(self._rows["position"][:count])
-        embedded = self._embedding[self._rows["token"][:count]]
-        if embedded.dtype == np.uint16:  # numpy has no bfloat16
-            embedded = (embedded.astype(np.uint32) << 16).view(np.float32)
         state, change = self._state.numpy()[:count], self._change.numpy()[:count]
         state[:], change[:] = 0, 0
-        change[:, : self.shape.hidden] = embedded
+        change[:, : self.shape.hidden] = self._embedding.rows(self._rows["token"][:count])
         change *= self.shape.embedding_scale
         self._program.run((count, outputs, len(draws)), threads)
         return [
@@ -94,15 +92,7 @@ class Network:
 
     def _operations(self, weights: Weights) -> Iterator[Operation]:
         shape = self.shape
-        embedding, head = weights.embedding_and_head()
-        table = embedding.values if embedding.scale is None else embedding.floats(torch.float32)
-        self._embedding = (
-            table.view(torch.uint16) if table.dtype == torch.bfloat16 else table
-        ).numpy()
-        head = head.rounded() if self._precision.int8 else head
-        ending = list(self._project(Projection(head), self._normal, self._logits, Count.OUTPUTS))
-        del embedding, head
-
+        self._embedding, head = self._embedding_and_head(weights)
         gain_after = None
         for index, layer in enumerate(weights.layers()):
             yield self._normalise(gain_after, layer.attention.gain, Count.ROWS)
@@ -123,11 +113,16 @@ class Network:
             yield from self._project(layer.mlp.outward, self._inner, self._change, count)
             gain_after = layer.mlp.gain_after
         yield self._normalise(gain_after, weights.final_gain(), Count.OUTPUTS)
-        yield from ending
+        yield from self._multiply(head, self._normal, self._logits, Count.OUTPUTS)
         width = self._logits.shape[1]
         scratch = torch.zeros(self._threads, width)
         arguments = (self._draws, self._drawn, self._logits, scratch, shape.vocabulary, width)
         yield Operation(compiled(sample, self._cpu, cap=shape.logit_cap), arguments, Count.DRAWS, 1)
+
+    def _embedding_and_head(self, weights: Weights) -> tuple[Embedding, Packed]:
+        embedding, head = weights.embedding_and_head()
+        packed = self._pack(Projection(head.rounded() if self._precision.int8 else head))
+        return Embedding.of(embedding, packed if head is embedding else None), packed
 
     def _by_row(
         self, kernel: Kernel, arguments: Sequence[Argument], count: Count, **constants: Any
@@ -145,10 +140,17 @@ class Network:
             normalise_change=gain_after is not None,
         )
 
+    def _pack(self, projection: Projection) -> Packed:
+        return pack(projection.matrix, projection.bias, self._precision, self._cpu, self._arena)
+
     def _project(
         self, projection: Projection, given: Tensor, result: Tensor, count: Count
     ) -> Iterator[Operation]:
-        packed = pack(projection.matrix, projection.bias, self._precision, self._cpu, self._arena)
+        return self._multiply(self._pack(projection), given, result, count)
+
+    def _multiply(
+        self, packed: Packed, given: Tensor, result: Tensor, count: Count
+    ) -> Iterator[Operation]:
         form, block, width = packed.form, packed.block, given.shape[1]
         self.formats[form] = None
         if form.narrow:

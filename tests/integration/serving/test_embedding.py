@@ -1,0 +1,53 @@
+"""A tied model's embeddings are read from its packed output layer, and are not kept twice."""
+
+import numpy as np
+import pytest
+import torch
+
+from stages.predictor.engines.checkpoint import Matrix
+from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.embedding import Embedding
+from stages.predictor.engines.compiled.memory import Arena
+from stages.predictor.engines.compiled.packing import Precision, pack
+from stages.predictor.engines.compiled.selftest import logits_of
+from tests.integration.serving.rig import compiled, quantized, some_tokens, tuned
+from tests.tiny_models import write_model
+
+F32, BF16, F16 = torch.float32, torch.bfloat16, torch.float16
+
+
+@pytest.mark.parametrize(
+    ("stored", "computed", "rounded", "shared"),
+    [
+        (F32, F32, False, True),
+        (BF16, BF16, False, True),
+        (BF16, F32, False, True),
+        (F32, BF16, False, False),
+        (F16, BF16, False, False),
+        (F16, F32, False, False),
+        (BF16, BF16, True, False),
+    ],
+)
+def test_each_token_gets_its_stored_row_exactly(stored, computed, rounded, shared):
+    matrix = Matrix(torch.randn(301, 70, generator=torch.Generator().manual_seed(0)).to(stored))
+    precision = Precision(computed, int8=rounded, input_bits=16, uneven_keys=False)
+    head = pack(matrix.rounded() if rounded else matrix, None, precision, Cpu.host(), Arena())
+    tokens = np.random.default_rng(0).permutation(301)
+
+    embedding = Embedding.of(matrix, head)
+
+    assert np.array_equal(embedding.rows(tokens), matrix.values.float().numpy()[tokens])
+    assert np.shares_memory(embedding.panels, head.words.numpy()) == shared
+
+
+@pytest.mark.parametrize("tied", [True, False])
+async def test_a_w4a16_model_has_a_table_of_its_own_only_if_it_is_untied(tied, tmp_path):
+    model = write_model(tmp_path / "model", dtype="bfloat16", tie_word_embeddings=tied)
+    folder, prompt = await quantized(model, "w4a16", tmp_path / "w4a16"), some_tokens(150)
+    _, expected = tuned(folder, F32).network.read([], prompt, outputs=1)
+
+    network = compiled(folder, F32, int8=False).network
+
+    assert (logits_of(network, prompt, 1) - expected).norm() / expected.norm() < 1e-4
+    rows_in_a_panel = network._embedding.panels.shape[2]
+    assert (rows_in_a_panel > 1) == tied
