@@ -58,7 +58,7 @@ async def read_views(database, earlier=None):
     answers = {}
     for view, columns in (await view_columns(database)).items():
         # The log's data is among the routes' answers already.
-        wanted = earlier[view][0] if earlier and view in earlier else columns.keys() - {"data"}
+        wanted = earlier[view][0] if earlier and earlier.get(view) else columns.keys() - {"data"}
         selected = ", ".join(f'"{column}"' for column in columns if column in wanted)
         rows = await database.fetch(f"SELECT {selected} FROM {view}")
         texts = sorted(json.dumps(_timeless(row), default=str, sort_keys=True) for row in rows)

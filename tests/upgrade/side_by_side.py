@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from service.local.server import free_ports
 from tests.compatibility.releases import RELEASED
 from tests.integration.scoring.judge_server import JudgeServer
 from tests.upgrade.install import checkout_of
@@ -27,6 +28,7 @@ async def judge():
 async def test_this_version_works_beside(version, judge, tiny_model, tmp_path):
     home = tmp_path / "home"
     settings = judge.settings | {"predictor_threads": 1, "local_model_roots": tiny_model.parent}
+    settings["port"] = free_ports([None])[0]
     old = Stack(checkout_of(version) / ".venv", home, settings)
     new = Stack(Path(sys.prefix), home, settings)
     request = SHORT | {"model_repo": str(tiny_model)}

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from service.local.server import free_ports
 from tests.compatibility.answers import missing
 from tests.compatibility.releases import RELEASED
 from tests.integration.intake.fake_hub import FakeHub
@@ -28,6 +29,7 @@ SHORT = {"generation_params": {"max_output_tokens": 4, "best_of": 2}}
 FIRST = SHORT | {"model_repo": "acme/deployed", "reward_repo": "acme/reward", "formatter": "chatml"}
 REQUEST_ID = {"Idempotency-Key": "the-first-request"}
 RESULTS = {"items": [{"id": "past", "model_a": DEPLOYED, "model_b": INACTIVE, "winner": "a"}]}
+ENDPOINT = "support"
 
 
 class HeldJudge(JudgeServer):
@@ -89,10 +91,13 @@ async def judge():
 async def test_this_version_takes_over_from(version, hub, judge, tmp_path):
     home, checkout = tmp_path / "home", checkout_of(version)
     settings = judge.settings | {"hub_endpoint": hub.url, "predictor_threads": 1}
+    settings["port"], has_endpoints = free_ports([None])[0], version != "0.1.0"
 
     async with Stack(checkout / ".venv", home, settings).running(tmp_path / "old.log") as old:
         assert version in (await old.cli("--version")).split()
-        keys = await fill(old, hub, judge)
+        keys = await fill(old, judge)
+        inference_id = await use_an_endpoint(old, judge) if has_endpoints else None
+        await hold_work(old, hub, judge)
         check_code(old, checkout)
         reply = await old.call("POST", f"submissions/{DEPLOYED}/chat", CHAT)
         before = await old.read_everything()
@@ -105,26 +110,28 @@ async def test_this_version_takes_over_from(version, hub, judge, tmp_path):
         check_code(new, ROOT)
         await check_keys_and_ids(new, keys)
         await check_work_goes_on(new, hub, judge, reply)
+        if has_endpoints:
+            await check_endpoint(new, inference_id)
         await new.cli("doctor")
         await check_teardown(new)
         await check_kafka(new, before)
 
 
-async def fill(stack, hub, judge):
-    """Returns the keys' secrets, with a quantizer and two scorers held in the middle of work."""
+async def submit(stack, name, **fields):
+    await stack.call("POST", "submissions", SHORT | {"model_repo": f"acme/{name}"} | fields)
 
-    async def submit(name, **fields):
-        await stack.call("POST", "submissions", SHORT | {"model_repo": f"acme/{name}"} | fields)
 
+async def fill(stack, judge):
+    """Returns the keys' secrets."""
     key, revoked = [await stack.call("POST", "keys", {"name": name}) for name in ("ada", "eve")]
     await stack.call("DELETE", f"keys/{revoked['id']}")
     judge.open.set()
     await stack.call("POST", "submissions", FIRST, key=key["secret"], headers=REQUEST_ID)
     await stack.publish("submissions", SHORT | {"model_repo": "acme/rescoring"})
     await stack.publish("submissions", {"model_repo": 7})
-    await submit("inactive", quantization="w4a16")
-    await submit("failed")
-    await submit("torndown")
+    await submit(stack, "inactive", quantization="w4a16")
+    await submit(stack, "failed")
+    await submit(stack, "torndown")
     for submission_id in (DEPLOYED, RESCORING, INACTIVE):
         await stack.wait(submission_id, status="deployed", scoring=is_scored)
     await stack.wait(FAILED, status="failed", model_architecture=bool)
@@ -138,15 +145,37 @@ async def fill(stack, hub, judge):
     for winner in ("a", "b", "tie"):
         battle = await stack.call("POST", "battles", CHAT)
         await stack.call("POST", f"battles/{battle['id']}/vote", {"winner": winner})
+    return key["secret"], revoked["secret"]
 
+
+async def use_an_endpoint(stack, judge):
+    """Leaves usage, a thumb and a tournament too. Returns the id of a reply with no thumb yet."""
+    await stack.call("PUT", f"endpoints/{ENDPOINT}", {"routes": [DEPLOYED]})
+    liked, other = [await stack.call("POST", f"endpoints/{ENDPOINT}/chat", CHAT) for _ in "12"]
+    await stack.call("POST", "feedback", {"inference_id": liked["inference_id"], "rating": "up"})
+    scores, judge.say = judge.say, lambda material: json.dumps({"winner": "A"})
+    asked = {"models": [DEPLOYED, RESCORING], "conversations": ["Hello"]}
+    tournament = await stack.call("POST", "tournaments", asked)
+
+    async def is_stored():
+        played = await stack.call("GET", f"tournaments/{tournament['id']}")
+        usage = (await stack.call("GET", "usage", by="endpoint", endpoint=ENDPOINT))["items"]
+        return played["status"] == "done" and [item["requests"] for item in usage] == [2]
+
+    await eventually(is_stored)
+    judge.say = scores
+    return other["inference_id"]
+
+
+async def hold_work(stack, hub, judge):
+    """Leaves a quantizer and two scorers in the middle of their work."""
     judge.open.clear()
     await stack.call("POST", f"submissions/{RESCORING}/evaluate")
-    await submit("private", hf_token=hub.TOKEN)
+    await submit(stack, "private", hf_token=hub.TOKEN)
     await eventually(lambda: hub.holding and judge.holding)
-    await submit("queued")
+    await submit(stack, "queued")
     for submission_id in (PRIVATE, QUEUED):
         await stack.wait(submission_id, state="quantizing")
-    return key["secret"], revoked["secret"]
 
 
 def is_scored(scoring):
@@ -172,7 +201,7 @@ async def check_same(stack, before):
 
 
 def lasting(answers, before):
-    """Leaves out later events, attempts that had not ended, and what a new predictor changes."""
+    """Leaves out later events and chats, unended attempts, and what a new predictor changes."""
     answers = copy.deepcopy(answers)
     last = max(row["position"] for row in before["reporting.events"])
     attempt = itemgetter("submission_id", "task", "attempt")
@@ -181,8 +210,9 @@ def lasting(answers, before):
         "/api/v1/events": lambda event: int(event["sequence"]) <= last,
         "reporting.events": lambda row: row["position"] <= last,
         "reporting.stage_attempts": lambda row: attempt(row) in ended,
+        "reporting.usage": lambda row: row["endpoint"] == ENDPOINT,
     }.items():
-        answers[source] = list(filter(is_kept, answers[source]))
+        answers[source] = list(filter(is_kept, answers.get(source, ())))
     for source, field in {
         "/api/v1/submissions": "service_url",
         "/api/v1/leaderboard": "service_url",
@@ -219,6 +249,15 @@ async def check_work_goes_on(stack, hub, judge, old_reply):
         assert reply["usage"]["completion_tokens"] > 0, submission_id
     reply = await stack.call("POST", f"submissions/{DEPLOYED}/chat", CHAT)
     assert (reply["model_input"], reply["ranked_by"]) == (old_reply["model_input"], "reward")
+
+
+async def check_endpoint(stack, old_inference_id):
+    reply = await stack.call("POST", f"endpoints/{ENDPOINT}/chat", CHAT)
+    await stack.call("POST", "feedback", {"inference_id": old_inference_id, "rating": "down"})
+
+    assert reply["submission_id"] == DEPLOYED
+    await stack.wait(DEPLOYED, feedback=lambda thumbs: (thumbs["up"], thumbs["down"]) == (1, 1))
+    await stack.call("DELETE", f"endpoints/{ENDPOINT}")
 
 
 async def check_teardown(stack):
