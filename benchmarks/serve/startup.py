@@ -31,6 +31,7 @@ from stages.runtimes.local.jobs import ProcessRunner
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
 from stages.storage.s3 import Storage
+from statemachine.inputs.spec import Profile
 from statemachine.results.service import DeployResult
 from tests.submissions import make_submission, run_stage
 
@@ -103,7 +104,9 @@ async def measure(options, settings, folder):
         progress=lambda progress: None,
         live_artifacts=no_siblings,
     )
-    submission = make_submission(options.model, reward_repo=options.reward)
+    submission = make_submission(
+        options.model, reward_repo=options.reward, quantization=options.quantization
+    )
     submission = await stored(submission, context, folder)
     original = published(options.model)
 
@@ -137,6 +140,7 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=SMOL_135M)
     parser.add_argument("--reward")
+    parser.add_argument("--quantization", type=Profile, choices=Profile, default=Profile.W8A8)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     async with s3() as keys:
