@@ -56,6 +56,10 @@ def pytest_collection_finish():
     gc.freeze()  # The imported modules stay, and each full collection would walk them all.
 
 
+def pytest_unconfigure():
+    gc.unfreeze()  # Or triton's bindings report their frozen objects as leaks at exit.
+
+
 def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     if left_out := sorted(report.nodeid for report in skipped if NO_KAFKA in str(report.longrepr)):
