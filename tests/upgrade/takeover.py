@@ -91,7 +91,8 @@ async def judge():
 async def test_this_version_takes_over_from(version, hub, judge, tmp_path):
     home, checkout = tmp_path / "home", checkout_of(version)
     settings = judge.settings | {"hub_endpoint": hub.url, "predictor_threads": 1}
-    settings["port"], has_endpoints = free_ports([None])[0], version != "0.1.0"
+    settings["port"] = free_ports([None])[0]
+    has_endpoints = version != "0.1.0"
 
     async with Stack(checkout / ".venv", home, settings).running(tmp_path / "old.log") as old:
         assert version in (await old.cli("--version")).split()
