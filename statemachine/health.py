@@ -10,6 +10,7 @@ from statemachine.value import Stored
 class HealthState(StrEnum):
     READY = "ready"
     STARTING = "starting"
+    ASLEEP = "asleep"
     DOWN = "down"
     UNKNOWN = "unknown"
 

@@ -82,6 +82,7 @@ class Spec(Stored):
     reward_revision: str = "main"
     reward_formatter: Formatter | None = None
     dedicated: bool = False
+    sleep_after_s: float | None = None
     tags: tuple[str, ...] = ()
     blend: tuple[str, ...] = ()
     """A blend has these in place of a `model_repo`, which is then empty."""
@@ -150,6 +151,8 @@ class SubmissionRequest(UserInput, Spec):
     reward_formatter: FormatterChoice = None
     dedicated: bool = False
     """Whether it gets weights and a predictor of its own, which no variant shares."""
+    sleep_after_s: Annotated[float, Field(gt=0, le=1e9)] | None = None
+    """The idle time after which its service stops. By default, only when its memory is needed."""
     tags: Tags = ()
     """Short labels to find it by. Text with commas counts as a list."""
     blend: Annotated[tuple[Name, ...], Field(max_length=MAX_BLEND), Distinct, Listed] = ()

@@ -117,6 +117,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("service", record.service_url and service_address(record.service_url)),
         ("shares with", ", ".join(record.shares_with)),
         ("dedicated", record.dedicated and "yes"),
+        ("sleeps after", record.sleep_after_s and f"{record.sleep_after_s:g} s idle"),
         ("endpoints", ", ".join(record.endpoints)),
         ("replicas", describe_replicas(record.replicas)),
         *(
