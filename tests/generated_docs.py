@@ -4,7 +4,10 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+import typer.main
+
 from service.cli.client_settings import ClientSettings
+from service.cli.main import app
 from service.settings import Settings
 from stages.processes.environment import EnvironmentSettings
 from statemachine.events import EVENT_TYPES, TYPE_PREFIX
@@ -86,7 +89,32 @@ def events():
     return _table(["type, after `modelyard.`", "meaning", "data, besides `submission_id`"], rows)
 
 
-GENERATORS = {part.__name__: part for part in (states, stages, rows, settings, routes, events)}
+def _leaves(command, words):
+    if words and (not hasattr(command, "commands") or command.invoke_without_command):
+        yield words, command
+    for name, child in getattr(command, "commands", {}).items():
+        yield from _leaves(child, [*words, name])
+
+
+def commands():
+    def named(parameter):
+        if parameter.param_type_name == "option":
+            return ", ".join(f"`{flag}`" for flag in parameter.opts + parameter.secondary_opts)
+        name = parameter.name.upper() + "..." * (parameter.nargs == -1)
+        return f"`{name}`" if parameter.required else f"`[{name}]`"
+
+    def row(words, command):
+        summary = command.help.partition("\n\n")[0]
+        takes = (named(parameter) for parameter in command.params if not parameter.hidden)
+        return [f"`{' '.join(words)}`", summary, ", ".join(takes)]
+
+    leaves = sorted(_leaves(typer.main.get_command(app), []), key=lambda leaf: leaf[0])
+    return _table(["command", "does", "takes"], [row(*leaf) for leaf in leaves])
+
+
+GENERATORS = {
+    part.__name__: part for part in (states, stages, rows, settings, routes, events, commands)
+}
 
 
 def regenerated(text):
@@ -94,6 +122,6 @@ def regenerated(text):
 
 
 if __name__ == "__main__":
-    for page in DOCS.glob("*.md"):
+    for page in DOCS.rglob("*.md"):
         if (text := regenerated(page.read_text())) != page.read_text():
             page.write_text(text)

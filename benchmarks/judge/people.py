@@ -96,7 +96,7 @@ def examples(name, topic):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("votes", type=Path, help="JSON lines, as docs/judges.md describes them")
+    parser.add_argument("votes", type=Path, help="JSON lines; see docs/reference/judges.md")
     parser.add_argument("--write", type=Path, help="a file for MODELYARD_JUDGE_AGREEMENT")
     arguments, settings = parser.parse_args(), Settings.load()
     if not settings.judge_url:

@@ -1,4 +1,4 @@
-"""People's votes on pairs of replies, in the form of LLMFAO as docs/judges.md describes it."""
+"""People's votes on pairs of replies, as docs/reference/judges.md describes them."""
 
 import gzip
 import json

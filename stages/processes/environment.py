@@ -14,7 +14,7 @@ def variable_of(setting: object) -> str:
 
 
 class EnvironmentSettings(BaseSettings):
-    """A group of settings. Each field's docstring is its row in docs/configuration.md."""
+    """A group of settings. Each field's docstring is its row in docs/reference/settings.md."""
 
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,

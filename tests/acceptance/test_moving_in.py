@@ -26,7 +26,7 @@ async def test_a_developer_follows_the_guide_to_a_promotion(start_yard, tmp_path
             "SLACK_URL": f"{slack.url}/team",
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         }
-        guide = (DOCS / "moving-in.md").read_text()
+        guide = (DOCS / "guides/move-in.md").read_text()
         guide = guide.replace("http://vllm.internal:8000/v1", vllm.url)
         guide = guide.replace("HuggingFaceTB/SmolLM2-135M-Instruct", "acme/next")
         *until_votes, last = re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)

@@ -65,7 +65,7 @@ def under_policy(storage, storage_settings, monkeypatch):
     """Gives storage whose key has only the documented policy, less the given actions."""
 
     def under_policy(*without):
-        page = (Path(__file__).parents[2] / "docs/clouds.md").read_text()
+        page = (Path(__file__).parents[2] / "docs/guides/use-managed-services.md").read_text()
         text = re.search(r"(?s)```json\n(.*?)```", page)[1]
         for example, bucket in zip(("models", "rewards"), storage.buckets, strict=True):
             text = text.replace(f"acme-modelyard-{example}", bucket)

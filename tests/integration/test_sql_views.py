@@ -1,4 +1,4 @@
-"""The views of docs/sql.md, read as the role that the page sets up."""
+"""The views of docs/reference/sql.md, read as the role that the page sets up."""
 
 import contextlib
 import json
@@ -17,7 +17,7 @@ from statemachine.inputs.validation import FieldError
 from tests.hosted_server import ScriptedServer
 from tests.integration.gateway.fleet import ask, put, usage
 
-PAGE = (Path(__file__).parents[2] / "docs" / "sql.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/reference/sql.md").read_text()
 GRANTS, *EXAMPLES = re.findall(r"```sql\n(.*?)```", PAGE, re.DOTALL)
 COLUMNS = {
     view: re.findall(r"`(\w+)`", columns)

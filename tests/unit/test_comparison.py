@@ -26,4 +26,4 @@ def test_a_model_is_worse_by_significance_or_by_five_points(cases, won, lost, wo
 
 
 def test_the_docs_give_what_the_simulation_finds():
-    assert table() in (DOCS / "evaluations.md").read_text()
+    assert table() in (DOCS / "benchmarks.md").read_text()

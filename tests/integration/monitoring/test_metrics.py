@@ -16,7 +16,7 @@ from tests.yard import eventually
 
 ROOT = Path(__file__).parents[3]
 MONITORING = ROOT / "k8s/monitoring"
-PAGE = ROOT / "docs/monitoring.md"
+PAGE = ROOT / "docs/reference/metrics.md"
 TARGET_LABELS = {"job", "pod"}  # which Prometheus adds
 
 

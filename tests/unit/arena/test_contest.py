@@ -126,7 +126,7 @@ def test_in_a_tournament_every_model_plays_as_often(models, each):
 
 @pytest.mark.parametrize("space", [" ", "\xa0"])
 def test_the_conversations_in_the_docs_are_read(space):
-    page = (Path(__file__).parents[3] / "docs/judges.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/guides/judge-replies.md").read_text()
     text = re.search(r"```yaml\n(- .*?)```", page, re.DOTALL)[1].replace("y: ", f"y:{space}")
 
     request = validate(TournamentRequest, parse_text(text, "The file", TOURNAMENT))

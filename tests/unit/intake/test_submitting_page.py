@@ -1,4 +1,4 @@
-"""docs/submitting.md says what the code does."""
+"""The reference on submissions, models and errors says what the code does."""
 
 import ast
 import re
@@ -13,7 +13,10 @@ from statemachine.inputs.spec import SubmissionRequest
 from statemachine.record import parse_submission
 
 ROOT = Path(__file__).parents[3]
-PAGE = (ROOT / "docs/submitting.md").read_text("utf-8")
+PAGE, MODELS, ERRORS = (
+    (ROOT / f"docs/reference/{name}.md").read_text("utf-8")
+    for name in ("submissions", "models", "errors")
+)
 SOURCES = [
     "stages/models/*.py",
     "stages/models/adapters/*.py",
@@ -34,7 +37,8 @@ CODE_POSITIONS = {
     "mistake": 0,
     "InvalidInput.of": 1,
 }
-LISTED = set(re.findall(r"^\| `(\w+)` \|", PAGE.partition("## Error codes")[2], re.MULTILINE))
+INTAKE = ERRORS.partition("## Bad submissions")[2].partition("## Deploying")[0]
+LISTED = set(re.findall(r"^\| `(\w+)` \|", INTAKE, re.MULTILINE))
 
 
 def test_every_error_code_is_listed():
@@ -64,7 +68,7 @@ def test_every_listed_code_is_in_the_source():
 def test_every_field_preset_and_blueprint_is_named():
     fields = (SubmissionRequest, GenerationParams, Formatter)
     names = [*(name for model in fields for name in model.model_fields), *PRESETS, *FAMILIES]
-    assert [name for name in names if f"`{name}`" not in PAGE] == []
+    assert [name for name in names if f"`{name}`" not in PAGE + MODELS] == []
 
 
 def test_the_example_is_a_valid_submission():
@@ -73,7 +77,7 @@ def test_the_example_is_a_valid_submission():
 
 
 def test_every_code_of_every_stage_is_on_some_page():
-    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/**/*.md"))
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("stages/**/*.py"))
     codes = re.findall(r'(?:\.platform\(|\.submission\(|code=|document\(\d+, )\s*"(\w+)"', source)
     assert {"judge_failed", "predictor_exited", "queue_full"} <= set(codes)
