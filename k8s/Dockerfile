@@ -1,18 +1,35 @@
 # From the repository's root: docker build -f k8s/Dockerfile -t modelyard:dev .
-FROM python:3.11-slim AS build
+FROM python:3.11-slim AS venv
+# torch looks its user's name up, so the uid needs an entry.
+RUN pip install --no-cache-dir uv==0.13.15 && uv venv /opt/modelyard \
+    && useradd --uid 2000 --gid 0 --create-home modelyard
+ENV VIRTUAL_ENV=/opt/modelyard UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1
+
+FROM venv AS pins
 # On GPUs vLLM generates, so the CPU build of torch is enough. Empty takes PyPI's CUDA build.
 ARG TORCH_BACKEND=cpu
-RUN pip install --no-cache-dir uv==0.13.15 && uv venv /opt/modelyard
-WORKDIR /source
-ENV VIRTUAL_ENV=/opt/modelyard UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1
 COPY pyproject.toml requirements.lock ./
-RUN uv pip install ${TORCH_BACKEND:+--torch-backend $TORCH_BACKEND} \
-    --constraints requirements.lock --requirements pyproject.toml
-COPY README.md ./
+RUN pin="uv pip compile --quiet --no-header --no-annotate --constraints requirements.lock \
+    ${TORCH_BACKEND:+--torch-backend $TORCH_BACKEND}" \
+    && echo torch | $pin - -o /torch.txt && $pin pyproject.toml -o /dependencies.txt
+
+FROM venv AS package
+WORKDIR /source
+COPY pyproject.toml README.md ./
 COPY statemachine statemachine
 COPY stages stages
 COPY service service
-RUN uv pip install --no-deps .
+RUN uv pip install --no-deps --prefix /package .
+
+# torch, the other dependencies and Modelyard get a layer each, so that a change to the source is
+# built, pushed and pulled as a few megabytes.
+FROM venv AS build
+ARG TORCH_BACKEND=cpu
+COPY --from=pins /torch.txt /opt/
+RUN uv pip install ${TORCH_BACKEND:+--torch-backend $TORCH_BACKEND} -r /opt/torch.txt
+COPY --from=pins /dependencies.txt /opt/
+RUN uv pip install ${TORCH_BACKEND:+--torch-backend $TORCH_BACKEND} -r /opt/dependencies.txt
+COPY --from=package /package /opt/modelyard
 
 # The dev overlay's S3 server. MinIO no longer publishes images, so this is the build that
 # `modelyard up` runs: docker build -f k8s/Dockerfile --target s3 -t modelyard-s3:dev .
@@ -26,10 +43,7 @@ COPY --from=fetch-s3 /minio /usr/local/bin/minio
 ENV HOME=/tmp
 ENTRYPOINT ["minio"]
 
-FROM python:3.11-slim
-# torch looks its user's name up, so the uid needs an entry.
-RUN useradd --uid 2000 --gid 0 --create-home modelyard
-COPY --from=build /opt/modelyard /opt/modelyard
+FROM build
 ENV PATH=/opt/modelyard/bin:$PATH HF_HUB_DISABLE_TELEMETRY=1
 USER 2000
 WORKDIR /home/modelyard
