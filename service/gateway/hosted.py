@@ -1,6 +1,5 @@
 """Sends requests to hosted models, whose keys it keeps in memory."""
 
-import contextlib
 import math
 import time
 from collections.abc import AsyncGenerator, Awaitable, Callable
@@ -8,8 +7,9 @@ from dataclasses import dataclass
 
 import aiohttp
 
-from service.errors import Outage, PredictorRefusal, TryLater
+from service.errors import PredictorRefusal, TryLater
 from service.formats.strict_json import read_json
+from service.gateway.hosted_servers import ServerCache
 from service.gateway.predictors import Spent, Upstream
 from service.gateway.routing_cache import RoutingCache
 from service.gateway.user_chat import UserChat
@@ -44,9 +44,8 @@ class HostedModels:
         store: HostedStore,
         notice: Callable[[str, HostedRefused], Awaitable[None]],
     ) -> None:
-        self._session, self._routing, self._store, self._notice = session, routing, store, notice
-        self._servers: dict[str, HostedServer | StageError] = {}
-        self._changed: set[str] = set()
+        self._session, self._routing, self._notice = session, routing, notice
+        self._servers = ServerCache(store.servers)
         self._pauses: dict[str, _Pause] = {}
         self._logged_at: dict[tuple[str, Trouble], float] = {}
         self._unlogged: list[HostedRefused] = []
@@ -58,7 +57,7 @@ class HostedModels:
         model, events = decision.submission, decision.events
         has_new_key = any(isinstance(event, SecretReplaced) for event in events)
         if model.spec.hosted and (has_new_key or model.leaving):
-            self._changed.add(model.submission_id)
+            self._servers.note_change(model.submission_id)
 
     async def events(
         self, upstream: Upstream, chat: UserChat, spent: Spent, *, at_once: bool
@@ -101,22 +100,13 @@ class HostedModels:
         return PredictorRefusal(problem, error.status, str(math.ceil(wait_s)) if wait_s else None)
 
     async def _server(self, name: str) -> HostedServer:
-        if name not in self._servers:
-            self._servers |= await self._store.servers([name])
-        elif name in self._changed:
-            with contextlib.suppress(Outage):
-                found = await self._store.servers([name])
-                self._servers |= found
-            self._changed.discard(name)
-        if isinstance(server := self._servers[name], StageError):
+        if isinstance(server := await self._servers.get(name), StageError):
             raise TryLater(str(server))
         return server
 
     async def _read_all(self) -> None:
         every = (each for model in self._routing.all_known() for each in model.members or (model,))
-        names, changed = {e.submission_id for e in every if e.spec.hosted}, set(self._changed)
-        self._servers = await self._store.servers(names)
-        self._changed -= changed
+        await self._servers.keep_only({each.submission_id for each in every if each.spec.hosted})
 
     async def _log_refusals(self) -> None:
         while self._unlogged:
