@@ -447,6 +447,15 @@ class WebhookFailing(WebhookEvent):
     reason: str
 
 
+class WebhookSkipped(WebhookEvent):
+    """A receiver kept refusing one event while it took a later one, so delivery went on."""
+
+    type = "modelyard.webhook.skipped"
+    position: int
+    """Of the event that it did not get."""
+    reason: str
+
+
 class WebhookRecovered(WebhookEvent):
     """A webhook that was failing delivers again."""
 

@@ -32,6 +32,8 @@ class Receiver:
         """By path: every request, and the JSON of those that were answered with 200."""
         self.answers = {}
         """By path: the keywords of a response, or an event that it waits for."""
+        self.refuses = {}
+        """By path: a function from an event to the status with which it is refused, if it is."""
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -48,6 +50,8 @@ class Receiver:
             await answer.wait()
         elif answer:
             return web.Response(**answer)
+        if path in self.refuses and (status := self.refuses[path](heard.json)):
+            return web.Response(status=status)
         self.taken[path].append(heard.json)
         return web.Response(text="ok")
 

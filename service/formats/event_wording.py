@@ -113,6 +113,8 @@ def describe_event(envelope: CloudEvent, duration: Duration = None) -> str:
             return f"{e.name} was tested by {e.actor}"
         case events.WebhookFailing():
             return f"{e.name} is not delivering: {e.reason}"
+        case events.WebhookSkipped():
+            return f"{e.name} went on without event {e.position}: {e.reason}"
         case events.WebhookRecovered():
             return f"{e.name} delivers again"
         case events.KeyCreated():

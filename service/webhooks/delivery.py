@@ -2,10 +2,14 @@
 
 A webhook has one job, which is started whenever events are due and ends when the cursor has caught
 up or an attempt has failed. Nothing is queued: what is still to be sent is the rest of the log.
+
+An event is skipped only if the fault is shown to lie with it: the receiver has kept refusing it,
+takes a later one, and then refuses it again. A receiver that is down therefore misses nothing.
 """
 
-from collections.abc import Sequence
-from datetime import UTC, datetime
+import contextlib
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
 
 import aiohttp
 import structlog
@@ -27,7 +31,13 @@ from service.webhooks.sender import TIMEOUT, Sender, Undelivered, require_key
 from service.webhooks.store.webhooks import JOB_PREFIX, Subscriber, WebhookStore
 from stages import outbound
 from stages.backoff import Backoff
-from statemachine.events import FeedbackRecorded, WebhookFailing, WebhookRecovered, WebhookTested
+from statemachine.events import (
+    FeedbackRecorded,
+    WebhookFailing,
+    WebhookRecovered,
+    WebhookSkipped,
+    WebhookTested,
+)
 
 log = structlog.get_logger()
 
@@ -71,27 +81,85 @@ class Deliveries:
         head, event = await self._log.head(), None
         try:
             require_key(hook)
-            where = visible_to(hook.reader, EventFilter(types=types_of(hook.types)))
-            page, more = await self._log.page(hook.position, head, where, _PAGE_EVENTS, _PAGE_BYTES)
-            for event in await self._wanted(hook, page):
+            with _mistakes_shown(hook):
+                page, more = await self._page(hook, hook.position, head)
+            for event in page:
                 # A change, a deletion or a revoked key counts from the very next event.
                 if await self._store.find(hook.name) != hook:
                     return True
-                await self._sender.send(session, hook, event)
+                try:
+                    await self._send(session, hook, event)
+                except Undelivered as error:
+                    if not (
+                        self._is_suspect(hook, event, error)
+                        and await self._get_past(session, hook, event, head)
+                    ):
+                        raise
+                    return True
                 hook = await self._advance(hook, event.position)
         except Undelivered as error:
             await self._back_off(hook, error, event.position if event else None)
             return False
-        except Outage:
-            raise
-        except Exception:
-            # Left to the job's own retries, it would stall the webhook where nobody looks.
-            log.exception("a delivery raised", webhook=hook.name)
-            broken = Undelivered("Modelyard could not send it. The worker's log says why.")
-            await self._back_off(hook, broken, event.position if event else None)
-            return False
         await self._advance(hook, max(more or head, hook.position))
         return more is not None
+
+    async def _page(
+        self, hook: Subscriber, after: int, head: int
+    ) -> tuple[list[CloudEvent], int | None]:
+        where = visible_to(hook.reader, EventFilter(types=types_of(hook.types)))
+        page, more = await self._log.page(after, head, where, _PAGE_EVENTS, _PAGE_BYTES)
+        return await self._wanted(hook, page), more
+
+    async def _send(
+        self, session: aiohttp.ClientSession, hook: Subscriber, event: CloudEvent
+    ) -> None:
+        with _mistakes_shown(hook):
+            await self._sender.send(session, hook, event)
+
+    def _is_suspect(self, hook: Subscriber, event: CloudEvent, error: Undelivered) -> bool:
+        """Any other failure than a refusal of the body is at first taken for an outage."""
+        failure = hook.failure
+        if not (failure and hook.failing) or failure.position != event.position:
+            return False
+        if error.retry_after_s or str(error) != failure.reason:
+            return False
+        patience = timedelta(seconds=self._settings.outage_patience_s)
+        return error.blames_body or datetime.now(UTC) - failure.since >= patience
+
+    async def _get_past(
+        self, session: aiohttp.ClientSession, hook: Subscriber, event: CloudEvent, head: int
+    ) -> bool:
+        """Returns whether the receiver took a later event, and the cursor has moved."""
+        assert hook.failure
+        # The next event may be refused too, so each attempt also tries one further on.
+        later = await self._following(hook, event, head, hook.failure.attempts % _PAGE_EVENTS + 1)
+        for witness in later[:1] + later[1:][-1:]:
+            with contextlib.suppress(Undelivered):
+                await self._send(session, hook, witness)
+                break
+        else:
+            return False
+        position = witness.position if witness is later[0] else event.position
+        try:
+            await self._send(session, hook, event)
+        except Undelivered as error:
+            if str(error) != hook.failure.reason:
+                return False
+            skipped = WebhookSkipped(name=hook.name, position=event.position, reason=str(error))
+            await self._advance(hook, position, skipped)
+        else:
+            await self._advance(hook, position)
+        return True
+
+    async def _following(
+        self, hook: Subscriber, event: CloudEvent, head: int, most: int
+    ) -> list[CloudEvent]:
+        found: list[CloudEvent] = []
+        after: int | None = event.position
+        while after is not None and len(found) < most:
+            page, after = await self._page(hook, after, head)
+            found += page
+        return found[:most]
 
     async def _wanted(self, hook: Subscriber, page: Sequence[CloudEvent]) -> list[CloudEvent]:
         wanted = [e for e in page if selects(hook.types, e) and not _is_about_delivery_to(hook, e)]
@@ -100,9 +168,9 @@ class Deliveries:
         ids = await self._store.matching(hook.only, set(filter(None, map(_submission_of, wanted))))
         return [event for event in wanted if _submission_of(event) in ids]
 
-    async def _advance(self, hook: Subscriber, position: int) -> Subscriber:
-        news = WebhookRecovered(name=hook.name) if hook.failing else None
-        await self._store.note_attempt(hook, position, None, 0, news)
+    async def _advance(self, hook: Subscriber, position: int, *news: WebhookSkipped) -> Subscriber:
+        recovered = [WebhookRecovered(name=hook.name)] if hook.failing else []
+        await self._store.note_attempt(hook, position, None, 0, [*news, *recovered])
         return hook.model_copy(update={"position": position, "failure": None})
 
     async def _back_off(self, hook: Subscriber, error: Undelivered, position: int | None) -> None:
@@ -116,8 +184,20 @@ class Deliveries:
         backoff = Backoff.between_attempts(self._settings.retry_delay_s)
         delay_s = max(backoff.delay_s(earlier), error.retry_after_s)
         is_news = failure.attempts == FAILING_AFTER
-        news = WebhookFailing(name=hook.name, reason=failure.reason) if is_news else None
+        news = [WebhookFailing(name=hook.name, reason=failure.reason)] if is_news else []
         await self._store.note_attempt(hook, hook.position, failure, delay_s, news)
+
+
+@contextlib.contextmanager
+def _mistakes_shown(hook: Subscriber) -> Iterator[None]:
+    """Left to the job's own retries, one would stall the webhook where nobody looks."""
+    try:
+        yield
+    except (Outage, Undelivered):
+        raise
+    except Exception:
+        log.exception("a delivery raised", webhook=hook.name)
+        raise Undelivered("Modelyard could not send it. The worker's log says why.") from None
 
 
 def _submission_of(event: CloudEvent) -> str | None:

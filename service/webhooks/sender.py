@@ -24,9 +24,10 @@ _SLACK_ERROR = re.compile(rb"[a-z]+(_[a-z]+){1,5}")
 class Undelivered(Exception):
     """Its message goes into the log, and so never has a part of the URL."""
 
-    def __init__(self, reason: str, retry_after_s: float = 0) -> None:
+    def __init__(self, reason: str, retry_after_s: float = 0, status: int | None = None) -> None:
         super().__init__(reason)
         self.retry_after_s = retry_after_s
+        self.blames_body = status in (400, 413, 422)
 
 
 def require_key(hook: Subscriber) -> None:
@@ -75,4 +76,4 @@ async def _refusal(response: aiohttp.ClientResponse, *, is_slack: bool) -> Undel
         reason += ", and a redirect is not followed. Give the URL that it leads to"
     elif is_slack and (code := _SLACK_ERROR.fullmatch(await response.content.read(60))):
         reason += f" ({code[0].decode()})"
-    return Undelivered(f"{reason}.", outbound.retry_after_s(response.headers) or 0)
+    return Undelivered(f"{reason}.", outbound.retry_after_s(response.headers) or 0, response.status)

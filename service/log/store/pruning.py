@@ -10,6 +10,7 @@ from statemachine.events import StageLog, StageProgress
 _sql = Queries(__file__)
 
 PRUNED_TYPES = (StageLog.type, StageProgress.type)
+_WEBHOOK_PATIENCE = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class PruningStore(Store):
             retention=retention,
             positions=positions,
             only_published=only_published,
+            patience=_WEBHOOK_PATIENCE,
         )
         return Pruned(*rows[0]) if rows else Pruned(0, 0)
 

@@ -1,11 +1,13 @@
 -- name: step
 -- The cursor passes each position once, so a step costs the same however long the log is. It stops
 -- before the first event that is too young, and before the last one, where readers find the end.
--- It also stays behind every webhook that has yet to be sent such events.
+-- It also stays behind every webhook that has yet to be sent such events, unless that webhook
+-- has been failing for `patience`.
 WITH allowed AS MATERIALIZED (
     SELECT p.position AS after, least(
         p.position + :positions, r.position, head - 1, CASE WHEN :only_published THEN published END,
-        (SELECT min(position) FROM webhooks WHERE wants_pruned_types)
+        (SELECT min(position) FROM webhooks WHERE wants_pruned_types
+            AND (failure IS NULL OR (failure ->> 'since')::timestamptz > now() - :patience::interval))
     ) AS through
     FROM pruning_cursor p, rollup_cursor r, relay FOR UPDATE OF p SKIP LOCKED
 ), stretch AS MATERIALIZED (

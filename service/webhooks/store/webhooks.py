@@ -1,7 +1,7 @@
 """Webhooks, each with its cursor in the log."""
 
 import contextlib
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -132,10 +132,10 @@ class WebhookStore:
         position: int,
         failure: DeliveryFailure | None,
         delay_s: float,
-        news: Event | None,
+        news: Sequence[Event],
     ) -> None:
         """Does nothing if the webhook has been changed or moved since it was read."""
-        async with self._database.transaction(writes_events=news is not None) as connection:
+        async with self._database.transaction(writes_events=bool(news)) as connection:
             noted = await _sql.note_attempt(
                 connection,
                 name=hook.name,
@@ -146,4 +146,4 @@ class WebhookStore:
                 delay=timedelta(seconds=delay_s),
             )
             if noted and news:
-                await outbox.append(connection, [news])
+                await outbox.append(connection, news)

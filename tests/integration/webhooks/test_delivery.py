@@ -154,6 +154,54 @@ async def test_retention_keeps_the_lines_that_a_receiver_has_yet_to_get(yard, re
 
     await eventually(is_pruned)
 
+    receiver.answers["lines"] = {"status": 500}
+    await log(yard, line, pin("last"))
+    await standing(yard, "lines", lambda hook: hook["failure"])
+    assert await prune() == 1
+
+    async def is_pruned_after_a_day():
+        since = "jsonb_set(failure, '{since}', to_jsonb(now() - interval '25 hours'))"
+        await yard.database.fetch(f"UPDATE webhooks SET failure = {since}")
+        return await is_pruned()
+
+    await eventually(is_pruned_after_a_day)
+
+
+async def test_only_an_event_that_is_shown_to_be_at_fault_is_skipped(start_yard, receiver):
+    def refusing(status):
+        return lambda event: "bad" in event["data"]["actor"] and status
+
+    def positions(name):
+        return {request.json["sequence"] for request in receiver.requests[name]}
+
+    yard = await start_yard(retry_delay_s=0.001)
+    receiver.refuses = {"picky": refusing(422), "broken": refusing(500), "all": lambda _: 400}
+    for name in receiver.refuses:
+        await receiver.subscribe(yard, name, types=["pin"])
+    await log(yard, *map(pin, ["first", "bad", "bad too", "last"]))
+
+    await yard.wait_for(None, "webhook.recovered", name="picky")
+    bad = [int(e["sequence"]) for e in await yard.events(type="pin") if "bad" in e["data"]["actor"]]
+    await yard.wait_for(None, "webhook.skipped", name="picky", position=bad[1])
+    assert list(dict.fromkeys(actors(receiver.taken["picky"]))) == ["first", "last"]
+    skipped = await yard.data(None, "webhook.skipped")
+    assert [(each["name"], each["position"]) for each in skipped] == [("picky", n) for n in bad]
+    assert skipped[0]["reason"] == "The receiver answered 422."
+    assert (actors(receiver.taken["broken"]), len(positions("broken"))) == (["first"], 2)
+
+    del receiver.refuses["all"]
+    assert {*actors(await receiver.takes("all", 4))} == {"first", "bad", "bad too", "last"}
+
+
+async def test_any_failure_of_one_event_is_got_past_once_the_patience_is_over(start_yard, receiver):
+    yard = await start_yard(retry_delay_s=0.001, outage_patience_s=0)
+    receiver.refuses["ci"] = lambda event: event["data"]["actor"] == "bad" and 500
+    await receiver.subscribe(yard, "ci", types=["pin"])
+    await log(yard, pin("bad"), pin("next"), pin("last"))
+
+    assert actors(await receiver.takes("ci", 2)) == ["next", "last"]
+    assert len(await yard.data(None, "webhook.skipped")) == 1
+
 
 async def test_retry_after_is_honoured_and_resume_ends_the_wait_skips_and_repeats(yard, receiver):
     async def resume(**body):
