@@ -13,6 +13,7 @@ from service.fleet.probes import Probes
 from service.gateway.archive import Archive
 from service.gateway.gateway import Gateway
 from service.gateway.inference_ids import InferenceIds
+from service.gateway.meter import Meter
 from service.gateway.operations.chat import ChatOperations
 from service.gateway.operations.endpoints import EndpointOperations
 from service.gateway.operations.usage import UsageOperations
@@ -40,6 +41,7 @@ class Wiring:
     ids: InferenceIds
     routing: RoutingCache
     gateway: Gateway
+    meter: Meter
     archive: Archive
     battle_store: BattleStore
     ratings: Ratings

@@ -80,7 +80,7 @@ class Referee:
                 if number > after and key not in kept
             ]
 
-        absent = await self._asker.ask_all(job, models, unanswered)
+        absent = await self._asker.ask_all(job, job.args.payer, models, unanswered)
         present = [name for name in models if name not in absent]
         return {name: [kept[key] for key in keys[name]] for name in present}, absent
 

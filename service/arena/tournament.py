@@ -13,6 +13,7 @@ from service.arena.ratings import RatingTable
 from service.arena.replies import Outcome, PairScore, PeopleAgreement, Placing, Tournament
 from service.arena.store.results import Results
 from service.arena.store.tournaments import JudgeVote
+from service.gateway.meter import Payer
 from service.jobs.args import JobArgs, JobStatus
 from statemachine.events import TournamentChanged
 from statemachine.results.scores import Validation
@@ -32,6 +33,7 @@ class TournamentArgs(JobArgs):
     judge: str | None = None
     developer: str | None = None
     """Who named that judge, unless an operator did."""
+    payer: Payer = Payer()
 
     @staticmethod
     def event(job_id: str, status: JobStatus, reason: str, actor: str) -> TournamentChanged:

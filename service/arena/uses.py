@@ -63,6 +63,7 @@ class Uses:
                 wiring.ratings,
                 JudgeStore(wiring.database),
                 JudgeModels(wiring.database, wiring.settings),
+                wiring.meter,
             ),
             endpoints=wiring.endpoints,
             events=wiring.events,

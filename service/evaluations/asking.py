@@ -14,6 +14,9 @@ from weakref import WeakValueDictionary
 
 import aiohttp
 
+from service.errors import TokensSpent
+from service.gateway.meter import Meter, Payer
+from service.gateway.store.usage import Account, Use
 from service.jobs.runner import Job, Snooze
 from service.settings import Settings
 from service.submissions.store.submissions import SubmissionStore
@@ -23,7 +26,7 @@ from stages.chat.client import Address
 from stages.chat.conversation import Message
 from stages.chat.hosted import HostedServer
 from stages.chat.request import ChatRequest
-from stages.errors import NotYet, StageError
+from stages.errors import Hopeless, NotYet, StageError
 from stages.predictor.access import PredictorKeys
 from stages.predictor.client import ModelAtFault
 from stages.predictor.variants import service_address
@@ -63,23 +66,30 @@ class Asker:
     """A worker has one, so that its jobs together leave room in each service for users' chat."""
 
     def __init__(
-        self, submissions: SubmissionStore, settings: Settings, keys: PredictorKeys
+        self, submissions: SubmissionStore, settings: Settings, keys: PredictorKeys, meter: Meter
     ) -> None:
         self._submissions, self._settings, self._keys = submissions, settings, keys
+        self._meter = meter
         self._slots = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def ask_all(
-        self, job: Job[Any], models: Iterable[str], unanswered: Unanswered
+        self, job: Job[Any], payer: Payer, models: Iterable[str], unanswered: Unanswered
     ) -> dict[str, str]:
-        """Returns why each model that did not finish is absent. Raises Snooze if one may return."""
+        """Returns why each model that did not finish is absent. Raises Snooze if one may return.
+
+        Raises Hopeless once the payer has spent its tokens for the day.
+        """
         absent, restarting = dict[str, str](), list[str]()
         for name in models:
             try:
-                await self._ask_model(job, name, unanswered)
+                await self._ask_model(job, payer, name, unanswered)
+            except TokensSpent as spent:
+                raise Hopeless.platform(spent.code, str(spent)) from None
             except StageError as error:
                 absent[name] = error.failure.message
                 if self._may_return(await self._submissions.get(name), error, job.waited_s):
                     restarting.append(name)
+        await self._meter.write()
         if restarting:
             raise Snooze(f"Waiting for {restarting[0]}. {absent[restarting[0]]}")
         return absent
@@ -97,13 +107,16 @@ class Asker:
         ready_for_s = (datetime.now(UTC) - model.health.since).total_seconds()
         return min(waited_s, ready_for_s) < self._settings.service_patience_s
 
-    async def _ask_model(self, job: Job[Any], name: str, unanswered: Unanswered) -> None:
+    async def _ask_model(
+        self, job: Job[Any], payer: Payer, name: str, unanswered: Unanswered
+    ) -> None:
         """The model is read again for each page of questions, in case it has moved or stopped."""
         running, after = set[asyncio.Task[None]](), -1
 
         async def answer(question: Question, upstream: _Upstream) -> None:
             async with upstream.slots:
                 outcome = await self._outcome(session, upstream.address, question.request)
+            self._meter.count(_use(Account(name, "", payer.id), outcome))
             await question.keep(outcome)
             await job.advance()
 
@@ -119,9 +132,17 @@ class Asker:
                 upstreams, after = await self._upstreams(model), page[-1].number
                 for question in page:
                     await until_running(self._settings.evaluation_concurrency - 1)
+                    await self._admit(payer, until_running)
                     upstream = _member_for(question.number, upstreams)
                     running.add(asyncio.create_task(answer(question, upstream)))
             await until_running(0)
+
+    async def _admit(self, payer: Payer, until_running: Callable[[int], Awaitable[None]]) -> None:
+        try:
+            await self._meter.admit(payer)
+        except TokensSpent:
+            await until_running(0)  # Those replies are paid for, so they are kept and counted.
+            raise
 
     async def _upstreams(self, model: Submission) -> list[_Upstream]:
         if not _is_serving(model):
@@ -157,6 +178,13 @@ class Asker:
                 else:
                     await asyncio.sleep(Backoff(self._settings.retry_delay_s).delay_s(tried - 1))
         return ModelAtFault(failure.code, failure.message)
+
+
+def _use(account: Account, outcome: Outcome) -> Use:
+    if isinstance(outcome, ModelAtFault):
+        return Use(account, "failed")
+    usage = outcome.reply.usage
+    return Use(account, "replied", outcome.latency_s, usage.prompt_tokens, usage.completion_tokens)
 
 
 def _is_serving(model: Submission) -> bool:

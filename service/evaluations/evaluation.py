@@ -7,6 +7,7 @@ from pydantic import Field
 
 from service.evaluations.cases import NumberedCase
 from service.evaluations.checks import FailedCheck
+from service.gateway.meter import Payer
 from service.jobs.args import JobArgs, JobRecord, JobStatus
 from stages.chat.conversation import Message
 from stages.chat.reply import FinishReason
@@ -35,6 +36,7 @@ class EvaluationArgs(JobArgs):
     """On whose behalf it runs. Null for the operators."""
     gate: str | None = None
     """The gate that asked about the first model."""
+    payer: Payer = Payer()
 
     @staticmethod
     def event(job_id: str, status: JobStatus, reason: str, actor: str) -> EvaluationChanged:

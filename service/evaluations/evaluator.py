@@ -59,7 +59,7 @@ class _Attempt:
         job, models, dataset = self._job, self._args.models, await self._dataset()
         answered = (await self._totals())["answered"]
         job.report(answered, max(answered, dataset.case_count * len(models)), advanced=False)
-        if absent := await self._use.asker.ask_all(job, models, self._unanswered):
+        if absent := await self._use.asker.ask_all(job, self._args.payer, models, self._unanswered):
             why = " ".join(f"{name} did not finish: {reason}" for name, reason in absent.items())
             raise Conflict(why)
         judge = await self._judge() if dataset.checks.get("rubric") else None

@@ -47,6 +47,7 @@ class Uses:
                 DatasetStore(wiring.database),
                 SubmissionStore(wiring.database),
                 Planner(wiring.database, wiring.settings),
+                wiring.meter,
             ),
             endpoints=wiring.endpoints,
             events=wiring.events,

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from service.batching import Batcher
 from service.errors import Outage, TokensSpent
@@ -16,12 +16,24 @@ from service.gateway.store.trials import Traffic, Trial, TrialStore
 from service.gateway.store.usage import Counts, UsageStore, Use
 from service.loop import Loop, try_at_shutdown
 from service.security.access import Key
+from statemachine.value import Stored
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 _WRITE_EVERY_S = 1
 _DAY_S = 24 * 3600
+
+
+class Payer(Stored):
+    """The key for which a job asks models. A gate's evaluation has none."""
+
+    id: str = ""
+    tokens_per_day: int | None = None
+
+    @classmethod
+    def of(cls, key: Key) -> Self:
+        return cls(id=key.id, tokens_per_day=key.tokens_per_day)
 
 
 class _Minutes(Generic[K, V]):
@@ -65,7 +77,7 @@ class Meter:
         self.loop = Loop("usage", self._exchange, lambda: _WRITE_EVERY_S)
         self.on_use: list[Callable[[Use], None]] = []
 
-    async def admit(self, key: Key) -> None:
+    async def admit(self, key: Key | Payer) -> None:
         """A request's tokens are known only afterwards, so the last ones may pass the limit."""
         if key.tokens_per_day is None:
             return
@@ -77,7 +89,7 @@ class Meter:
         if used >= key.tokens_per_day:
             raise TokensSpent(
                 f"This key has used {used:,} of its {key.tokens_per_day:,} tokens for today. "
-                "It can chat again at midnight UTC.",
+                "It can use more from midnight UTC.",
                 retry_after_s=math.ceil(_DAY_S - now % _DAY_S),
             )
 

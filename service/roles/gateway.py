@@ -70,13 +70,15 @@ async def chatting(
         session = await stack.enter_async_context(outbound.session(_TIMEOUT))
         predictors = Predictors(session, routing, keys)
         hosted = HostedModels(session, routing, HostedStore(database, cipher), manager.notice)
+        if "api" in metrics.roles or "worker" in metrics.roles:
+            stack.push_async_callback(meter.close)
+            await stack.enter_async_context(in_background(meter.loop.run()))
         if "api" in metrics.roles:
             manager.on_decision.append(hosted.note_decision)
             meter.on_use.append(ChatMetrics(metrics.registry).count)
-            stack.push_async_callback(meter.close)
             stack.push_async_callback(archive.close)
             evidence = Loop("evidence", follow_evidence, lambda: _EVIDENCE_EVERY_S)
-            jobs = meter.loop.run(), archive.loop.run(), evidence.run(), hosted.loop.run()
+            jobs = archive.loop.run(), evidence.run(), hosted.loop.run()
             await stack.enter_async_context(in_background(*jobs))
         yield Chatting(
             gateway, meter, archive, ChatOperations(routing, gateway, predictors, hosted)

@@ -135,6 +135,7 @@ async def run_roles(
                     stages,
                     manager,
                     metrics,
+                    edge.meter,
                     reconcile_interval_s,
                     reconciler.wake,
                 )
@@ -153,6 +154,7 @@ async def run_roles(
                 ids=ids,
                 routing=routing,
                 gateway=edge.gateway,
+                meter=edge.meter,
                 archive=edge.archive,
                 battle_store=results,
                 ratings=ratings,

@@ -15,6 +15,7 @@ from service.evaluations.evaluator import Evaluator
 from service.fleet.presence import present
 from service.fleet.store.fleet import FleetStore
 from service.fleet.store.health import HealthStore
+from service.gateway.meter import Meter
 from service.jobs.runner import JobWorker
 from service.jobs.store import JobStore
 from service.judges.store.judges import JudgeStore
@@ -57,6 +58,7 @@ async def working(
     stages: Mapping[Stage, LoadedStage],
     manager: DeploymentManager,
     metrics: Metrics,
+    meter: Meter,
     reconcile_interval_s: ReconcileInterval,
     wake_reconciler: Callable[[], None],
 ) -> AsyncIterator[None]:
@@ -116,7 +118,7 @@ async def working(
                 settings.service_patience_s,
             )
             yield Loop("monitor", monitor.run_once, lambda: interval_s).run()
-        asker = Asker(submissions, settings, keys)
+        asker = Asker(submissions, settings, keys, meter)
         if GATES in stages:
             evaluator = Evaluator(database, asker, checker, judges)
             yield JobWorker(evaluator.jobs, evaluator.run, settings).run_concurrently()

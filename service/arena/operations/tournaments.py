@@ -14,6 +14,7 @@ from service.arena.tournament import TournamentArgs, with_agreement
 from service.errors import Conflict, Forbidden
 from service.formats.lists import time_cursor
 from service.formats.page import Page
+from service.gateway.meter import Meter, Payer
 from service.gateway.predictors import require_deployed
 from service.gateway.routing_cache import RoutingCache
 from service.jobs.args import ENDED
@@ -45,6 +46,7 @@ class TournamentOperations:
     _ratings: Ratings
     _judges: JudgeStore
     _judge_models: JudgeModels
+    _meter: Meter
 
     @requires(Role.DEVELOPER)
     async def start(self, caller: Key, request: TournamentRequest, origin: Origin) -> Tournament:
@@ -73,12 +75,17 @@ class TournamentOperations:
             require_deployed(model)
             if why := judge and self_judging(judge, model):
                 raise Conflict(f"{why} Leave it out, or name another `judge`.")
+        await self._meter.admit(caller)
         asked = f"{origin.key.scope} {origin.key.request_id} {model_json(request)}"
         name = f"tournament-{hashlib.sha256(asked.encode()).hexdigest()[:12]}"
         ids = tuple(model.submission_id for model in models)
         conversations = tuple(map(model_json, request.conversations or ())) or None
         args = TournamentArgs(
-            models=ids, conversations=conversations, judge=request.judge, developer=caller.own_name
+            models=ids,
+            conversations=conversations,
+            judge=request.judge,
+            developer=caller.own_name,
+            payer=Payer.of(caller),
         )
         await self._jobs.enqueue(name, args, caller.name, f"{len(ids)} models", origin.actor)
         return await self._store.get(name)

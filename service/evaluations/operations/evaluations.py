@@ -10,6 +10,7 @@ from service.evaluations.store.datasets import DatasetStore
 from service.evaluations.store.evaluations import EvaluationStore
 from service.formats.lists import time_cursor
 from service.formats.page import Page
+from service.gateway.meter import Meter, Payer
 from service.gateway.predictors import require_deployed
 from service.jobs.store import JobStore
 from service.manager.origins import Origin
@@ -31,6 +32,7 @@ class EvaluationOperations:
     _datasets: DatasetStore
     _submissions: SubmissionStore
     _planner: Planner
+    _meter: Meter
 
     @requires(Role.DEVELOPER)
     async def start(self, caller: Key, request: EvaluationRequest, origin: Origin) -> Evaluation:
@@ -47,6 +49,8 @@ class EvaluationOperations:
             if not may_try(caller, model.state, model.verdicts):
                 require_deployed(model)
         await self._require_room(caller)
+        await self._meter.admit(caller)
+        args = args.model_copy(update={"payer": Payer.of(caller)})
         reason = f"{', '.join(args.models)} on {dataset.name}"
         await self._jobs.enqueue(name, args, caller.name, reason, origin.actor)
         return await self._store.get(name)
