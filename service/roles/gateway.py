@@ -71,11 +71,11 @@ async def chatting(
         predictors = Predictors(session, routing, keys)
         hosted = HostedModels(session, routing, HostedStore(database, cipher), manager.notice)
         if "api" in metrics.roles or "worker" in metrics.roles:
+            meter.on_use.append(ChatMetrics(metrics.registry).count)
             stack.push_async_callback(meter.close)
             await stack.enter_async_context(in_background(meter.loop.run()))
         if "api" in metrics.roles:
             manager.on_decision.append(hosted.note_decision)
-            meter.on_use.append(ChatMetrics(metrics.registry).count)
             stack.push_async_callback(archive.close)
             evidence = Loop("evidence", follow_evidence, lambda: _EVIDENCE_EVERY_S)
             jobs = archive.loop.run(), evidence.run(), hosted.loop.run()
