@@ -10,6 +10,7 @@ from datetime import datetime
 
 from service.errors import NotFound
 from service.gateway.store.endpoints import endpoints_using
+from service.manager.places import Places
 from service.store import requests
 from service.store.database import Connection, Database
 from service.store.json_text import model_json
@@ -21,13 +22,12 @@ from statemachine.decide import Decision
 from statemachine.events import EVENT_TYPES, StageOutcome
 from statemachine.gates.gate import Gate
 from statemachine.gates.kinds import stored_gates
-from statemachine.lifecycle import Status
+from statemachine.inputs.spec import Spec
 from statemachine.step import CancelTask, StartTask
 from statemachine.submission import Submission
 
 _sql = Queries(__file__)
 
-_LIVE = (Status.PENDING, Status.DEPLOYED)
 # The arrays in which `insert` and `update` take their rows.
 _RECORD_COLUMNS = ("ids", "states", "statuses", "records", "teardown_times", "traces")
 _TASK_COLUMNS = ("task_owners", "task_numbers", "task_stages", "task_traces")
@@ -101,15 +101,8 @@ class Change:
         """The answer holds for as long as the submission is locked."""
         return (await endpoints_using(self._connection, [submission_id])).get(submission_id, ())
 
-    async def count_live(self, developers: Collection[str]) -> Counter[str]:
-        """Holds the developers' locks, so that two requests can't both take the last place."""
-        if not developers:
-            return Counter()
-        await _sql.lock_developers(self._connection, developers=list(developers))
-        rows = await _sql.count_by_developer(
-            self._connection, developers=list(developers), statuses=_LIVE
-        )
-        return Counter({row["name"]: row["count"] for row in rows})
+    async def places(self, specs: Sequence[Spec], most: int) -> Places:
+        return await Places(self._connection, most).lock({spec.developer_uid for spec in specs})
 
     async def next_ids(self, repos: Sequence[str]) -> tuple[list[str], datetime]:
         stems = [ids.resource_name(ids.slug(repo)) for repo in repos]

@@ -23,18 +23,6 @@ SELECT *, clock_timestamp() AS now,
     gates_of(developer_uid) AS gates
 FROM taken JOIN locked ON id = submission_id;
 
--- name: lock_developers
--- The locks are taken in order, so that two transactions cannot wait for each other.
-SELECT pg_advisory_xact_lock(1, key) FROM (
-    SELECT DISTINCT hashtext(name) AS key FROM unnest(:developers::text[]) name ORDER BY 1
-) keys;
-
--- name: count_by_developer
--- How many submissions each developer has in these statuses.
-SELECT name, (
-    SELECT count(*) FROM submissions WHERE developer_uid = name AND status = ANY (:statuses)
-) FROM unnest(:developers::text[]) name;
-
 -- name: take_versions
 -- Takes one version each time that a stem is listed, and returns each stem's last.
 INSERT INTO versions

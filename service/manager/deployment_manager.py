@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -105,11 +104,11 @@ class DeploymentManager:
                 except Conflict as refusal:
                     answers[key] = refusal
             fresh = {key: a for key, a in applicants.items() if key not in answers}
-            live = await _count_live(change, [applicant.spec for applicant in fresh.values()])
+            places = await change.places([each.spec for each in fresh.values()], self._quota)
             for key, applicant in fresh.items():
                 try:
                     fresh[key] = await _with_members(change, applicant)
-                    self._take_place(live, applicant.spec.developer_uid)
+                    await places.take([applicant.spec])
                 except (Conflict, QuotaExceeded) as refusal:
                     answers[key] = refusal
                     await change.forget(key)
@@ -145,7 +144,8 @@ class DeploymentManager:
                 raise InUse(submission_id, endpoints)
             if action in (Action.RETRY, Action.REDEPLOY):
                 await require_safe_members(change, spec, self._policy.safety_floor)
-                self._take_place(await _count_live(change, [spec]), spec.developer_uid)
+                places = await change.places([spec], self._quota)
+                await places.take([spec], locked.submission.sweep_id)
             await change.update([Traced(decision, origin.traceparent)])
             await change.answer({key: submission_id})
             return Answer(decision.submission)
@@ -162,9 +162,7 @@ class DeploymentManager:
             parent = await change.lock(asked.parent_id)
             decision = self._decide(parent.submission, cause, parent)
             specs = [variant.spec for variant in asked.variants]
-            live = await _count_live(change, specs)
-            for developer, count in Counter(spec.developer_uid for spec in specs).items():
-                self._take_place(live, developer, count)
+            await (await change.places(specs, self._quota)).take(specs, asked.sweep_id)
             # The request's trace follows the new submissions, and the parent stays in its own.
             await change.update([Traced(decision, parent.traceparent)])
             applicants = [self._heir(parent, v, asked, reason, origin) for v in asked.variants]
@@ -260,18 +258,6 @@ class DeploymentManager:
         await change.answer(firsts)
         return [traced.decision.submission for traced in made]
 
-    def _take_place(self, live: Counter[str], developer: str | None, count: int = 1) -> None:
-        assert developer
-        limit = f"{self._quota} pending or deployed submissions (MODELYARD_MAX_LIVE_PER_DEVELOPER)"
-        if count > (room := max(self._quota - live[developer], 0)):
-            raise QuotaExceeded(
-                f"{developer} has reached the limit of {limit}. Deactivate or tear down one."
-                if count == 1
-                else f"The sweep needs {count} places, and {developer} has {room} left under the "
-                f"limit of {limit}. Try fewer values, or deactivate or tear down some."
-            )
-        live[developer] += count
-
     @contextlib.asynccontextmanager
     async def _change(self) -> AsyncIterator[Change]:
         async with begin_change(self._database) as change:
@@ -296,10 +282,6 @@ async def _lock(change: Change, submission_id: str, precondition: Precondition |
 async def _with_members(change: Change, applicant: _Applicant) -> _Applicant:
     members = await copy_members(change, applicant.spec)
     return replace(applicant, members=members) if members else applicant
-
-
-async def _count_live(change: Change, specs: Sequence[Spec]) -> Counter[str]:
-    return await change.count_live({spec.developer_uid for spec in specs if spec.developer_uid})
 
 
 async def _repeat(change: Change, key: RequestKey, fingerprint: str, earlier: Earlier) -> Answer:

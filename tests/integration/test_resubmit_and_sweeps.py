@@ -78,7 +78,7 @@ async def test_a_stored_token_serves_only_its_developer_and_its_repos(start_yard
 
 
 async def test_a_sweep_is_accepted_whole_and_once_or_refused_whole(start_yard):
-    yard = await start_yard(roles=["api"], max_live_per_developer=66)
+    yard = await start_yard(roles=["api"], max_live_per_developer=3)
     base = await yard.submit()
     grid = {TEMPERATURE: [n / 4 for n in range(8)], "generation_params.top_k": [*range(8)]}
 
@@ -106,10 +106,16 @@ async def test_a_sweep_is_accepted_whole_and_once_or_refused_whole(start_yard):
 
     assert (await sweep({TEMPERATURE: [0.5]}, "once")).status == 409
     events = await yard.events()
-    crowded = await sweep({TEMPERATURE: [0.5, 0.6]}, "other")
-    assert (crowded.status, await yard.events()) == (429, events)
-    assert "needs 2 places, and operator has 1 left" in crowded.json["detail"]
-    assert (await sweep({TEMPERATURE: [0.5]}, "other")).status == 201
+    for costly in (
+        {"generation_params.best_of": [2, 3], TEMPERATURE: [0.5, 0.6]},
+        {"quantization": ["none", "w4a16"]},
+        {"dedicated": [True], TEMPERATURE: [0.5, 0.6]},
+    ):
+        crowded = await sweep(costly, "other")
+        assert (crowded.status, await yard.events()) == (429, events)
+        assert "needs 2 places, and operator has 1 left" in crowded.json["detail"]
+    assert (await sweep({TEMPERATURE: [0.5, 0.6]}, "other")).status == 201
+    assert (await sweep({TEMPERATURE: [0.7]}, "one more")).status == 429
 
 
 async def test_kafka_takes_tags_and_a_patch_but_no_token(start_kafka_yard):

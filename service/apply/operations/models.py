@@ -10,9 +10,10 @@ from typing import Any
 
 from service.apply.operations.kind import Change, Fields, Kind, Model, Run, changed_fields
 from service.apply.store.files import Address, Entry
-from service.errors import Conflict, QuotaExceeded
+from service.errors import Conflict
 from service.formats.wording import describe_error, describe_model
 from service.gateway.store.endpoints import EndpointStore
+from service.manager.places import Places
 from service.security.access import OPERATOR
 from service.submissions.operations.hosted_keys import require_accepted_key
 from service.submissions.store.submissions import SubmissionFilter, SubmissionStore
@@ -42,7 +43,7 @@ class Models(Kind):
         # Any operator's key applies a file to the same models.
         self._developer = run.caller.own_name or OPERATOR.name
         self._blends: set[str] = set()
-        self._places = Counter[str]()
+        self._places = Places(wiring.database, wiring.settings.max_live_per_developer)
 
     def read(self, section: object) -> dict[str, Any]:
         models = super().read(section)
@@ -202,14 +203,7 @@ class Models(Kind):
 
     async def _take_place(self, spec: Spec) -> None:
         developer = spec.developer_uid or self._developer
-        if developer not in self._places:
-            self._places[developer] = len(await self._all(SubmissionFilter(_LIVE, developer)))
-        self._places[developer] += 1
-        if self._places[developer] > (most := self.wiring.settings.max_live_per_developer):
-            raise QuotaExceeded(
-                f"It would take {developer} past the limit of {most} pending or deployed "
-                "submissions (MODELYARD_MAX_LIVE_PER_DEVELOPER). Deactivate or tear down some."
-            )
+        await self._places.take([spec.model_copy(update={"developer_uid": developer})])
 
     async def _act(self, submission_id: str, action: Action) -> None:
         asked, origin = ActionOptions(reason=self.run.reason), self.run.new_origin()
