@@ -17,7 +17,8 @@ class Sweep(Value):
 
 class BulkOutcome(Value):
     submission_id: str
-    outcome: Literal["accepted", "would_be_accepted", "refused"]
+    outcome: Literal["accepted", "would_be_accepted", "skipped", "refused"]
+    """`skipped`: a filter matched it, and it is gone or already as the action would leave it."""
     new_submission_id: str | None = None
     """What `resubmit` made."""
     status: int | None = None

@@ -66,6 +66,9 @@ async def test_each_submission_has_its_own_outcome_and_a_repeat_acts_once(start_
     assert len(await yard.data(hers, "action.accepted")) == 1
     ran = await yard.cli("bulk", "retry", his)
     assert (ran.status, "does not allow retry" in ran.out) == (1, True)
+    ran = await yard.cli("bulk", "teardown", "--search", "acme", "--json")
+    found = {each["submission_id"]: each["outcome"] for each in json.loads(ran.out)}
+    assert (ran.status, found) == (0, {hers: "skipped", gone: "skipped", his: "accepted"})
 
 
 @pytest.mark.parametrize(

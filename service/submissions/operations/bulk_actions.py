@@ -17,8 +17,18 @@ from service.submissions.operations.submissions import SubmissionOperations, Sub
 from service.submissions.replies import BulkOutcome
 from statemachine.inputs.requests import STOPPING_ACTIONS, Action, ActionOptions
 from statemachine.inputs.validation import Name, mistake
+from statemachine.lifecycle import Status
 
 MOST = 1000
+_GONE = (Status.TEARING_DOWN, Status.TORNDOWN)
+_LIVE = (Status.PENDING, Status.DEPLOYED)
+_NOTHING_TO_DO = {
+    Action.TEARDOWN: _GONE,
+    Action.DEACTIVATE: (Status.INACTIVE, Status.FAILED, *_GONE),
+    Action.RETRY: _LIVE + _GONE,
+    Action.REDEPLOY: _LIVE + _GONE,
+    Action.EVALUATE: _GONE,
+}
 
 
 class BulkAction(ActionOptions):
@@ -51,13 +61,20 @@ class BulkOperations:
         """`seen` has an `action_token` for each id."""
         check_options(bulk.action, bulk)
         names, cursor = list(dict.fromkeys(bulk.ids or ())), None
+        needless: dict[str, str] = {}
         if bulk.filter:
             found = await self._submissions.browse(
                 caller, bulk.filter, before=bulk.cursor, limit=MOST
             )
             names, cursor = [record.submission_id for record in found.items], found.older
+            done = _NOTHING_TO_DO.get(bulk.action, ())
+            needless = {r.submission_id: r.status for r in found.items if r.status in done}
         outcomes = []
         for name in names:
+            if name in needless:
+                message = f"It is {needless[name]}."
+                outcomes.append(BulkOutcome(submission_id=name, outcome="skipped", message=message))
+                continue
             try:
                 token = seen.get(name) if seen else None
                 outcomes.append(await self._act_on(caller, name, bulk, origin, token))
