@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from service.formats.joined_items import ONE_OR_SEVERAL
 from service.formats.strict_json import check_text, check_value
 from statemachine.inputs.formatter import preset_name
 from statemachine.inputs.limits import MAX_CHANGES, MAX_SWEEP
@@ -20,6 +21,8 @@ from statemachine.inputs.validation import InvalidInput
 T = TypeVar("T")
 
 _MAX_CHARS = 2**16
+_SEVERAL = re.compile(r"""["']\s+["']""")
+_WORDS = re.compile(r"""[^,"'\s]+\s[^,]*""")
 # A text field can't hold a line break, and would hide a tab.
 _ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _MEANINGS = {escape: character for character, escape in _ESCAPES.items()}
@@ -70,7 +73,10 @@ def _one_value(name: str, text: str) -> object:
         with contextlib.suppress(ValueError, RecursionError):
             return json.loads(text)
     if name in ("tags", "blend") and (listed := re.fullmatch(r"\s*\[(.*)\]\s*", text)):
-        return [item.strip(" '\"") for item in listed[1].split(",")]
+        items = [item.strip() for item in listed[1].split(",")]
+        if any(_SEVERAL.search(item) for item in items) or _WORDS.fullmatch(listed[1].strip()):
+            raise InvalidInput.of(name, "items_run_together", ONE_OR_SEVERAL)
+        return [item.strip(" '\"") for item in items]
     return unescaped(text) if name.endswith("_template") else text.strip()
 
 

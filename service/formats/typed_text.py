@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from service.formats.joined_items import NAME_LISTS, ONE_OR_SEVERAL, joins_lines, joins_words
 from service.formats.strict_json import check_value
+from statemachine.inputs.explanations import QUOTE_IN_YAML
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
 from statemachine.inputs.pasted import python_dict_at
 from statemachine.inputs.spec import SubmissionRequest
@@ -116,6 +118,10 @@ def _advice(text: str, error: yaml.MarkedYAMLError, subject: Subject) -> str:
         return "Indent with spaces."
     if re.search(r"(?m)^\s*/[/*]", text):
         return "Remove the comments, which JSON does not have."
+    if "expected ',' or" in str(error.problem) and "scalar" in str(error.problem):
+        return "Put a comma between two items."
+    if re.search(r"[\[,][ \t]*#", text) and "flow" in str(error.context):
+        return QUOTE_IN_YAML
     if text.lstrip().startswith("{"):
         return "Check the commas, quotes and brackets."
     return "Check the indentation, and put text with punctuation in double quotes."
@@ -158,13 +164,36 @@ class _Loader(yaml.SafeLoader):
         text = self.construct_scalar(node)
         return {"true": True, "false": False}.get(text.lower(), text)
 
+    def without_joins(self, node: Any) -> object:
+        for item in filter(_is_scalar, node.value):
+            if joins_lines(item, in_brackets=node.flow_style):
+                raise _joined(item)
+        return self.construct_sequence(node, deep=True)
+
     def without_repeats(self, node: Any) -> object:
+        for key, value in node.value:
+            if _is_scalar(key) and key.value in NAME_LISTS:
+                in_brackets = isinstance(value, yaml.SequenceNode) and value.flow_style
+                only = value.value[0] if in_brackets and len(value.value) == 1 else value
+                if _is_scalar(only) and joins_words(only):
+                    raise _joined(only)
         own = self.construct_pairs(node, deep=True)
         merged = self.construct_mapping(node)
         _mapping(own)
         return _mapping(merged.items())
 
 
+def _is_scalar(node: yaml.Node) -> bool:
+    """A pasted dict is a scalar node too, but holds no text."""
+    return isinstance(node.value, str)
+
+
+def _joined(item: Any) -> ValueError:
+    line, fix = item.start_mark.line + 1, ONE_OR_SEVERAL.removesuffix(".")
+    return ValueError(f"has a list on line {line} whose items run together. {fix}")
+
+
+_Loader.add_constructor("tag:yaml.org,2002:seq", _Loader.without_joins)
 _Loader.add_constructor("tag:yaml.org,2002:map", _Loader.without_repeats)
 for _tag in ("bool", "int", "float", "timestamp", "binary", "merge"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.as_written)

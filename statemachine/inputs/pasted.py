@@ -28,21 +28,31 @@ def read_pasted_dict(value: object) -> object:
     text = value.strip()
     with contextlib.suppress(ValueError, RecursionError):
         return json.loads(text)
-    with contextlib.suppress(ValueError):
+    try:
         value, end = python_dict_at(text, 0, _MAX_TOKENS) or (None, 0)
-        if all(token[0].startswith("#") for token in _TOKEN.finditer(text, end)):
-            return value
+    except ValueError as error:
+        raise mistake("unreadable_dict", f"It {error}.") from None
+    if all(token[0].startswith("#") for token in _TOKEN.finditer(text, end)):
+        return value
     raise mistake("unreadable_dict", "This is neither a JSON object nor a Python dict of settings.")
 
 
 def python_dict_at(text: str, start: int, max_tokens: int) -> tuple[object, int] | None:
     """The literal whose opening brace is at `start`, and where it ends. Raises ValueError."""
-    depth = 0
+    depth, brackets, after_text = 0, [""], False
     for count, token in enumerate(_TOKEN.finditer(text, start)):
         if count == max_tokens:
             raise ValueError(f"holds a Python dict of over {max_tokens:,} tokens. Write it as JSON")
         if {"f", "t"} & set((token["prefix"] or "").lower()):
             break  # An f-string or a t-string is no literal, and may hold any number of tokens.
+        if token["quote"] and after_text and brackets[-1] == "[":
+            raise ValueError("has a list in which Python would join two texts. Add the comma")
+        if not token[0].startswith("#"):
+            after_text = bool(token["quote"])
+        if token[0] in "{[(":
+            brackets.append(token[0])
+        elif token[0] in "}])" and len(brackets) > 1:
+            brackets.pop()
         depth += (token[0] == "{") - (token[0] == "}")
         if depth == 0:
             with contextlib.suppress(

@@ -51,8 +51,11 @@ def as_yaml(contents: dict[str, Any]) -> str:
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        """Only in double quotes do the escapes of line breaks and control characters count."""
-        style = None if data.isprintable() else '"'
+        """Only in double quotes do the escapes of line breaks and control characters count.
+
+        A text with spaces is quoted too, since alone in a list it could be taken for several.
+        """
+        style = None if data.isprintable() and " " not in data else '"'
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
 

@@ -15,6 +15,7 @@ import yaml
 
 from service.evaluations.case_files.rows import CASE_TOO_BIG, RepeatedKey, Row, mapping, unreadable
 from service.evaluations.case_input import field_named
+from service.formats.joined_items import ONE_OR_SEVERAL, joins_lines
 from statemachine.inputs.limits import MAX_MESSAGE_BYTES, MAX_NESTING
 
 _HOLD_JSON = ("json_schema", "tools", "tool_call", "tool_calls")
@@ -53,6 +54,12 @@ class _Reader:
                 message = "Text with a # goes in quotes. For a comment, put a space after the #."
                 raise unreadable(f"line {end.line + 1}", message)
 
+    def _require_apart(self, *, in_brackets: bool) -> None:
+        item = self._parser.peek_event()
+        if isinstance(item, yaml.ScalarEvent) and joins_lines(item, in_brackets=in_brackets):
+            line = f"line {item.start_mark.line + 1}"
+            raise unreadable(line, f"The items of a list run together. {ONE_OR_SEVERAL}")
+
     def rows(self) -> Iterator[Row]:
         self._parser.get_event()
         while self._take(yaml.DocumentStartEvent):
@@ -80,10 +87,12 @@ class _Reader:
         self._size = self._read_for_case = 0
 
     def _items(self) -> Iterator[Row]:
+        start = self._parser.peek_event()
         if not self._take(yaml.SequenceStartEvent):
             raise unreadable(self.place, "Give `cases` as a list, and start each with `- `.")
         while not self._take(yaml.SequenceEndEvent):
             self._begin_case()
+            self._require_apart(in_brackets=start.flow_style)
             if (value := self._value(0, typed=False)) not in (None, ""):
                 yield Row(self.place, value)
 
@@ -108,6 +117,7 @@ class _Reader:
         else:
             value = items = []
             while not self._take(yaml.SequenceEndEvent):
+                self._require_apart(in_brackets=event.flow_style)
                 items.append(self._value(depth + 1, typed=typed))
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - before
