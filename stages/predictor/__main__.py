@@ -17,6 +17,7 @@ from aiohttp import web
 from stages.errors import StageError
 from stages.predictor.access import DIGEST_VARIABLE
 from stages.predictor.config import CONFIG_VARIABLE, PredictorConfig
+from stages.predictor.engines.compiled.kernel_cache import keep_kernels_in
 from stages.predictor.engines.process import tune_process
 from stages.predictor.loading import load
 from stages.predictor.server import Server
@@ -37,6 +38,12 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument(
         "--failure-file", type=Path, help="gets a Failure, as JSON, if loading fails"
+    )
+    parser.add_argument(
+        "--cache-dir", type=Path, help="keeps this service's packed weights for its next start"
+    )
+    parser.add_argument(
+        "--kernel-dir", type=Path, help="keeps compiled kernels; predictors may share it"
     )
     parser.add_argument("--fd", type=int, help="an inherited listening socket")
     parser.add_argument("--host", default="127.0.0.1")
@@ -88,10 +95,11 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
             await web.TCPSite(runner, arguments.host, arguments.port).start()
         else:
             await web.SockSite(runner, socket.socket(fileno=arguments.fd)).start()
+        keep_kernels_in(arguments.kernel_dir)
         # One thread loads and generates, since OpenMP starts a team for each calling thread.
         executor = ThreadPoolExecutor(1, "engine")
         predictor = await loop.run_in_executor(
-            executor, load, config, settings, storage, arguments.work_dir
+            executor, load, config, settings, storage, arguments.work_dir, arguments.cache_dir
         )
     except Exception as error:
         if not isinstance(error, StageError):

@@ -1,11 +1,13 @@
-"""From the buckets to a predictor that is ready. torch is imported while the weights download."""
+"""From the buckets to a predictor that is ready. torch is imported only if a model needs it."""
 
 import contextlib
 import ctypes
+import os
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,12 +19,16 @@ from stages.models.prompting.builder import PromptBuilders
 from stages.models.prompting.vocabulary import read_json
 from stages.models.shape import ModelShape, is_tuned
 from stages.predictor.config import PredictorConfig
-from stages.predictor.engines.limits import CacheLimits, kernels_suit
+from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.compiled.engine import CompiledEngine, tested_parts
+from stages.predictor.engines.compiled.selftest import KernelsUnsound
+from stages.predictor.engines.limits import kernels_suit
 from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.footprint import cache_limits
 from stages.predictor.predictor import Predictor, Reranker, TokenLimits
 from stages.predictor.structure import grammar_tokenizer
+from stages.predictor.weight_cache import WeightCache
 from stages.settings.predictor import PredictorSettings
 from stages.storage.artifacts import download
 from stages.storage.s3 import Storage
@@ -30,41 +36,55 @@ from stages.storage.s3 import Storage
 if TYPE_CHECKING:
     import torch
 
-    from stages.predictor.engines.checkpoint import Checkpoint
-
 _ONE_THREAD_BELOW_BYTES = 16 * 2**20
 _MACHINE_TROUBLE = ("memory", "bad_alloc", "start new thread", "CUDA")
+_GPU_DRIVERS = ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")
+"""NVIDIA's, AMD's, and that of Windows under WSL."""
 
 
 def load(
-    config: PredictorConfig, settings: PredictorSettings, storage: Storage, work_dir: Path
+    config: PredictorConfig,
+    settings: PredictorSettings,
+    storage: Storage,
+    work_dir: Path,
+    cache_dir: Path | None = None,
 ) -> Predictor:
     """Raises StageError."""
-    model, reward = work_dir / "model", work_dir / "reward"
+    model, reward, cache = work_dir / "model", work_dir / "reward", None
+    if cache_dir and _may_compile(config, settings):
+        details = settings.predictor_int8, config.generation_params.total_tokens
+        cache = WeightCache(cache_dir, "model", config.model, *details)
 
     def fetch() -> None:
-        download(storage, config.model, model, weights=not settings.predictor_vllm_url)
+        if not (cache and cache.restore(model)):
+            download(storage, config.model, model, weights=not settings.predictor_vllm_url)
         if config.reward:
             download(storage, config.reward, reward)
 
     try:
         with ThreadPoolExecutor(1) as pool:
             fetching = pool.submit(fetch)
-            if config.reward or not settings.predictor_vllm_url:
-                _start_torch(config, settings)
+            if config.reward:  # torch is imported while the weights download.
+                _torch_device(config, settings)
             fetching.result()
-        predictor = from_folders(config, settings, model, reward if config.reward else None)
+        predictor = from_folders(config, settings, model, reward if config.reward else None, cache)
     finally:
         # The small files stay, since a variant's formatter may need the tokenizer read anew.
         for weights in work_dir.glob("*/*.safetensors"):
             weights.unlink()
+    if cache:
+        cache.publish()
     with contextlib.suppress(OSError, AttributeError):
         ctypes.CDLL(None).malloc_trim(0)  # glibc would keep what repacking the weights freed
     return predictor
 
 
 def from_folders(
-    config: PredictorConfig, settings: PredictorSettings, model: Path, reward: Path | None = None
+    config: PredictorConfig,
+    settings: PredictorSettings,
+    model: Path,
+    reward: Path | None = None,
+    cache: WeightCache | None = None,
 ) -> Predictor:
     variant = config.variant
     with _blaming(config.model.repo):
@@ -75,13 +95,15 @@ def from_folders(
             limits = replace(limits, eos=limits.eos | {eos})
         with ThreadPoolExecutor(1) as pool:  # If this fails, only a request with a schema does.
             pool.submit(grammar_tokenizer, builder.vocabulary, limits.eos | builder.turn_end.tokens)
-            engine = _engine(model, config, settings)
+            engine = _engine(model, config, settings, cache)
     reranker = None
     if reward:
         with _blaming(config.reward.repo if config.reward else "the reward model"):
-            reranker = _reranker(reward, settings)
+            reranker = _reranker(reward, _torch_device(config, settings))
             reranker.builder(variant)  # so that a tokenizer or template that can't work fails now
     predictor = Predictor(engine, builders, limits, variant, reranker)
+    if cache and cache.restored:  # It has answered before.
+        return predictor
     greeting = Message(role="user", content="Hello!")
     # NaN is for the stress check to report, as it would if only some prompts gave it.
     with _blaming(config.model.repo), contextlib.suppress(NotFinite):
@@ -93,56 +115,70 @@ def from_folders(
     return predictor
 
 
-def _start_torch(config: PredictorConfig, settings: PredictorSettings) -> None:
+def _threads(config: PredictorConfig, settings: PredictorSettings) -> int | None:
+    size = sum(artifact.size_bytes for artifact in (config.model, config.reward) if artifact)
+    return settings.predictor_threads or (1 if size < _ONE_THREAD_BELOW_BYTES else None)
+
+
+def _torch_device(config: PredictorConfig, settings: PredictorSettings) -> "torch.device":
     import torch
 
-    size = sum(artifact.size_bytes for artifact in (config.model, config.reward) if artifact)
-    if threads := settings.predictor_threads or int(size < _ONE_THREAD_BELOW_BYTES):
-        torch.set_num_threads(threads)
-
-
-def _engine(folder: Path, config: PredictorConfig, settings: PredictorSettings) -> Engine:
-    if settings.predictor_vllm_url:
-        return _await_vllm(settings.predictor_vllm_url, config.submission_id, settings)
-
-    from stages.predictor.engines.checkpoint import Checkpoint
     from stages.predictor.engines.hardware import pick_device
 
-    checkpoint, device = Checkpoint(folder), pick_device(settings.predictor_device)
-    limits = cache_limits(config.generation_params, settings, on_gpu=device.type == "cuda")
-    if settings.predictor_tuned and is_tuned(checkpoint.config, limits.longest):
-        return _tuned(checkpoint, device, limits, settings)
-
-    from stages.predictor.engines.general import TransformersEngine
-
-    return TransformersEngine(checkpoint, device, limits)
+    if threads := _threads(config, settings):
+        torch.set_num_threads(threads)
+    with _blaming(config.model.repo):
+        return pick_device(settings.predictor_device)
 
 
-def _tuned(
-    checkpoint: "Checkpoint",
-    device: "torch.device",
-    limits: CacheLimits,
-    settings: PredictorSettings,
+def _on_gpu(config: PredictorConfig, settings: PredictorSettings) -> bool:
+    """torch is asked only where it may find one."""
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES") != "" and any(
+        map(os.path.exists, _GPU_DRIVERS)
+    )
+    may = settings.predictor_device == "cuda" or (settings.predictor_device == "auto" and visible)
+    return may and _torch_device(config, settings).type == "cuda"
+
+
+def _may_compile(config: PredictorConfig, settings: PredictorSettings) -> bool:
+    wanted = settings.predictor_tuned and settings.predictor_compiled
+    return wanted and not settings.predictor_vllm_url and not _on_gpu(config, settings)
+
+
+def _engine(
+    folder: Path, config: PredictorConfig, settings: PredictorSettings, cache: WeightCache | None
 ) -> Engine:
-    from stages.predictor.engines.tuned.engine import TunedEngine
+    if settings.predictor_vllm_url:
+        return _await_vllm(settings.predictor_vllm_url, config.submission_id, settings)
+    limits = cache_limits(config.generation_params, settings, on_gpu=_on_gpu(config, settings))
+    threads, int8 = _threads(config, settings), settings.predictor_int8
+    if cache and cache.restored:
+        return CompiledEngine(cache.restored, limits, threads=threads)
 
-    notes = []
-    if device.type == "cpu" and settings.predictor_compiled:
-        from stages.predictor.engines.compiled.engine import CompiledEngine
-        from stages.predictor.engines.compiled.selftest import KernelsUnsound
+    checkpoint, notes = Checkpoint(folder), []
+    if not (settings.predictor_tuned and is_tuned(checkpoint.config, limits.longest)):
+        from stages.predictor.engines.general import TransformersEngine
 
+        return TransformersEngine(checkpoint, _torch_device(config, settings), limits)
+
+    if _may_compile(config, settings):
         try:
-            return CompiledEngine(checkpoint, limits, int8=settings.predictor_int8)
+            parts = partial(tested_parts, checkpoint, int8=int8)
+            model = cache.store(folder, parts) if cache else checkpoint
+            return CompiledEngine(model, limits, int8=int8, threads=threads)
         except KernelsUnsound as problem:
             # The budget foresees only the fallback for a model's heads.
-            if checkpoint.quantized and kernels_suit(ModelShape(checkpoint.config).head_size):
+            if kernels_suit(ModelShape(checkpoint.config).head_size):
                 raise EngineUnavailable(
                     f"The compiled kernels can't be used here: {problem}. torch needs more memory "
-                    "for a quantized model than was set aside, so set "
-                    "MODELYARD_PREDICTOR_COMPILED=false, which allows for that."
+                    "than was set aside, so set MODELYARD_PREDICTOR_COMPILED=false, which allows "
+                    "for that."
                 ) from problem
             notes.append(f"torch's kernels are used, since the compiled ones can't be: {problem}.")
-    engine = TunedEngine(checkpoint, device, limits)
+
+    from stages.predictor.engines.tuned.engine import TunedEngine
+
+    engine = TunedEngine(checkpoint, _torch_device(config, settings), limits)
     engine.notes += notes
     return engine
 
@@ -170,15 +206,13 @@ def _await_vllm(url: str, name: str, settings: PredictorSettings) -> Engine:
     return engine
 
 
-def _reranker(folder: Path, settings: PredictorSettings) -> Reranker:
-    from stages.predictor.engines.checkpoint import Checkpoint
-    from stages.predictor.engines.hardware import pick_device
+def _reranker(folder: Path, device: "torch.device") -> Reranker:
     from stages.predictor.reward import RewardModel
 
     limits, stated = _limits(folder), read_json(folder / "tokenizer_config.json")
     sizes = (limits.context, stated.get("model_max_length"))
     context = min((size for size in sizes if isinstance(size, int) and size > 0), default=None)
-    model = RewardModel(Checkpoint(folder), pick_device(settings.predictor_device))
+    model = RewardModel(Checkpoint(folder), device)
     return Reranker(model, PromptBuilders(folder), replace(limits, context=context))
 
 

@@ -1,22 +1,21 @@
 """The paged cache of keys and values, for running sequences and for recent prompts."""
 
-import contextlib
 import hashlib
 import heapq
 import itertools
 import mmap
 from array import array
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-import torch
+import numpy as np
 
+from stages.predictor.engines.arrays import anonymous_mapping
 from stages.predictor.engines.limits import CacheLimits
 
 ZERO_PAGE, SCRATCH_PAGE = 0, 1
 """Padding reads the first and writes the second. No sequence gets either."""
-_CPU = torch.device("cpu")
 
 
 class PagedCache:
@@ -29,22 +28,23 @@ class PagedCache:
     """
 
     def __init__(
-        self, page_tokens: int, token_bytes: int, limits: CacheLimits, device: torch.device = _CPU
+        self,
+        page_tokens: int,
+        token_bytes: int,
+        limits: CacheLimits,
+        on_device: Callable[[tuple[int, int]], Any] | None = None,
     ) -> None:
+        """`on_device` makes a table of zero bytes on a GPU. Without it, they are in numpy."""
         self.page_tokens, self.page_bytes = page_tokens, page_tokens * token_bytes
         self.capacity = limits.total_bytes(token_bytes) // self.page_bytes
         self._most_idle = limits.prefix_bytes // self.page_bytes
         size = (SCRATCH_PAGE + 1 + self.capacity, self.page_bytes)
         self._mapping = None
-        if device.type == "cpu":
-            self._mapping = mmap.mmap(-1, size[0] * size[1], mmap.MAP_PRIVATE)
-            with contextlib.suppress(AttributeError, OSError):  # Only Linux has huge pages.
-                self._mapping.madvise(mmap.MADV_HUGEPAGE)
-            self.data = torch.frombuffer(self._mapping, dtype=torch.uint8).view(size)
+        if on_device:
+            self.data = on_device(size)
         else:
-            self.data = torch.zeros(size, dtype=torch.uint8, device=device)
-        # torch would wake threads of its own, which spin beside the compiled kernels'.
-        self._pages: Any = self.data.numpy() if self._mapping else self.data
+            self._mapping = anonymous_mapping(size[0] * size[1], huge=True)
+            self.data = np.frombuffer(self._mapping, np.uint8).reshape(size)
         self._free = list(range(SCRATCH_PAGE + 1, size[0]))
         """A heap: taking the lowest first keeps the memory in use together."""
         self._users = [0] * size[0]
@@ -88,7 +88,7 @@ class PagedCache:
             return False
         if is_shared:
             shared, pages[last] = pages[last], self._take()
-            self._pages[pages[last]] = self._pages[shared]
+            self.data[pages[last]] = self.data[shared]
             self._users[shared] -= 1
         pages.extend(self._take() for _ in range(missing))
         return True
@@ -99,7 +99,7 @@ class PagedCache:
         Attention multiplies a page's unused part too, by weights of zero, and a NaN would survive.
         """
         for page in pages[-(-start // self.page_tokens) : -(-stop // self.page_tokens)]:
-            self._pages[page] = 0
+            self.data[page] = 0
 
     def release(self, pages: list[int]) -> None:
         """Empties the list. A page is useless without those before it, so the last goes first."""

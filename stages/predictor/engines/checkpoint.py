@@ -1,15 +1,17 @@
 """Reads a folder of safetensors, plain or in the compressed-tensors formats."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import torch
+import ml_dtypes
+import numpy as np
 from safetensors import SafetensorError, safe_open
-from torch import Tensor
 
+from stages.predictor.engines.arrays import BFLOAT16, FLOAT32, Array, DType
 from stages.predictor.engines.protocol import Unloadable
 
 _FORMATS = ("int-quantized", "pack-quantized", "float-quantized", "naive-quantized", "dense")
@@ -26,46 +28,69 @@ _COMPANIONS = (
     "v_scale",
 )
 _WAY_OUT = "Submit the unquantized model instead."
+_DTYPES: dict[str, DType] = {
+    "BOOL": np.dtype(bool),
+    "BF16": BFLOAT16,
+    "F8_E4M3": np.dtype(ml_dtypes.float8_e4m3fn),
+    "F8_E5M2": np.dtype(ml_dtypes.float8_e5m2),
+    **{
+        f"{kind}{8 * size}": np.dtype(f"{kind.lower()}{size}")
+        for kind in "IU"
+        for size in (1, 2, 4, 8)
+    },
+    **{f"F{8 * size}": np.dtype(f"f{size}") for size in (2, 4, 8)},
+}
+_ROWS_AT_ONCE = 256
 
 
 @dataclass(frozen=True)
 class Matrix:
     """The weight of a linear layer: floats, or signed integers and their scales."""
 
-    values: Tensor
-    scale: Tensor | None = None
+    values: Array
+    scale: Array | None = None
     """For each row, a scale for each of its equal groups."""
     bits: int = 8
     """How many the integers need, though each has a byte here."""
 
-    def floats(self, dtype: torch.dtype) -> Tensor:
+    def floats(self, dtype: DType) -> Array:
         if self.scale is None:
-            return self.values.to(dtype)
-        groups: Tensor = self.values.float().unflatten(1, (self.scale.shape[1], -1))
-        return groups.mul_(self.scale[..., None]).flatten(1).to(dtype)
-
-    def to(self, device: torch.device) -> "Matrix":
-        scale = None if self.scale is None else self.scale.to(device)
-        return Matrix(self.values.to(device), scale, self.bits)
+            return self.values.astype(dtype, copy=False)
+        groups = self.values.reshape(*self.scale.shape, -1) * self.scale[..., None]
+        floats: Array = groups.reshape(self.values.shape).astype(dtype, copy=False)
+        return floats
 
     def rounded(self) -> "Matrix":
         """In int8, with a scale for each row."""
         if self.scale is not None:
             return self
-        parts = []
-        for block in self.values.split(2048):
-            scale = block.abs().amax(1, keepdim=True).float().div_(127).clamp_(min=1e-12)
-            parts.append(Matrix((block / scale).round_().to(torch.int8), scale))
-        return Matrix.stack(parts)
+        rows = len(self.values)
+        values, scale = np.empty(self.values.shape, np.int8), np.empty((rows, 1), np.float32)
+        for first in range(0, rows, _ROWS_AT_ONCE):
+            some = slice(first, first + _ROWS_AT_ONCE)
+            block = self.values[some].astype(np.float32)
+            scale[some] = np.maximum(np.abs(block).max(1, keepdims=True) / 127, 1e-12)
+            with np.errstate(invalid="ignore"):  # A NaN stays in its row's scale.
+                values[some] = np.rint(block / scale[some])
+        return Matrix(values, scale)
 
     @staticmethod
     def stack(parts: Sequence["Matrix"]) -> "Matrix":
+        if len(parts) == 1:
+            return parts[0]
         scales = [part.scale for part in parts if part.scale is not None]
         alike = len(scales) == len(parts) and len({scale.shape[1] for scale in scales}) == 1
-        if scales and not alike:
-            return Matrix(torch.cat([part.floats(torch.float32) for part in parts]))
-        values, bits = torch.cat([part.values for part in parts]), max(p.bits for p in parts)
-        return Matrix(values, torch.cat(scales) if scales else None, bits)
+        if (scales and not alike) or len({part.values.dtype for part in parts}) > 1:
+            return Matrix(np.concatenate([part.floats(FLOAT32) for part in parts]))
+        values, bits = np.concatenate([p.values for p in parts]), max(p.bits for p in parts)
+        return Matrix(values, np.concatenate(scales) if scales else None, bits)
+
+
+class _Stored(NamedTuple):
+    path: Path
+    offset: int
+    kind: str
+    shape: list[int]
 
 
 class Checkpoint:
@@ -79,20 +104,16 @@ class Checkpoint:
         self._quantization = self.config.pop("quantization_config", None) or {}
         self._quantization = self.config.pop("compression_config", None) or self._quantization
         self._check_format()
-        self._files: dict[str, Path] = {}
-        self._floats: dict[str, int] = {}
+        self._files: dict[str, _Stored] = {}
         for path in self._shards():
             try:
-                with safe_open(path, "pt") as file:
-                    for name in file.keys():  # noqa: SIM118
-                        self._files[name] = path
-                        stored = file.get_slice(name)
-                        if stored.get_dtype() in ("F32", "F16", "BF16") and "scale" not in name:
-                            count = torch.Size(stored.get_shape()).numel()
-                            kind = stored.get_dtype()
-                            self._floats[kind] = self._floats.get(kind, 0) + count
+                self._files |= _header(path)
             except (SafetensorError, FileNotFoundError) as error:
                 raise Unloadable(f"{path.name} can't be read: {error}. Upload it again.") from error
+        self._floats: dict[str, int] = {}
+        for name, (_, _, kind, shape) in self._files.items():
+            if kind in ("F32", "F16", "BF16") and "scale" not in name:
+                self._floats[kind] = self._floats.get(kind, 0) + math.prod(shape)
         if not self._files:
             raise Unloadable("The model has no safetensors weights. Upload them.")
 
@@ -119,13 +140,14 @@ class Checkpoint:
     def __contains__(self, name: str) -> bool:
         return name in self._files or f"{name}_packed" in self._files
 
-    def tensor(self, name: str) -> Tensor:
+    def tensor(self, name: str) -> Array:
         if name not in self._files:
             raise Unloadable(f"The weights lack the tensor {name}. Upload the complete model.")
-        # A mapping of its own for each tensor, or every page ever read would stay resident.
-        with safe_open(self._files[name], "pt") as file:
-            tensor: Tensor = file.get_tensor(name)
-            return tensor.clone()
+        path, offset, kind, shape = self._files[name]
+        if kind not in _DTYPES:
+            raise Unloadable(f"{name} is stored as {kind}, which can't be served. {_WAY_OUT}")
+        # Read and not mapped, or every page ever read would stay resident.
+        return np.fromfile(path, _DTYPES[kind], math.prod(shape), offset=offset).reshape(shape)
 
     def matrix(self, module: str) -> Matrix:
         if f"{module}.weight_packed" in self._files:
@@ -136,43 +158,43 @@ class Checkpoint:
         else:
             values, bits = self.tensor(f"{module}.weight"), 0
             if f"{module}.weight_scale" not in self._files:
-                if values.element_size() == 1 or not values.is_floating_point():
+                if values.itemsize == 1 or values.dtype.kind in "iu":
                     raise Unloadable(f"{module}.weight is quantized but has no scale. {_WAY_OUT}")
                 return Matrix(values)
             rows, columns = values.shape
-        scale = torch.atleast_2d(self.tensor(f"{module}.weight_scale").float())
+        scale = np.atleast_2d(self.tensor(f"{module}.weight_scale").astype(np.float32))
         zero = None
         if f"{module}.weight_zero_point" in self._files:
             zero = self.tensor(f"{module}.weight_zero_point")
-            zero = _unpack(zero.T, bits, rows).T if bits and zero.dtype == torch.int32 else zero
-            zero = zero.float().reshape(scale.shape)
+            zero = _unpack(zero.T, bits, rows).T if bits and zero.dtype == np.int32 else zero
+            zero = zero.astype(np.float32).reshape(scale.shape)
         size = self._block(columns, scale.shape[1], axis=1)
-        groups = in_order = torch.arange(columns) // size
+        groups = in_order = np.arange(columns) // size
         if f"{module}.weight_g_idx" in self._files:
-            order = self.tensor(f"{module}.weight_g_idx").long()
+            order = self.tensor(f"{module}.weight_g_idx").astype(np.int64)
             groups = order if order.min() >= 0 else groups
-        symmetric = values.dtype == torch.int8 and (zero is None or not zero.any())
-        equal_groups = size * scale.shape[1] == columns and groups.equal(in_order)
+        symmetric = values.dtype == np.int8 and (zero is None or not zero.any())
+        equal_groups = size * scale.shape[1] == columns and np.array_equal(groups, in_order)
         if symmetric and equal_groups and len(scale) in (1, rows):
-            return Matrix(values, scale.expand(rows, -1).contiguous(), bits or 8)
+            return Matrix(values, scale.repeat(rows // len(scale), 0), bits or 8)
 
-        bands = torch.arange(rows) // self._block(rows, scale.shape[0], axis=0)
-        floats = values.float()
+        bands = np.arange(rows) // self._block(rows, scale.shape[0], axis=0)
+        floats = values.astype(np.float32)
         if zero is not None:
             floats -= zero[bands][:, groups]
-        return Matrix(floats.mul_(scale[bands][:, groups]))
+        floats *= scale[bands][:, groups]
+        return Matrix(floats)
 
-    def state(self, dtype: torch.dtype) -> Iterator[tuple[str, Tensor]]:
-        """Every tensor of the unquantized model."""
+    def contents(self) -> Iterator[tuple[str, Array | Matrix]]:
+        """By the names of the unquantized model. A quantized weight comes as a matrix."""
         for name in self._files:
             module, _, leaf = name.rpartition(".")
             if self.quantized and leaf in _COMPANIONS:
                 continue
             if leaf in ("weight", "weight_packed") and f"{module}.weight_scale" in self._files:
-                yield f"{module}.weight", self.matrix(module).floats(dtype)
+                yield f"{module}.weight", self.matrix(module)
             else:
-                tensor = self.tensor(name)
-                yield name, tensor.to(dtype) if tensor.is_floating_point() else tensor
+                yield name, self.tensor(name)
 
     def _block(self, length: int, count: int, axis: int) -> int:
         """How many weights share a scale along an axis, where the last block may be short."""
@@ -211,18 +233,31 @@ class Checkpoint:
             raise Unloadable(f"The weights were rotated before they were quantized. {_WAY_OUT}")
 
 
+def _header(path: Path) -> dict[str, _Stored]:
+    """safetensors checks it, but would not give numpy a tensor in float8."""
+    with safe_open(path, "np") as checked, path.open("rb") as file:
+        length = int.from_bytes(file.read(8), "little")
+        header = json.loads(file.read(length))
+        entries = {name: header[name] for name in checked.keys()}  # noqa: SIM118
+    return {
+        name: _Stored(path, 8 + length + entry["data_offsets"][0], entry["dtype"], entry["shape"])
+        for name, entry in entries.items()
+    }
+
+
 def _special_float(values: dict[str, Any]) -> Any:
     """JSON has no infinity, so transformers writes `{"__float__": "Infinity"}`."""
     return float(values["__float__"]) if values.keys() == {"__float__"} else values
 
 
-def _unpack(packed: Tensor, bits: int, columns: int) -> Tensor:
+def _unpack(packed: Array, bits: int, columns: int) -> Array:
     """Signed values from int32 words that hold them offset, lowest bits first."""
     if bits not in (2, 4, 8):
         raise Unloadable(
             f"The weights are packed in {bits} bits, which can't be served. {_WAY_OUT}"
         )
-    octets = packed.contiguous().view(torch.uint8)
+    octets = np.ascontiguousarray(packed).view(np.uint8)
     fields = [(octets >> shift) & (2**bits - 1) for shift in range(0, 8, bits)]
-    unsigned = torch.stack(fields, dim=-1).flatten(1)[:, :columns]
-    return unsigned.sub(1 << (bits - 1)).view(torch.int8)
+    unsigned = np.stack(fields, axis=-1).reshape(len(octets), -1)[:, :columns]
+    signed: Array = (unsigned - np.uint8(1 << (bits - 1))).view(np.int8)
+    return signed

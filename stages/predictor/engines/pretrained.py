@@ -9,7 +9,7 @@ from transformers import AutoConfig
 
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Unloadable
-from stages.predictor.engines.threads import ThreadGovernor
+from stages.predictor.engines.tensors import state_dict, torch_governor
 
 
 def load(
@@ -35,7 +35,7 @@ def load(
     model, report = model_class.from_pretrained(
         None,
         config=config,
-        state_dict=dict(checkpoint.state(dtype)),
+        state_dict=dict(state_dict(checkpoint, dtype)),
         dtype=dtype,
         output_loading_info=True,
         ignore_mismatched_sizes=True,
@@ -50,10 +50,14 @@ def load(
             "Upload the config that belongs to these weights."
         )
     if device.type == "cpu":
-        govern = ThreadGovernor()
+        govern = torch_governor()
+
+        def before_layer(module: torch.nn.Module, inputs: object) -> None:
+            govern()
+
         for layers in model.modules():
             for layer in layers if isinstance(layers, torch.nn.ModuleList) else ():
-                layer.register_forward_pre_hook(lambda module, inputs: govern())
+                layer.register_forward_pre_hook(before_layer)
     return model.to(device).eval()
 
 

@@ -4,15 +4,15 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-import torch
-from torch import Tensor
+import numpy as np
 
 from stages.models.shape import TRAINED, ModelShape
+from stages.predictor.engines.arrays import Array
 
 
 @dataclass(frozen=True)
 class Rope:
-    frequencies: Tensor
+    frequencies: Array
     """One for each pair of numbers that is turned. The rest of a head stays as it is."""
     amplitude: float = 1.0
 
@@ -24,26 +24,32 @@ def ropes_of(shape: ModelShape) -> dict[int | None, Rope]:
 
 def _rope(shape: ModelShape, rope: dict[str, Any]) -> Rope:
     size, trained = int(shape.head_size * rope["share"]), rope[TRAINED]
-    plain = 1.0 / rope["rope_theta"] ** (torch.arange(0, size, 2).float() / size)
+    plain = 1.0 / float(rope["rope_theta"]) ** (np.arange(0, size, 2, dtype=np.float32) / size)
     factor = rope.get("factor") or shape.config["max_position_embeddings"] / trained
     match rope["rope_type"]:
         case "linear":
             return Rope(plain / rope["factor"])
         case "longrope":
             amplitude = math.sqrt(1 + math.log(max(factor, 1)) / math.log(trained))
-            slowed = plain / torch.tensor(rope["short_factor"])
+            slowed = plain / np.array(rope["short_factor"], np.float32)
             return Rope(slowed, rope.get("attention_factor") or amplitude)
         # These two keep the fast frequencies, slow the slow ones down, and blend in between.
         case "llama3":
             low, high = rope["low_freq_factor"], rope["high_freq_factor"]
             slowed = (high - plain * trained / math.tau) / (high - low or 1e-6)
-            return Rope(plain.lerp(plain / factor, slowed.clamp(0, 1)))
+            return Rope(_blend(plain, factor, slowed))
         case "yarn":
             return _yarn(rope, plain, factor)
     return Rope(plain)
 
 
-def _yarn(rope: dict[str, Any], plain: Tensor, factor: float) -> Rope:
+def _blend(plain: Array, factor: float, slowed: Array) -> Array:
+    share = slowed.clip(0, 1)
+    blended: Array = plain * (1 - share) + plain / factor * share
+    return blended
+
+
+def _yarn(rope: dict[str, Any], plain: Array, factor: float) -> Rope:
     def pair_with(turns: float) -> float:
         return len(plain) * math.log(rope[TRAINED] / (turns * math.tau), rope["rope_theta"])
 
@@ -54,9 +60,9 @@ def _yarn(rope: dict[str, Any], plain: Tensor, factor: float) -> Rope:
     if rope.get("truncate", True):
         low, high = math.floor(low), math.ceil(high)
     low, high = max(low, 0), min(high, 2 * len(plain) - 1)
-    slowed = (torch.arange(len(plain)) - low) / (high - low or 0.001)
+    slowed = (np.arange(len(plain), dtype=np.float32) - low) / (high - low or 0.001)
     amplitude = gain()
     if rope.get("mscale") and rope.get("mscale_all_dim"):
         amplitude = gain(rope["mscale"]) / gain(rope["mscale_all_dim"])
-    frequencies = plain.lerp(plain / factor, slowed.clamp(0, 1))
+    frequencies = _blend(plain, factor, slowed)
     return Rope(frequencies, rope.get("attention_factor") or amplitude)

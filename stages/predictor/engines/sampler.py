@@ -12,14 +12,15 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from torch import Tensor
-from torch.nn import functional
 
 from stages.predictor.engines.protocol import Continuation, Job, NotFinite, Unenforceable, deliver
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 Scores = NDArray[np.float32]
 
@@ -54,7 +55,9 @@ class Logits(NamedTuple):
         return self._replace(blocks=self.blocks.copy(), maxima=self.maxima.copy())
 
 
-def logits_on_host(rows: Tensor) -> list[Logits]:
+def logits_on_host(rows: "Tensor") -> list[Logits]:
+    from torch.nn import functional  # The compiled engine runs without torch.
+
     if missing := -rows.shape[1] % BLOCK:
         rows = functional.pad(rows, (0, missing), value=-math.inf)
     blocks = rows.float().unflatten(1, (-1, BLOCK))

@@ -2,39 +2,43 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-import torch
-from torch import Tensor
+import numpy as np
 
 from stages.models.shape import ModelShape
+from stages.predictor.engines.arrays import Array
 from stages.predictor.engines.checkpoint import Checkpoint, Matrix
 from stages.predictor.engines.protocol import Unloadable
+
+Linear = TypeVar("Linear")
+"""A `Projection`, or what an engine has made of one."""
 
 
 @dataclass(frozen=True)
 class Projection:
     matrix: Matrix
-    bias: Tensor | None = None
+    bias: Array | None = None
 
 
 @dataclass(frozen=True)
-class Block:
+class Block(Generic[Linear]):
     """Attention, or the MLP: a norm, a projection, the block's own work, and a projection back."""
 
-    gain: Tensor
-    inward: Projection
+    gain: Array
+    inward: Linear
     """Queries, keys and values, or the gate and then what it gates."""
-    outward: Projection
-    gain_after: Tensor | None
+    outward: Linear
+    gain_after: Array | None
 
 
 @dataclass(frozen=True)
-class Layer:
-    attention: Block
-    head_gains: Tensor | None
+class Layer(Generic[Linear]):
+    attention: Block[Linear]
+    head_gains: Array | None
     """A row for each query head, and then for each key head."""
     window: int | None
-    mlp: Block
+    mlp: Block[Linear]
 
 
 class Weights:
@@ -49,11 +53,11 @@ class Weights:
         tied = self.shape.tied and not self._has("lm_head.weight")
         return embedding, embedding if tied else self._matrix("lm_head", *size)
 
-    def layers(self) -> Iterator[Layer]:
+    def layers(self) -> Iterator[Layer[Projection]]:
         for index, window in enumerate(self.shape.windows):
             yield self._layer(f"{self._root()}layers.{index}", window)
 
-    def final_gain(self) -> Tensor:
+    def final_gain(self) -> Array:
         return self._gain(f"{self._root()}norm", self.shape.hidden)
 
     def sample(self) -> Matrix:
@@ -71,19 +75,19 @@ class Weights:
         """A model saved without its head has no "model." in its names."""
         return "" if self._has("embed_tokens.weight") else "model."
 
-    def _layer(self, name: str, window: int | None) -> Layer:
+    def _layer(self, name: str, window: int | None) -> Layer[Projection]:
         shape = self.shape
         size, hidden, inner = shape.head_size, shape.hidden, shape.intermediate
         wide, narrow = shape.heads * size, shape.kv_heads * size
         attention, mlp = f"{name}.self_attn", f"{name}.mlp"
 
-        def gain(part: str) -> Tensor:
+        def gain(part: str) -> Array:
             return self._gain(f"{name}.{part}_layernorm", hidden)
 
         head_gains = None
         if shape.family.head_norms:
             queries, keys = (self._gain(f"{attention}.{part}_norm", size) for part in "qk")
-            head_gains = torch.stack([queries] * shape.heads + [keys] * shape.kv_heads)
+            head_gains = np.stack([queries] * shape.heads + [keys] * shape.kv_heads)
         return Layer(
             attention=Block(
                 gain=gain("input"),
@@ -109,9 +113,9 @@ class Weights:
         if not any(self._has(f"{name}.bias") for name in modules):
             return Projection(matrix)
         biases = [self._vector(f"{name}.bias", rows) for name, rows in modules.items()]
-        return Projection(matrix, torch.cat(biases))
+        return Projection(matrix, np.concatenate(biases))
 
-    def _gain(self, module: str, length: int) -> Tensor:
+    def _gain(self, module: str, length: int) -> Array:
         gain = self._vector(f"{module}.weight", length)
         return gain + 1 if self.shape.family.gemma else gain
 
@@ -123,13 +127,13 @@ class Weights:
         _expect(f"{module}.weight", matrix.values, rows, columns)
         return matrix
 
-    def _vector(self, name: str, length: int) -> Tensor:
+    def _vector(self, name: str, length: int) -> Array:
         vector = self._checkpoint.tensor(name)
         _expect(name, vector, length)
-        return vector.float()
+        return vector.astype(np.float32)
 
 
-def _expect(name: str, tensor: Tensor, *size: int) -> None:
+def _expect(name: str, tensor: Array, *size: int) -> None:
     if tensor.shape != size:
         raise Unloadable(
             f"{name} has the shape {list(tensor.shape)}, but config.json implies {list(size)}. "

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.tensors import state_dict
 from stages.quantize import shards, stream
 from stages.quantize.rounding import Code, round_rows
 from tests.integration.intake.uploads import (
@@ -45,7 +46,7 @@ def test_transformers_and_the_predictor_read_the_same_weights(dtype, tmp_path, o
 
     manifest = quantize(folder, out, "fp8")
 
-    stored, served = weights(out), dict(Checkpoint(out).state(torch.float32))
+    stored, served = weights(out), dict(state_dict(Checkpoint(out), torch.float32))
     assert (stored[DOWN].dtype, manifest.quantized_tensors, manifest.notes) == (FP8, 14, ())
     assert served[DOWN].equal(stored[DOWN].float() * stored[f"{DOWN}_scale"].float())
     for worst in manifest.worst_tensors:

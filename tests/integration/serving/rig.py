@@ -11,8 +11,10 @@ from aiohttp import web
 from transformers import AutoModelForCausalLM
 
 from stages.predictor.config import PredictorConfig
+from stages.predictor.engines.arrays import BFLOAT16, FLOAT32
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.compiled import engine as compiled_engine
+from stages.predictor.engines.compiled import selftest
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.limits import CacheLimits
 from stages.predictor.engines.protocol import Job, Sampling
@@ -67,14 +69,21 @@ def tuned(folder, dtype=None, record=None, **limits):
         return tuned_engine.TunedEngine(Checkpoint(folder), CPU, CacheLimits(**limits))
 
 
-def compiled(folder, dtype=None, cpu=None, int8=True, **limits):
+def compiled(folder, dtype=None, cpu=None, int8=True, threads=1, **limits):
     """The compiled engine. `dtype` and `cpu` stand for other hardware."""
     with pytest.MonkeyPatch.context() as patch:
         if dtype:
-            patch.setattr(compiled_engine, "pick_dtype", lambda checkpoint, device: dtype)
+            picked = BFLOAT16 if dtype == torch.bfloat16 else FLOAT32
+            patch.setattr(compiled_engine, "pick_dtype", lambda checkpoint, cpu: picked)
         if cpu:
             patch.setattr(Cpu, "host", lambda: cpu)
-        return compiled_engine.CompiledEngine(Checkpoint(folder), CacheLimits(**limits), int8=int8)
+        return compiled_engine.CompiledEngine(
+            Checkpoint(folder), CacheLimits(**limits), int8=int8, threads=threads
+        )
+
+
+def logits_of(backend, tokens, outputs):
+    return torch.from_numpy(selftest.logits_of(backend, tokens, outputs))
 
 
 async def quantized(model, profile, folder):

@@ -15,6 +15,7 @@ from safetensors.torch import load_file, save_file
 from stages.predictor import reward_batches
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Abandoned, Job, NotFinite, Sampling
+from stages.predictor.engines.threads import ThreadGovernor
 from stages.predictor.reward import RewardModel
 from stages.predictor.reward_batches import RewardBatches
 from tests.integration.serving.rig import (
@@ -150,12 +151,12 @@ async def test_a_request_gives_the_same_bits_alone_and_in_company(
 ):
     folder = await quantized(lively_model, profile, tmp_path / profile)
     alone, chance = compiled(folder, prefix_bytes=0), random.Random(0)
-    batch, requests = compiled(folder, **limits), []
+    batch, requests = compiled(folder, threads=2, **limits), []
     for seed in range(30):
         requests.append(join(batch, **some_request(seed)))
         for _ in range(chance.randrange(4)):
             with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(torch, "get_num_threads", lambda: chance.choice([1, 2]))
+                patch.setattr(ThreadGovernor, "__call__", lambda _: chance.choice([1, 2]))
                 batch.step()
     finish(batch)
 

@@ -12,6 +12,7 @@ from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoModelForCausalLM
 
 from stages.predictor.engines import pretrained
 from stages.predictor.engines.checkpoint import Checkpoint
+from stages.predictor.engines.tensors import state_dict
 from tests.integration.serving.rig import (
     CPU,
     assert_follows,
@@ -66,7 +67,7 @@ def test_each_layout_is_read_as_the_library_reads_it(
     }
     (tmp_path / "config.json").write_text(json.dumps({"quantization_config": quantization}))
 
-    [(name, found)] = Checkpoint(tmp_path).state(torch.float32)
+    [(name, found)] = state_dict(Checkpoint(tmp_path), torch.float32)
     assert name == "m.weight"
     torch.testing.assert_close(found, dequantize(values, scale, zero, QuantizationArgs(**weights)))
 

@@ -10,12 +10,13 @@ from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.compiled import rows
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.program import Program
-from stages.predictor.engines.compiled.selftest import logits_of
+from stages.predictor.engines.threads import ThreadGovernor
 from tests.integration.serving.rig import (
     HELLO,
     LIVELY,
     compiled,
     generate,
+    logits_of,
     make_predictor,
     quantized,
     some_tokens,
@@ -83,11 +84,10 @@ def test_quantized_weights_stay_as_small_as_they_were_stored(folder, bits):
 @pytest.mark.parametrize("folder", ["none", "w8a8", "w4a16"], indirect=True)
 def test_threads_change_not_one_bit(folder, monkeypatch):
     """Two threads take a prompt's rows through chains, and five share out each matrix."""
-    monkeypatch.setattr(torch, "set_num_threads", lambda count: None)
+    monkeypatch.setattr(ThreadGovernor, "__call__", lambda governor: governor.most)
 
     def reply(threads):
-        monkeypatch.setattr(torch, "get_num_threads", lambda: threads)
-        return generate(compiled(folder), some_tokens(1000), count=9, seed=1)
+        return generate(compiled(folder, threads=threads), some_tokens(1000), count=9, seed=1)
 
     assert reply(1) == reply(2) == reply(5)
 
@@ -131,28 +131,21 @@ def forbidden(monkeypatch):
     monkeypatch.setattr(Program, "__init__", refuse)
 
 
-@pytest.mark.parametrize(
-    ("fault", "config", "reason"),
-    [
-        (wrong, {}, "off by"),
-        (forbidden, {}, "executable memory"),
-        (None, {"head_dim": 10}, "a head must have a multiple of"),
-    ],
-)
-def test_torch_serves_where_the_kernels_cannot(fault, config, reason, tmp_path, monkeypatch):
-    if fault:
-        fault(monkeypatch)
-    predictor = make_predictor(write_model(tmp_path, **config), best_of=2)
+def test_torch_serves_heads_that_the_kernels_cannot(tmp_path):
+    predictor = make_predictor(write_model(tmp_path, head_dim=10), best_of=2)
 
     [note] = predictor.engine.notes
-    assert reason in note
+    assert "a head must have a multiple of" in note
     assert predictor.engine.description.startswith("tuned, torch")
     assert len(predictor.chat(HELLO).candidates) == 2
 
 
-async def test_a_quantized_model_never_takes_floats_that_were_not_budgeted(tmp_path, monkeypatch):
-    folder = await quantized(write_model(tmp_path / "model"), "w8a8", tmp_path / "w8a8")
-    forbidden(monkeypatch)
-    with pytest.raises(StageError, match="MODELYARD_PREDICTOR_COMPILED=false"):
+@pytest.mark.parametrize(("fault", "reason"), [(wrong, "off by"), (forbidden, "executable memory")])
+@pytest.mark.parametrize("folder", ["none", "w8a8"], indirect=True)
+def test_a_model_never_takes_a_torch_that_was_not_budgeted(fault, reason, folder, monkeypatch):
+    fault(monkeypatch)
+    with pytest.raises(StageError, match=f"{reason}.*MODELYARD_PREDICTOR_COMPILED=false"):
         make_predictor(folder)
-    assert make_predictor(folder, settings={"predictor_compiled": False}).engine.notes == []
+    predictor = make_predictor(folder, settings={"predictor_compiled": False}, best_of=2)
+    assert predictor.engine.notes == []
+    assert len(predictor.chat(HELLO).candidates) == 2

@@ -66,7 +66,7 @@ def test_the_cache_takes_memory_as_it_is_needed_and_gives_it_back(make, tmp_path
     heads = {"num_attention_heads": 2, "num_key_value_heads": 2, "head_dim": 256}
     folder = write_model(tmp_path, num_hidden_layers=8, **heads)  # A token takes 32 kB.
     engine = make(folder, **CONTEXT | {"longest": 2**17, "prefix_bytes": 4 * MB})
-    start = engine.backend.cache.data.data_ptr()
+    start = engine.backend.cache.data.ctypes.data
 
     def resident():
         maps = psutil.Process().memory_maps(grouped=False)

@@ -9,6 +9,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from stages.errors import StageError
 from stages.predictor.engines import threads
+from stages.predictor.engines.tensors import torch_governor
 from statemachine.inputs.formatter import PRESETS
 from tests.chats import role_play
 from tests.integration.serving.rig import HELLO, LIVELY, edit_json, generate, make_predictor
@@ -136,7 +137,7 @@ def test_threads_are_given_up_while_cores_are_taken_and_tried_again_later(monkey
     machine = {"now": 0.0, "waited": 0.0}
     monkeypatch.setattr(threads, "waited_for_a_core_s", lambda: machine["waited"])
     monkeypatch.setattr(threads, "monotonic", lambda: machine["now"])
-    govern = threads.ThreadGovernor()
+    govern = torch_governor()
 
     def threads_over(seconds, free_cores):
         used = []

@@ -10,7 +10,9 @@ from typing import Any
 from llvmlite import binding, ir
 
 from stages.predictor.engines.compiled.cpu import Cpu
+from stages.predictor.engines.compiled.kernel_cache import cached
 from stages.predictor.engines.compiled.language import BUILDER, I64, Longs, Pointer, Value, loop
+from stages.predictor.engines.compiled.version import cache_key
 
 Kernel = Callable[..., None]
 """It takes a `Task`, and then what the step passes: each a `Value` in int64, or a `Pointer`.
@@ -46,14 +48,26 @@ class Code:
 
 @functools.cache
 def compiled(kernel: Kernel, cpu: Cpu, **constants: Any) -> Code:
-    source = _written(kernel, cpu=cpu, **constants)
+    key = cache_key(cpu, kernel.__module__, kernel.__name__, sorted(constants.items()))
+    code = cached(key, lambda: _machine_code(_written(kernel, cpu=cpu, **constants), cpu))
     with _LOCK:
-        binding.initialize_native_target()
-        binding.initialize_native_asmprinter()
         binding.check_jit_execution()
-        target = binding.Target.from_triple(binding.get_process_triple())
-        machine = target.create_target_machine(cpu.name, ",".join(sorted(cpu.features)), jit=True)
-        module = binding.parse_assembly(source)
+        engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _machine(cpu))
+        engine.add_object_file(binding.ObjectFileRef.from_data(code))
+        engine.finalize_object()
+        return Code(engine.get_function_address(kernel.__name__), engine)
+
+
+def _machine(cpu: Cpu) -> binding.TargetMachine:
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    target = binding.Target.from_triple(binding.get_process_triple())
+    return target.create_target_machine(cpu.name, ",".join(sorted(cpu.features)), jit=True)
+
+
+def _machine_code(source: str, cpu: Cpu) -> bytes:
+    with _LOCK:
+        machine, module = _machine(cpu), binding.parse_assembly(source)
         module.data_layout = str(machine.target_data)
         module.verify()
         # The kernels are vectorised and unrolled as written, so a few passes are enough.
@@ -64,9 +78,7 @@ def compiled(kernel: Kernel, cpu: Cpu, **constants: Any) -> Code:
         passes.add_loop_rotate_pass()
         options = binding.create_pipeline_tuning_options()
         passes.run(module, binding.create_pass_builder(machine, options))
-        engine = binding.create_mcjit_compiler(module, machine)
-        engine.finalize_object()
-        return Code(engine.get_function_address(kernel.__name__), engine)
+        return bytes(machine.emit_object(module))
 
 
 def _written(kernel: Kernel, **constants: Any) -> str:

@@ -3,24 +3,22 @@
 import functools
 import math
 from array import array
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import numpy as np
-import torch
-from torch import Tensor
 
+from stages.predictor.engines.arrays import Array, aligned_zeros
 from stages.predictor.engines.backend import MAX_CANDIDATES, Chunk
 from stages.predictor.engines.cache import PagedCache
-from stages.predictor.engines.compiled.arena import Arena
 from stages.predictor.engines.compiled.attention import attend
 from stages.predictor.engines.compiled.compiler import Kernel, compiled
 from stages.predictor.engines.compiled.cpu import Cpu
-from stages.predictor.engines.compiled.embedding import Embedding
 from stages.predictor.engines.compiled.formats import Format
 from stages.predictor.engines.compiled.layout import PAGE, ROW, Heads
 from stages.predictor.engines.compiled.logits import SumWeights, finish_logits
-from stages.predictor.engines.compiled.packing import Packed, Precision, pack, pad, padded
+from stages.predictor.engines.compiled.packed_model import PackedModel
+from stages.predictor.engines.compiled.packing import Packed, padded
 from stages.predictor.engines.compiled.products import TILE, multiply, narrow
 from stages.predictor.engines.compiled.program import ALL_ROWS, Argument, Count, Operation, Program
 from stages.predictor.engines.compiled.rope_table import RopeTable
@@ -29,7 +27,8 @@ from stages.predictor.engines.compiled.storing import rotate_and_store
 from stages.predictor.engines.limits import CacheLimits
 from stages.predictor.engines.rope import ropes_of
 from stages.predictor.engines.sampler import BLOCK, Logits
-from stages.predictor.engines.weights import Layer, Projection, Weights
+from stages.predictor.engines.threads import ThreadGovernor
+from stages.predictor.engines.weights import Layer
 
 PREFILL_TOKENS = 128
 """The most tokens of prompts in one step, which is how long a prompt can hold the replies up."""
@@ -43,27 +42,20 @@ class Network:
     block = PAGE
 
     def __init__(
-        self,
-        weights: Weights,
-        precision: Precision,
-        cpu: Cpu,
-        limits: CacheLimits,
-        govern: Callable[[], None],
+        self, model: PackedModel, cpu: Cpu, limits: CacheLimits, governor: ThreadGovernor
     ) -> None:
-        """`govern` is called before each step."""
-        self.shape = shape = weights.shape
-        self._precision, self._cpu, self._govern = precision, cpu, govern
-        self._threads = torch.get_num_threads()
-        forms = precision.key_and_value_formats(cpu)
+        self.shape = shape = model.shape
+        self._embedding, self._cpu, self._governor = model.embedding, cpu, governor
+        self._threads = governor.most
+        forms = model.precision.key_and_value_formats(cpu)
         self._heads = Heads(shape.heads, shape.kv_heads, shape.head_size, *forms)
-        self._arena = Arena()
         page_bytes = 4 * shape.layers * shape.kv_heads * self._heads.slot_words
         self.cache = PagedCache(PAGE, page_bytes // PAGE, limits)
-        self._first_page = self.cache.data.data_ptr()
+        self._first_page = self.cache.data.ctypes.data
         self.formats: dict[Format, None] = {}
 
-        def rows_of(width: int, rows: int = _MAX_ROWS) -> Tensor:
-            return torch.zeros(rows + TILE, padded(width))
+        def rows_of(width: int, rows: int = _MAX_ROWS) -> Array:
+            return aligned_zeros(rows + TILE, padded(width))
 
         self._rows = np.zeros(_MAX_ROWS, ROW)
         self._ropes = {
@@ -79,13 +71,13 @@ class Network:
         # A buffer for each layout, so that in a chain no row lies where another thread has one.
         self._narrowed = functools.cache(lambda width, form, block: rows_of(width))
         self._logits = rows_of(shape.vocabulary, MAX_CANDIDATES)
-        blocks = self._logits.numpy().reshape(len(self._logits), -1, BLOCK)
+        blocks = self._logits.reshape(len(self._logits), -1, BLOCK)
         self._maxima = np.zeros(blocks.shape[:2], np.float32)
         self._blocks_and_maxima = list(zip(blocks, self._maxima, strict=True))
         self._sum_weights = SumWeights(blocks.shape[1], cpu)
-        self._inputs = self._state.numpy(), self._change.numpy()
+        self._inputs = self._state, self._change
         self._peaks_and_sums = np.zeros((MAX_CANDIDATES, 2), np.float32)
-        self._program = Program(list(self._operations(weights)), cpu, self._threads)
+        self._program = Program(list(self._operations(model)), cpu, self._threads)
 
     def decode_rows(self, candidates: Collection[int]) -> int:
         return sum(candidates)
@@ -95,7 +87,6 @@ class Network:
         return PREFILL_TOKENS - decoding % (2 * TILE)
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Logits]:
-        self._govern()
         first, size = self._first_page, self.cache.page_bytes
         tables = array("q", [first + size * page for chunk in chunks for page in chunk.pages])
         table, giving, silent = tables.buffer_info()[0], [], []  # Rows that give logits go first.
@@ -114,7 +105,7 @@ class Network:
         change[:, : shape.hidden] = self._embedding.rows(self._rows["token"][: len(rows)])
         if shape.embedding_scale != 1:
             change *= shape.embedding_scale
-        self._program.run((len(rows), len(giving)), torch.get_num_threads())
+        self._program.run((len(rows), len(giving)), self._governor())
         logsumexps = [
             peak + math.log(total) if total > 0 else math.nan
             for peak, total in self._peaks_and_sums[: len(giving)].tolist()
@@ -124,48 +115,42 @@ class Network:
             for row, logsumexp in zip(self._blocks_and_maxima, logsumexps, strict=False)
         ]
 
-    def _operations(self, weights: Weights) -> Iterator[Operation]:
+    def _operations(self, model: PackedModel) -> Iterator[Operation]:
         shape = self.shape
-        self._embedding, head = self._embedding_and_head(weights)
         gain_after = None
-        for index, layer in enumerate(weights.layers()):
+        for index, layer in enumerate(model.layers):
             yield self._normalise(gain_after, layer.attention.gain, Count.ROWS)
-            yield from self._project(
+            yield from self._multiply(
                 layer.attention.inward, self._normal, self._projected, Count.ROWS
             )
             yield self._store(layer, index)
             # Past the last keys and values, only the rows that give logits matter.
             count = Count.OUTPUTS if index == shape.layers - 1 else Count.ROWS
             yield self._attend(layer, index, count)
-            yield from self._project(layer.attention.outward, self._attended, self._change, count)
+            yield from self._multiply(layer.attention.outward, self._attended, self._change, count)
             yield self._normalise(layer.attention.gain_after, layer.mlp.gain, count)
-            yield from self._project(layer.mlp.inward, self._normal, self._gated, count)
+            yield from self._multiply(layer.mlp.inward, self._normal, self._gated, count)
             sizes = shape.intermediate, self._gated.shape[1], self._inner.shape[1]
             yield self._by_row(
                 activate, [self._gated, self._inner, *sizes], count, gemma=shape.family.gemma
             )
-            yield from self._project(layer.mlp.outward, self._inner, self._change, count)
+            yield from self._multiply(layer.mlp.outward, self._inner, self._change, count)
             gain_after = layer.mlp.gain_after
-        yield self._normalise(gain_after, weights.final_gain(), Count.OUTPUTS)
-        yield from self._multiply(head, self._normal, self._logits, Count.OUTPUTS)
+        yield self._normalise(gain_after, model.final_gain, Count.OUTPUTS)
+        yield from self._multiply(model.head, self._normal, self._logits, Count.OUTPUTS)
         code = compiled(finish_logits, self._cpu, cap=shape.logit_cap)
         buffers = self._logits, self._maxima, self._peaks_and_sums
         arguments = *buffers, shape.vocabulary, self._logits.shape[1]
         yield Operation(code, arguments, Count.OUTPUTS, 1)
-
-    def _embedding_and_head(self, weights: Weights) -> tuple[Embedding, Packed]:
-        embedding, head = weights.embedding_and_head()
-        packed = self._pack(Projection(head.rounded() if self._precision.int8 else head))
-        return Embedding.of(embedding, packed if head is embedding else None), packed
 
     def _by_row(
         self, kernel: Kernel, arguments: Sequence[Argument], count: Count, **constants: Any
     ) -> Operation:
         return Operation(compiled(kernel, self._cpu, **constants), arguments, count, TILE)
 
-    def _normalise(self, gain_after: Tensor | None, gain: Tensor, count: Count) -> Operation:
+    def _normalise(self, gain_after: Array | None, gain: Array, count: Count) -> Operation:
         buffers = self._state, self._change, self._normal
-        gains = 0 if gain_after is None else pad(gain_after), pad(gain)
+        gains = 0 if gain_after is None else gain_after, gain
         return self._by_row(
             add_and_normalise,
             [*buffers, *gains, self.shape.hidden, self._state.shape[1]],
@@ -174,16 +159,8 @@ class Network:
             normalise_change=gain_after is not None,
         )
 
-    def _pack(self, projection: Projection) -> Packed:
-        return pack(projection.matrix, projection.bias, self._precision, self._cpu, self._arena)
-
-    def _project(
-        self, projection: Projection, given: Tensor, result: Tensor, count: Count
-    ) -> Iterator[Operation]:
-        return self._multiply(self._pack(projection), given, result, count)
-
     def _multiply(
-        self, packed: Packed, given: Tensor, result: Tensor, count: Count
+        self, packed: Packed, given: Array, result: Array, count: Count
     ) -> Iterator[Operation]:
         form, block, width = packed.form, packed.block, given.shape[1]
         self.formats[form] = None
@@ -197,7 +174,7 @@ class Network:
         arguments = given, result, packed.words, packed.scales, packed.bias, *sizes
         yield Operation(code, arguments, count, ALL_ROWS, parts)
 
-    def _store(self, layer: Layer, index: int) -> Operation:
+    def _store(self, layer: Layer[Packed], index: int) -> Operation:
         shape, rope = self.shape, self._ropes[layer.window]
         gains = 0 if layer.head_gains is None else layer.head_gains
         return self._by_row(
@@ -210,7 +187,7 @@ class Network:
             epsilon=shape.epsilon if shape.family.head_norms else None,
         )
 
-    def _attend(self, layer: Layer, index: int, count: Count) -> Operation:
+    def _attend(self, layer: Layer[Packed], index: int, count: Count) -> Operation:
         code = compiled(attend, self._cpu, heads=self._heads, cap=self.shape.score_cap)
         given, result = ((each, each.shape[1]) for each in (self._projected, self._attended))
         arguments = self._rows, *given, *result, index, layer.window or ALL_ROWS

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 
-import torch
-from torch import Tensor
-from torch.nn import functional
+import numpy as np
 
+from stages.predictor.engines.arrays import BFLOAT16, FLOAT32, Array, DType
 from stages.predictor.engines.checkpoint import Matrix
-from stages.predictor.engines.compiled.arena import Arena
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.formats import Format
 from stages.predictor.engines.compiled.products import BLOCK, PANEL
 
-_ROWS_AT_ONCE = 2048
+_ROWS_AT_ONCE = 4 * BLOCK
 
 
 def padded(length: int) -> int:
@@ -20,13 +18,13 @@ def padded(length: int) -> int:
     return -(-length // BLOCK) * BLOCK
 
 
-def pad(vector: Tensor) -> Tensor:
-    return functional.pad(vector.float(), (0, padded(len(vector)) - len(vector)))
+def pad(vector: Array) -> Array:
+    return np.pad(vector.astype(np.float32), (0, padded(len(vector)) - len(vector)))
 
 
 @dataclass(frozen=True)
 class Precision:
-    dtype: torch.dtype
+    dtype: DType
     """Of the weights that are floats."""
     int8: bool
     """Whether the output layer may be rounded to int8, and keys and values to int8 or bfloat16."""
@@ -36,7 +34,7 @@ class Precision:
     """As in `Weights`. Such keys are never rounded to int8."""
 
     def key_and_value_formats(self, cpu: Cpu) -> tuple[Format, Format]:
-        halved = self.int8 or self.dtype == torch.bfloat16
+        halved = self.int8 or self.dtype == BFLOAT16
         floats = Format(16, cpu.bfloat16_input_bits) if halved else Format(32)
         if not self.int8 or self.input_bits != 8:
             return floats, floats
@@ -45,9 +43,9 @@ class Precision:
 
 @dataclass(frozen=True)
 class Packed:
-    words: Tensor
-    scales: Tensor
-    bias: Tensor
+    words: Array
+    scales: Array
+    bias: Array
     form: Format
     block: int
     grouped: bool
@@ -57,46 +55,50 @@ class Packed:
         return len(self.words)
 
 
-def pack(
-    matrix: Matrix, bias: Tensor | None, precision: Precision, cpu: Cpu, arena: Arena
-) -> Packed:
+def pack(matrix: Matrix, bias: Array | None, precision: Precision, cpu: Cpu) -> Packed:
     rows, width = matrix.values.shape
     groups = 1 if matrix.scale is None else matrix.scale.shape[1]
     block = BLOCK if groups == 1 or width // groups % BLOCK == 0 else BLOCK // 2
     if groups > 1 and width // groups % block:  # No block has one scale.
-        return pack(Matrix(matrix.floats(precision.dtype)), bias, precision, cpu, arena)
+        return pack(Matrix(matrix.floats(precision.dtype)), bias, precision, cpu)
 
     if matrix.scale is not None:
         form = Format(4 if matrix.bits <= 4 else 8, precision.input_bits)
-    elif precision.dtype == torch.bfloat16:
+    elif precision.dtype == BFLOAT16:
         form = Format(16, cpu.bfloat16_input_bits)
     else:
-        form = Format(16 if matrix.values.dtype == torch.bfloat16 else 32)
+        form = Format(16 if matrix.values.dtype == BFLOAT16 else 32)
 
     columns = PANEL * cpu.lanes
-    words = arena.take(padded(rows) // columns, padded(width) // form.per_word, columns)
+    words = np.empty((padded(rows) // columns, padded(width) // form.per_word, columns), np.int32)
     for first in range(0, rows, _ROWS_AT_ONCE):
-        part = _words(matrix.values[first : first + _ROWS_AT_ONCE], form)
-        panels = part.unflatten(0, (-1, columns)).transpose(1, 2)
+        panels = _in_panels(_words(matrix.values[first : first + _ROWS_AT_ONCE], form), columns)
         words[first // columns :][: len(panels)] = panels
 
-    scales = torch.ones(rows, 1) if matrix.scale is None else matrix.scale
+    scales = np.ones((rows, 1), np.float32) if matrix.scale is None else matrix.scale
     if groups > 1:
-        scales = scales.repeat_interleave(width // groups // block, dim=1)
-        scales = functional.pad(scales, (0, (padded(width) - width) // block))
-    scales = functional.pad(scales, (0, 0, 0, padded(rows) - rows))
-    scales = scales.unflatten(0, (-1, columns)).transpose(1, 2).contiguous()
-    bias = pad(torch.zeros(rows) if bias is None else bias)
+        scales = scales.repeat(width // groups // block, axis=1)
+        scales = np.pad(scales, ((0, 0), (0, (padded(width) - width) // block)))
+    scales = np.pad(scales, ((0, padded(rows) - rows), (0, 0)))
+    scales = np.ascontiguousarray(_in_panels(scales, columns))
+    bias = pad(np.zeros(rows) if bias is None else bias)
     return Packed(words, scales, bias, form, block, grouped=groups > 1)
 
 
-def _words(values: Tensor, form: Format) -> Tensor:
+def _in_panels(rows: Array, columns: int) -> Array:
+    return rows.reshape(-1, columns, rows.shape[1]).transpose(0, 2, 1)
+
+
+def _words(values: Array, form: Format) -> Array:
     rows, width = values.shape
-    values = functional.pad(values, (0, padded(width) - width, 0, padded(rows) - rows))
+    dtype = {16: BFLOAT16, 32: FLOAT32}.get(form.bits, values.dtype)
+    filled = np.zeros((padded(rows), padded(width)), dtype)
+    filled[:rows, :width] = values
     if form.bits >= 16:
-        return values.to(torch.bfloat16 if form.bits == 16 else torch.float32).view(torch.int32)
-    octets = values.view(torch.uint8) + form.offset
+        return filled.view(np.int32)
+    octets = filled.view(np.uint8)
+    octets += form.offset
     if form.bits == 4:
-        low, high = (octets & 15).unflatten(1, (-1, 2, 4)).unbind(2)
-        octets = (low | high << 4).flatten(1)
-    return octets.view(torch.int32)
+        fours = (octets & 15).view(np.int32)
+        return fours[:, ::2] | fours[:, 1::2] << 4
+    return octets.view(np.int32)

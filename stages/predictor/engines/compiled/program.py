@@ -19,9 +19,8 @@ from dataclasses import dataclass
 
 import numpy as np
 from llvmlite import ir
-from numpy.typing import NDArray
-from torch import Tensor
 
+from stages.predictor.engines.arrays import Array
 from stages.predictor.engines.compiled.compiler import SIGNATURE, Code, Task, compiled
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.language import (
@@ -40,7 +39,7 @@ from stages.predictor.engines.compiled.language import (
 from stages.predictor.engines.compiled.maths import smaller
 from stages.predictor.engines.compiled.products import TILE
 
-Argument = int | Tensor | NDArray[np.generic]
+Argument = int | Array
 ALL_ROWS = 2**31
 ENTRY = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 6)
 """A kernel as Python calls it: the address of its arguments, and then its `Task`."""
@@ -81,8 +80,6 @@ class Operation:
 
 
 def address(argument: Argument) -> int:
-    if isinstance(argument, Tensor):
-        return argument.data_ptr()
     return argument if isinstance(argument, int) else argument.ctypes.data
 
 

@@ -13,7 +13,7 @@ _POSITIONS, _BLOCKS_KEPT = 64, 128
 
 class RopeTable:
     def __init__(self, rope: Rope, head_size: int, rows: int) -> None:
-        self._frequencies, self._amplitude = rope.frequencies.numpy(), rope.amplitude
+        self._frequencies, self._amplitude = rope.frequencies, rope.amplitude
         self.rotated = 2 * len(self._frequencies)
         self.rows = np.zeros((rows, 2, head_size), np.float32)
         """For each row of a step, the factors of a head's numbers and then of their partners."""

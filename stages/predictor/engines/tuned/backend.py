@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import partial
 
 import numpy as np
 import torch
@@ -28,8 +29,11 @@ class TorchBackend:
         self._network, self.shape, device = network, network.shape, network.device
         self.block = 128 if device.type == "cpu" else 512
         token_bytes = self.shape.cached_numbers * network.dtype.itemsize
-        self.cache = PagedCache(PAGE, token_bytes, limits, device)
-        self._stored = stored = self.cache.data.view(network.dtype)
+        on_device = partial(torch.zeros, dtype=torch.uint8, device=device)
+        self.cache = PagedCache(
+            PAGE, token_bytes, limits, None if device.type == "cpu" else on_device
+        )
+        self._stored = stored = torch.as_tensor(self.cache.data).view(network.dtype)
         self.notes: list[str] = []
         self._graphs = None
         if record:

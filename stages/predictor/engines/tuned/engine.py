@@ -6,7 +6,7 @@ from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.hardware import pick_dtype
 from stages.predictor.engines.limits import DEFAULT_LIMITS, CacheLimits
 from stages.predictor.engines.scheduler import Scheduler
-from stages.predictor.engines.threads import ThreadGovernor
+from stages.predictor.engines.tensors import torch_governor
 from stages.predictor.engines.tuned.backend import TorchBackend
 from stages.predictor.engines.tuned.graph import pick_recorder
 from stages.predictor.engines.tuned.network import Network
@@ -18,7 +18,7 @@ class TunedEngine(Scheduler):
         self, checkpoint: Checkpoint, device: torch.device, limits: CacheLimits = DEFAULT_LIMITS
     ) -> None:
         dtype = pick_dtype(checkpoint, device)
-        network = Network(Weights(checkpoint), dtype, device, ThreadGovernor())
+        network = Network(Weights(checkpoint), dtype, device, torch_governor())
         backend = TorchBackend(network, limits, pick_recorder(device))
         super().__init__(backend, limits.requests)
         self.notes = backend.notes

@@ -10,6 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from stages.predictor.engines.rope import Rope, ropes_of
+from stages.predictor.engines.tensors import as_tensor, floats
 from stages.predictor.engines.weights import Block, Layer, Projection, Weights
 
 PAGE = 16
@@ -55,18 +56,22 @@ class _Layer:
 
 class Network:
     def __init__(
-        self, weights: Weights, dtype: torch.dtype, device: torch.device, govern: Callable[[], None]
+        self,
+        weights: Weights,
+        dtype: torch.dtype,
+        device: torch.device,
+        govern: Callable[[], object],
     ) -> None:
         """`govern` is called before each layer."""
         self._govern = govern
         self.shape, self.dtype, self.device = weights.shape, dtype, device
         embedding, head = weights.embedding_and_head()
-        self._embedding = embedding.floats(dtype).to(device)
-        self._head = self._embedding if head is embedding else head.floats(dtype).to(device)
+        self._embedding = floats(embedding, dtype).to(device)
+        self._head = self._embedding if head is embedding else floats(head, dtype).to(device)
         del head, embedding
         ropes = ropes_of(self.shape)
         self._layers = [self._layer(layer, ropes[layer.window]) for layer in weights.layers()]
-        self._final_gain = weights.final_gain().to(device)
+        self._final_gain = as_tensor(weights.final_gain(), device)
         self._ropes = {window: self._rope(rope) for window, rope in ropes.items()}
 
     def forward(self, cache: Tensor, inputs: Inputs, outputs: int) -> Tensor:
@@ -147,13 +152,15 @@ class Network:
     def _rope(self, rope: Rope) -> tuple[Tensor, Tensor]:
         """Each pair's frequency, and its length in each head. That scales the scores too."""
         shape, rotated = self.shape, len(rope.frequencies)
-        frequencies = functional.pad(rope.frequencies, (0, shape.head_size // 2 - rotated))
+        frequencies = functional.pad(
+            as_tensor(rope.frequencies), (0, shape.head_size // 2 - rotated)
+        )
         lengths = torch.ones(shape.heads + shape.kv_heads, len(frequencies))
         lengths[:, :rotated] *= rope.amplitude
         lengths[: shape.heads] *= shape.score_scale
         return frequencies.to(self.device), lengths.to(self.device)
 
-    def _layer(self, layer: Layer, rope: Rope) -> _Layer:
+    def _layer(self, layer: Layer[Projection], rope: Rope) -> _Layer:
         self._govern()
         shape, rotated = self.shape, 2 * len(rope.frequencies)
         # Rotary embedding pairs each number with the one half a head away. Side by side, they are
@@ -162,22 +169,30 @@ class Network:
         within[:rotated] = torch.arange(rotated).view(2, -1).T.flatten()
         order = torch.arange(len(layer.attention.inward.matrix.values)).view(-1, shape.head_size)
         order[: -shape.kv_heads] = order[: -shape.kv_heads, within]
-        gains = None if layer.head_gains is None else layer.head_gains[:, within].to(self.device)
+        gains = (
+            None
+            if layer.head_gains is None
+            else as_tensor(layer.head_gains, self.device)[:, within]
+        )
         attention = self._block(layer.attention, order.flatten())
         return _Layer(attention, gains, layer.window, self._block(layer.mlp, slice(None)))
 
-    def _block(self, block: Block, order: Tensor | slice) -> _Block:
+    def _block(self, block: Block[Projection], order: Tensor | slice) -> _Block:
         return _Block(
-            gain=block.gain.to(self.device),
+            gain=as_tensor(block.gain, self.device),
             inward=self._linear(block.inward, order),
             outward=self._linear(block.outward, slice(None)),
-            gain_after=None if block.gain_after is None else block.gain_after.to(self.device),
+            gain_after=None
+            if block.gain_after is None
+            else as_tensor(block.gain_after, self.device),
         )
 
     def _linear(self, projection: Projection, order: Tensor | slice) -> Linear:
         dtype, device = self.dtype, self.device
-        weight = projection.matrix.to(device).floats(dtype)[order]
-        bias = None if projection.bias is None else projection.bias[order].to(device, dtype)
+        weight = floats(projection.matrix, dtype, device)[order]
+        bias = (
+            None if projection.bias is None else as_tensor(projection.bias)[order].to(device, dtype)
+        )
         if device.type == "cpu" and dtype == torch.bfloat16 and _ONEDNN._is_mkldnn_bf16_supported():
             # `linear` would reorder the weight for oneDNN again at every call.
             packed = _ONEDNN._reorder_linear_weight(weight, _USUAL_ROWS)
