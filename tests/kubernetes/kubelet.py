@@ -2,23 +2,23 @@
 
 Only what a container would get from its own network and file system is translated: mount paths
 become folders, the port becomes a free one on loopback, and `python` becomes this interpreter.
+Under `make container-test` they are real containers, and only the port is translated.
 """
 
 import asyncio
-import base64
 import contextlib
 import os
 import re
 import sys
+from pathlib import Path
 
 from stages.runtimes.protocol import answers
+from tests.kubernetes.container import Container, output_of
+from tests.kubernetes.pod_inputs import PodInputs, expand
 from tests.ports import free_ports
 from tests.quick_stages import STAND_IN
 
-
-def expand(text, known):
-    """As the kubelet does: $(NAME) is an earlier variable, and $$ is a dollar."""
-    return re.sub(r"\$\$|\$\((\w+)\)", lambda m: known.get(m[1], m[0]) if m[1] else "$", text)
+IMAGE = os.environ.get("MODELYARD_TEST_IMAGE")
 
 
 class RunningPod:
@@ -27,13 +27,14 @@ class RunningPod:
         self.name, self.log = pod["metadata"]["name"], folder / "log"
         [self.port] = free_ports(1)
         self.process, self.environment, self.ended = None, {}, False
+        self._inputs = PodInputs(cluster.call, pod, folder)
         folder.mkdir(parents=True)
         self.log.touch()
 
     async def run(self):
         spec = self.pod["spec"]
         try:
-            await self._mount_volumes()
+            await self._inputs.mount_volumes()
             for container in spec.get("initContainers", []):
                 if await self._run_container(container, "initContainerStatuses"):
                     return
@@ -45,27 +46,6 @@ class RunningPod:
                     self.process.kill()
                 await self.process.wait()
 
-    async def _secret(self, name):
-        while not (secret := await self._cluster.call("GET", "secrets", name)):
-            await asyncio.sleep(0.05)
-        return {key: base64.b64decode(value).decode() for key, value in secret["data"].items()}
-
-    async def _mount_volumes(self):
-        for volume in self.pod["spec"]["volumes"]:
-            (folder := self.folder / volume["name"]).mkdir()
-            if "secret" in volume:
-                for key, value in (await self._secret(volume["secret"]["secretName"])).items():
-                    (folder / key).write_text(value)
-
-    async def _environment(self, container):
-        known = {}
-        for variable in container["env"]:
-            if source := variable.get("valueFrom", {}).get("secretKeyRef"):
-                known[variable["name"]] = (await self._secret(source["name"]))[source["key"]]
-            else:
-                known[variable["name"]] = expand(variable["value"], known)
-        return known
-
     def _translate(self, word, container):
         paths = {m["mountPath"]: self.folder / m["name"] for m in container["volumeMounts"]}
         paths[container["terminationMessagePath"]] = self.folder / "termination"
@@ -75,18 +55,42 @@ class RunningPod:
         ports = {str(port["containerPort"]): str(self.port) for port in container.get("ports", [])}
         return (ports | {"python": sys.executable, "0.0.0.0": "127.0.0.1"}).get(word, word)
 
-    async def _run_container(self, container, field):
-        known = await self._environment(container)
-        command = [self._translate(expand(word, known), container) for word in container["command"]]
-        if self._cluster.quick and "stages.predictor" in command:
-            command = [*STAND_IN, "--port", str(self.port)]
-        environment = {name: self._translate(value, container) for name, value in known.items()}
-        self.environment = environment
+    def _stand_in(self, command):
+        is_replaced = self._cluster.quick and "stages.predictor" in command
+        return is_replaced and [*STAND_IN, "--port", str(self.port)]
+
+    async def _start_process(self, container, command):
+        command = self._stand_in(command) or [self._translate(w, container) for w in command]
         image = {n: os.environ[n] for n in ("PATH", "PYTHONPATH") if n in os.environ}
         with self.log.open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *command, env=image | environment, cwd=self.folder, stdout=log, stderr=log
+            return await asyncio.create_subprocess_exec(
+                *command, env=image | self.environment, cwd=self.folder, stdout=log, stderr=log
             )
+
+    async def _start_container(self, container, command, known):
+        """It also sees the stand-in predictor, or the folders that take the Hub's place."""
+        ports = {str(port["containerPort"]): str(self.port) for port in container.get("ports", [])}
+        words = ports | {sys.executable: "python", "0.0.0.0": "127.0.0.1"}
+        command = [words.get(word, word) for word in self._stand_in(command) or command]
+        lent = {word for word in command if word == STAND_IN[-1]}
+        if (job := self.folder / "job" / "job.json").exists():
+            lent = {
+                p for p in re.findall(r'"repo":"(/[^"]+)"', job.read_text()) if Path(p).exists()
+            }
+            for path in lent:
+                await output_of("chmod", "-R", "a+rX", path)
+        options = ["--network=host", *(f"--volume={path}:{path}:ro" for path in lent)]
+        container = container | {"image": IMAGE, "command": command}
+        return await Container.start(self.pod, container, known, self.folder, self.log, *options)
+
+    async def _run_container(self, container, field):
+        known = await self._inputs.environment(container)
+        command = [expand(word, known) for word in container["command"]]
+        self.environment = {n: self._translate(value, container) for n, value in known.items()}
+        if IMAGE:
+            self.process = await self._start_container(container, command, known)
+        else:
+            self.process = await self._start_process(container, command)
         report = self._cluster.report
         await report(self.pod, container, {"running": {}}, field=field)
         if path := container.get("readinessProbe", {}).get("httpGet", {}).get("path"):
@@ -97,7 +101,7 @@ class RunningPod:
                 await asyncio.sleep(0.05)
         code = await self.process.wait()
         written = self.folder / "termination"
-        message = (written if written.exists() else self.log).read_text()[-4096:]
+        message = ((written.exists() and written.read_text()) or self.log.read_text())[-4096:]
         ended = {"exitCode": 128 - code if code < 0 else code, "message": message}
         await report(self.pod, container, {"terminated": ended}, field=field)
         return code
