@@ -151,7 +151,8 @@ class ServiceMonitor:
         asked, wanted = [holder.replicas for holder in holders if holder.replicas], None
         if asked:
             wanted = Replicas(min=max(r.min for r in asked), max=max(r.max for r in asked))
-        if seen and not seen.gone and wanted != seen.replicas:
+        follows_its_queue = wanted and wanted.min < wanted.max
+        if seen and not seen.gone and (follows_its_queue or wanted != seen.replicas):
             await self._runtime.scale(holders[0].name, holders[0].generation, wanted)
 
 

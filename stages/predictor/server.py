@@ -27,6 +27,7 @@ from stages.chat.request import UpstreamRequest
 from stages.errors import StageError
 from stages.models.prompting.builder import PromptTooLong
 from stages.predictor.access import SALT_HEADER, digest_of
+from stages.predictor.drain import DRAIN_PATH, Drain
 from stages.predictor.engines.protocol import EngineUnavailable, NotFinite
 from stages.predictor.occupancy import OTHERS_HEADER, Occupancy
 from stages.predictor.outbox import Outbox
@@ -53,7 +54,9 @@ class Server:
         self._key_digest = key_digest
         self._ready: tuple[Predictor, RequestQueue] | None = None
         self.app = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_problems])
-        self._occupancy = Occupancy()
+        self._occupancy, self._drain = Occupancy(), Drain()
+        self.app.on_response_prepare.append(self._shed_connection)
+        self.app.router.add_get(DRAIN_PATH, self._drained)
         for prefix in ("", VARIANT_PATH + "{variant}"):
             self.app.add_routes(
                 [
@@ -78,12 +81,28 @@ class Server:
             raise NotReady
         predictor, line = self._ready
         engine = predictor.engine.description
-        return web.json_response({"status": "ready", "engine": engine, "requests": line.admitted})
+        queue = {"requests": line.admitted, "load": line.load}
+        return web.json_response({"status": "ready", "engine": engine} | queue)
+
+    async def _drained(self, request: web.Request) -> web.Response:
+        if self._ready:
+            await self._drain.until_quiet()
+        return web.json_response({"status": "drained"})
+
+    async def _shed_connection(self, request: web.Request, response: web.StreamResponse) -> None:
+        """A Service balances connections, so one that is kept would never reach another pod."""
+        if self._drain.waiters or (self._ready and self._ready[1].load >= 1):
+            response.force_close()
+            response.headers["Connection"] = "close"
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         given = digest_of(request.headers.get("Authorization", ""))
         if self._key_digest and not hmac.compare_digest(given, self._key_digest):
             raise web.HTTPUnauthorized(text="Only Modelyard may call a predictor. Use its API.")
+        with self._drain.chat():
+            return await self._reply(request)
+
+    async def _reply(self, request: web.Request) -> web.StreamResponse:
         try:
             body = await request.json()
         except (ValueError, RecursionError):

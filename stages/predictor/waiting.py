@@ -40,6 +40,12 @@ class RequestQueue:
         """Requests that wait or run."""
         return self._running + sum(map(len, self._lines.values()))
 
+    @property
+    def load(self) -> float:
+        """Users' requests that wait or run, as a share of those that can run at once."""
+        waiting = sum(len(line) for caller, line in self._lines.items() if caller is not None)
+        return (self._users_running + waiting) / self._concurrency
+
     async def run(self, work: Callable[[threading.Event], T], caller: str | None) -> T:
         """Runs the work in its turn. Cancelling gives up the place, or sets the work's event."""
         ticket = self._join(caller)

@@ -71,7 +71,10 @@ class Runtime(Protocol):
         """One for each named service."""
 
     async def scale(self, name: str, generation: int, replicas: Replicas | None) -> None:
-        """Sets the least and the most pods of a running service. None gives it the default."""
+        """Sets the least and the most pods of a running service. None gives it the default.
+
+        Between the two, it follows the service's queue for as long as it is called at each check.
+        """
 
     async def names(self) -> set[str]: ...
 

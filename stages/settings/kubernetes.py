@@ -38,6 +38,8 @@ class KubernetesSettings(EnvironmentSettings):
     """The predictors' tolerations, as a JSON list."""
     kube_replicas: int = Field(1, ge=1)
     """Pods of each InferenceService."""
+    kube_scale_down_s: float = Field(300, ge=0)
+    """How long a service keeps the pods that its queue no longer needs."""
     kube_pod_extras: Extras = None
     """[Environment, volumes and labels](kubernetes.md#adding-to-the-pods) for all pods, as JSON."""
     kube_job_extras: Extras = None

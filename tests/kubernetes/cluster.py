@@ -17,6 +17,7 @@ from tests.ports import free_ports
 NAMESPACE = "modelyard-run"
 _APIS = {"inferenceservices": "apis/serving.kserve.io/v1beta1", "jobs": "apis/batch/v1"}
 _NOT_OF_THE_POD = ("labels", "annotations", "minReplicas", "maxReplicas", "timeout")
+_NOT_OF_THE_POD += ("scaleMetric", "scaleTarget")
 
 
 class Cluster:

@@ -5,6 +5,7 @@ import copy
 from stages.errors import StageError
 from stages.predictor.access import DIGEST_VARIABLE
 from stages.predictor.config import CONFIG_VARIABLE, PredictorConfig
+from stages.predictor.drain import DRAIN_PATH
 from stages.processes.environment import PREFIX
 from stages.runtimes.kubernetes import pods, vllm
 from stages.runtimes.kubernetes.api import Json
@@ -21,6 +22,7 @@ COMPONENT = "predictor"
 
 _PORT = 8080
 _START_S = 1800
+_DRAIN_S = 120
 _MAX_VARIABLE_BYTES = 120_000  # Linux starts no process that has a variable over 128 KiB.
 
 
@@ -65,6 +67,13 @@ def inference_service(
     if settings.kube_mode == "Knative":
         private["networking.knative.dev/visibility"] = "cluster-local"
         annotations["serving.knative.dev/progress-deadline"] = f"{_start_s(settings)}s"
+        at_once = settings.predictor_vllm_concurrency if split else settings.predictor_batch
+        scaling: Json = {"scaleMetric": "concurrency", "scaleTarget": at_once}
+    else:
+        # Knative drains a pod itself. vLLM must wait for the predictor's chats too.
+        scaling = {"terminationGracePeriodSeconds": _DRAIN_S}
+        for container in pod["containers"]:
+            container["lifecycle"] = {"preStop": {"httpGet": {"path": DRAIN_PATH, "port": _PORT}}}
     return {
         "apiVersion": "serving.kserve.io/v1beta1",
         "kind": "InferenceService",
@@ -80,6 +89,7 @@ def inference_service(
                 "minReplicas": settings.kube_replicas,
                 "maxReplicas": settings.kube_replicas,
                 "timeout": 600,
+                **scaling,
                 **pod,
                 # Knative refuses these fields, even empty, unless its operator allows them.
                 **{field: value for field, value in placement.items() if value},

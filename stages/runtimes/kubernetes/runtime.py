@@ -5,9 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
+import structlog
+
 from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
 from stages.runtimes.kubernetes.api import PODS, SERVICES, Json, KubeApi
+from stages.runtimes.kubernetes.autoscaling import Stabilizer, pods_needed
 from stages.runtimes.kubernetes.diagnosis import (
     condition,
     crash,
@@ -34,6 +37,8 @@ from statemachine.inputs.replicas import Replicas
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 
+logger = structlog.get_logger()
+
 # The mark of a scaled service. KServe would copy a label to the pods, and so restart them.
 _SCALER = "modelyard-replicas"
 _STALLS = {"ProgressDeadlineExceeded": "deadline_exceeded", "FailedCreate": "pod_refused"}
@@ -50,6 +55,7 @@ class KServeRuntime:
 
     def __init__(self, api: KubeApi, settings: StageSettings) -> None:
         self.api, self._settings = api, settings
+        self._stabilizer = Stabilizer(settings.kube_scale_down_s)
 
     def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest:
         return inference_service(submission, predictor, self._settings)
@@ -93,6 +99,7 @@ class KServeRuntime:
 
     async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
         """Kubernetes restarts a pod that dies, so only a missing service is gone."""
+        self._stabilizer.keep_only(set(generations.items()))
         if not generations:
             return {}
         services = await self.api.find(SERVICES, MANAGED)
@@ -114,11 +121,19 @@ class KServeRuntime:
 
     async def scale(self, name: str, generation: int, replicas: Replicas | None) -> None:
         service, default = await self._owned(name).get(), self._settings.kube_replicas
-        if service and generation_of(service) == generation:
-            wanted = replicas or Replicas(min=default, max=default)
-            counts = {"minReplicas": wanted.min, "maxReplicas": wanted.max}
-            if not counts.items() <= service["spec"]["predictor"].items():
-                await self.api.amend(SERVICES, service, {"spec": {"predictor": counts}}, _SCALER)
+        if not service or generation_of(service) != generation:
+            return
+        wanted, spec = replicas or Replicas(min=default, max=default), service["spec"]["predictor"]
+        least = wanted.min
+        # Knative counts the requests itself, and would restart the pods for each new minimum.
+        if wanted.min < wanted.max and self._settings.kube_mode == "Standard":
+            needed = await pods_needed(await self.api.find(PODS, labels_for(name, COMPONENT)))
+            settled = self._stabilizer.settle((name, generation), spec["minReplicas"], needed)
+            least = min(max(wanted.min, settled), wanted.max)
+        counts = {"minReplicas": least, "maxReplicas": wanted.max}
+        if not counts.items() <= spec.items():
+            logger.info("scaling", service=name, min=least, max=wanted.max)
+            await self.api.amend(SERVICES, service, {"spec": {"predictor": counts}}, _SCALER)
 
     async def names(self) -> set[str]:
         return {service["metadata"]["name"] for service in await self.api.find(SERVICES, MANAGED)}
