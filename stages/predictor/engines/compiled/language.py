@@ -248,7 +248,7 @@ def as_long_as(condition: Callable[[], Value]) -> Iterator[None]:
     builder.position_at_end(after)
 
 
-def loop(start: Index, stop: Index, step: int = 1) -> Iterator[Value]:
+def loop(start: Index, stop: Index, step: Index = 1) -> Iterator[Value]:
     """As `range`, in the kernel. Python goes through the body once."""
     counter = Variable(Value(_index(start)))
     with as_long_as(lambda: counter.value < stop):
