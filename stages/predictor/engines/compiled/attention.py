@@ -66,9 +66,10 @@ def attend(
     first_query = task.part * (heads.group * heads.size)
     attention, row = _Attention(cpu, heads, cap), Variable(task.first)
 
-    def seen_by(row: Value) -> tuple[Value, Value, Value]:
+    def seen_by(row: Value) -> tuple[Longs, Value, Value]:
         record = Record(rows, ROW, smaller(row, task.stop - 1))
-        return record["pages"], larger(record["position"] - window + 1, 0), record["position"]
+        newest = record["position"]
+        return Longs.at(record["pages"]), larger(newest - window + 1, 0), newest
 
     with as_long_as(lambda: row.value < task.stop):
         table, oldest, newest = seen_by(row.value)
@@ -76,9 +77,10 @@ def attend(
         first_row, stop = row.value, smaller(row.value + attention.most_rows, task.stop)
 
         def joins() -> Value:
+            # Only one sequence writes to a page, so the last page stands for them all.
             own, oldest, newest = seen_by(row.value)
-            same_pages = (oldest // PAGE).equals(start) & (newest // PAGE + 1).equals(end)
-            return (row.value < stop) & own.equals(table) & same_pages
+            same_end = own[newest // PAGE].equals(table[end - 1])
+            return (row.value < stop) & (oldest // PAGE).equals(start) & same_end
 
         attention.clear()
         with as_long_as(joins):
@@ -86,7 +88,7 @@ def attend(
             row.value += 1
         for first in loop(start, end, attention.most_pages):
             count = smaller(end - first, attention.most_pages)
-            span = _Span(heads, Longs.at(table), offset, end, first, count)
+            span = _Span(heads, table, offset, end, first, count)
             attention.score(span)
             attention.weigh(span)
             attention.mix(span)

@@ -1,5 +1,6 @@
 """The kernels that multiply rows by a packed matrix, and round the rows for that."""
 
+import itertools
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -103,6 +104,9 @@ def multiply(
         share = steps * ((first - task.first) // most * pace + columns)
         ahead = _Ahead(stored + select(tiles > 1, share, _AHEAD_WORDS), pace)
         own_scales = scales + panel * columns * (width // block if grouped else 1)
+        targets = [result + (first + row) * result_width + panel * columns for row in range(count)]
+        for target, line in itertools.product(targets, range(0, columns, LINE_WORDS)):
+            target.prefetch(line)
         sums = form.zeros(count, PANEL, lanes)
         for index in loop(0, width // block):
             block_scales = _vectors(own_scales + index * columns, lanes) if grouped else None
@@ -110,8 +114,7 @@ def multiply(
             _add_block(sums, stored, ahead, numbers, notes, index, block_scales, form, block)
         biases = _vectors(bias + panel * columns, lanes)
         factors = [1.0] * PANEL if grouped else _vectors(own_scales, lanes)
-        for row, row_sums in enumerate(sums):
-            target = result + (first + row) * result_width + panel * columns
+        for target, row_sums in zip(targets, sums, strict=True):
             for vector, running in enumerate(row_sums):
                 target[vector * lanes] = fma(running.value, factors[vector], biases[vector])
 
