@@ -11,7 +11,15 @@ from llvmlite import binding, ir
 
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.kernel_cache import cached
-from stages.predictor.engines.compiled.language import BUILDER, I64, Longs, Pointer, Value, loop
+from stages.predictor.engines.compiled.language import (
+    BUILDER,
+    I64,
+    Index,
+    Longs,
+    Pointer,
+    Value,
+    loop,
+)
 from stages.predictor.engines.compiled.version import cache_key
 
 Kernel = Callable[..., None]
@@ -37,6 +45,10 @@ class Task:
 
     def rows(self) -> Iterator[Value]:
         return loop(self.first, self.stop)
+
+    def share(self, count: Index) -> Iterator[Value]:
+        """Loops over its part of so many things."""
+        return loop(self.part * count // self.parts, (self.part + 1) * count // self.parts)
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,6 @@ class Network:
     ) -> None:
         self.shape = shape = model.shape
         self._embedding, self._cpu, self._governor = model.embedding, cpu, governor
-        self._threads = governor.most
         forms = model.precision.key_and_value_formats(cpu)
         self._heads = Heads(shape.heads, shape.kv_heads, shape.head_size, *forms)
         page_bytes = 4 * shape.layers * shape.kv_heads * self._heads.slot_words
@@ -77,7 +76,7 @@ class Network:
         self._sum_weights = SumWeights(blocks.shape[1], cpu)
         self._inputs = self._state, self._change
         self._peaks_and_sums = np.zeros((MAX_CANDIDATES, 2), np.float32)
-        self._program = Program(list(self._operations(model)), cpu, self._threads)
+        self._program = Program(list(self._operations(model)), cpu, governor.most)
 
     def decode_rows(self, candidates: Collection[int]) -> int:
         return sum(candidates)
@@ -168,27 +167,27 @@ class Network:
             narrowed = self._narrowed(width, form, block)
             yield self._by_row(narrow, [given, narrowed, width], count, form=form, block=block)
             given = narrowed
-        parts = min(packed.panels, self._threads)
         code = compiled(multiply, self._cpu, form=form, block=block, grouped=packed.grouped)
         sizes = width, result.shape[1], packed.panels
         arguments = given, result, packed.words, packed.scales, packed.bias, *sizes
-        yield Operation(code, arguments, count, ALL_ROWS, parts)
+        yield Operation(code, arguments, count, pieces=packed.panels)
 
     def _store(self, layer: Layer[Packed], index: int) -> Operation:
         shape, rope = self.shape, self._ropes[layer.window]
         gains = 0 if layer.head_gains is None else layer.head_gains
-        return self._by_row(
+        code = compiled(
             rotate_and_store,
-            [self._rows, self._projected, self._projected.shape[1], rope.rows, gains, index],
-            Count.ROWS,
+            self._cpu,
             heads=self._heads,
             rotated=rope.rotated,
             score_scale=shape.score_scale,
             epsilon=shape.epsilon if shape.family.head_norms else None,
         )
+        arguments = self._rows, self._projected, self._projected.shape[1], rope.rows, gains, index
+        return Operation(code, arguments, Count.ROWS, pieces=shape.kv_heads)
 
     def _attend(self, layer: Layer[Packed], index: int, count: Count) -> Operation:
         code = compiled(attend, self._cpu, heads=self._heads, cap=self.shape.score_cap)
         given, result = ((each, each.shape[1]) for each in (self._projected, self._attended))
         arguments = self._rows, *given, *result, index, layer.window or ALL_ROWS
-        return Operation(code, arguments, count, 1, self.shape.kv_heads, attends=True)
+        return Operation(code, arguments, count, pieces=self.shape.kv_heads, attends=True)

@@ -118,7 +118,7 @@ def multiply(
             for vector, running in enumerate(row_sums):
                 target[vector * lanes] = fma(running.value, factors[vector], biases[vector])
 
-    for panel in loop(task.part * panels // task.parts, (task.part + 1) * panels // task.parts):
+    for panel in task.share(panels):
         for first in loop(task.first, task.stop, most):
             left = task.stop - first
             for fewer, count in ((0, 1), (1, most // 2), (most // 2, most)):

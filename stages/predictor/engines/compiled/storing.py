@@ -41,6 +41,7 @@ def rotate_and_store(
 ) -> None:
     """Queries are changed in place. With an `epsilon`, each head is normalised first.
 
+    Parts are shares of the heads, since neighbouring rows write to the same cache lines.
     A row's `rope` are the factors of a head's numbers, and then those of their partners.
     """
     size, half, key_form, value_form = heads.size, rotated // 2, heads.key_form, heads.value_form
@@ -64,14 +65,14 @@ def rotate_and_store(
     staged, numbers = Words.local(size), _NUMBERS[value_form.bits]
     for row in task.rows():
         source, factors = projected + row * width, rope + row * (2 * size)
-        for head in loop(0, heads.queries):
+        for head in task.share(heads.queries):
             query = Words.at(source + head * size)
             vector = prepared(source, head, factors) * (score_scale / mixed)
             key_form.store_inputs(vector, query, query + size // key_form.per_word)
         record = Record(rows, ROW, row)
         page = Words.at(Longs.at(record["pages"])[record["position"] // PAGE])
         token = record["position"] % PAGE
-        for head in loop(0, heads.keys):
+        for head in task.share(heads.keys):
             slot = Slot(page + (layer * heads.keys + head) * heads.slot_words, heads)
             key = prepared(source, head + heads.queries, factors)
             staged[0] = _stored(key, key_form, slot.key_scales + token)
