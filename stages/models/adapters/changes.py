@@ -64,9 +64,8 @@ class Changes:
     ) -> None:
         self._adapter, self._settings, self._base_name = adapter, settings, base_name
         self._fit = base.fit
-        if settings.target_parameters and (
-            base.config.model_type not in experts.MODEL_TYPES or base.config.whole or base.wrapped
-        ):
+        self._layout = experts.layout_of(base.config.model_type)
+        if settings.target_parameters and (not self._layout or base.config.whole or base.wrapped):
             what = f"LoRA on bare parameters (target_parameters) of a {base.config.model_type}"
             raise not_covered(adapter, what)
         self._extracted = bool(base.config.whole or base.wrapped)
@@ -175,7 +174,8 @@ class Changes:
         self.by_name[name] = replace(change, low_rank=replace(low_rank, transposed=transposed))
 
     def _add_experts(self, parameter: str, pair: Pair) -> None:
-        every = (list(experts.stored_parts(parameter, expert)) for expert in itertools.count())
+        assert self._layout
+        every = (list(experts.stored_parts(self._layout, parameter, n)) for n in itertools.count())
         stored = list(itertools.takewhile(lambda names: self._tensors.keys() >= set(names), every))
         if not stored:
             raise not_covered(self._adapter, f"{parameter[:200]}, with no tensor for each expert")
@@ -257,7 +257,9 @@ class Changes:
         """The stored name of a parameter. Older transformers called it by that name as well."""
         own = (self._extracted and language_name(parameter, self._wrapped)) or parameter
         name = self._stored_as.get(own, own)
-        if name in self._fit.rearranged:
+        if self._layout and name not in self._tensors:
+            name = experts.stored_name(self._layout, name)
+        if name in self._fit.rearranged and not experts.is_of_one_expert(name):
             what = f"{parameter}, a tensor that transformers rearranges as it loads the base"
             raise not_covered(self._adapter, what)
         if name not in self._tensors:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from stages.errors import StageError
+from stages.models.adapters.matching import unwrapped
 from stages.models.adapters.settings import ADAPTER_CONFIG, not_covered
 from stages.models.hub.repo import Repo
 from stages.models.hub.tensors import FLOATS, StoredTensor
@@ -13,6 +14,11 @@ from stages.models.hub.weights import WeightFiles, read_tensors
 ADAPTER_FILE = "adapter_model.safetensors"
 _PICKLED = "adapter_model.bin"
 
+_ADAPTERS_NAME = re.compile(
+    r"(\.(?:lora_[AB]|modules_to_save)(?=\.[^.]+\.\w+$)"
+    r"|\.(?:lora_embedding_[AB]|trainable_tokens_delta)(?=\.[^.]+$))\.[^.]+"
+)
+"""Such as `default`. save_pretrained takes it out, but a trainer's own `state_dict` has it."""
 _FACTOR = re.compile(r"(?P<module>.+)\.lora_(?:(?P<linear>[AB])\.weight|embedding_(?P<table>[AB]))")
 _TOKENS = re.compile(r"(?P<module>.+)\.token_adapter\.trainable_tokens_delta")
 _FROZEN = re.compile(r"\.(?:token_adapter\.base_layer|base_layer|original_module)(?=\.\w+$)")
@@ -50,9 +56,7 @@ def read_contents(repo: Repo) -> Contents:
         )
     contents = Contents()
     halves: dict[tuple[str, bool], dict[str, StoredTensor]] = defaultdict(dict)
-    for stored in read_tensors(repo, WeightFiles([ADAPTER_FILE])).values():
-        tensor = replace(stored, in_adapter=True)
-        name = stored.name.removeprefix("base_model.model.")
+    for name, tensor in _by_plain_name(repo).items():
         if tensor.dtype not in FLOATS:
             raise not_covered(repo.name, f"the type {tensor.dtype} for {name[:200]}")
         if factor := _FACTOR.fullmatch(name):
@@ -75,6 +79,17 @@ def read_contents(repo: Repo) -> Contents:
     if not (contents.pairs or contents.tokens or contents.whole):
         raise incomplete(repo.name, f"has no trained tensors in {ADAPTER_FILE}")
     return contents
+
+
+def _by_plain_name(repo: Repo) -> dict[str, StoredTensor]:
+    tensors: dict[str, StoredTensor] = {}
+    for stored in read_tensors(repo, WeightFiles([ADAPTER_FILE])).values():
+        name = _ADAPTERS_NAME.sub(r"\1", unwrapped(stored.name))
+        if other := tensors.get(name):
+            what = f"two tensors for one weight ({other.name[:200]} and {stored.name[:200]})"
+            raise not_covered(repo.name, what, "Save one adapter alone, with save_pretrained.")
+        tensors[name] = replace(stored, in_adapter=True)
+    return tensors
 
 
 def incomplete(repo: str, problem: str, fix: str = "") -> StageError:

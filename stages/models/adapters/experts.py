@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from stages.models.adapters.matching import is_named
 from stages.models.adapters.settings import AdapterSettings
+from stages.models.classes import transformers_source
 
-MODEL_TYPES = ("olmoe", "qwen2_moe", "qwen3_moe")
-"""Those whose experts transformers fuses as `FUSED` says."""
-FUSED = {"gate_up_proj": ("gate_proj", "up_proj"), "down_proj": ("down_proj",)}
-"""Each fused parameter, with the tensors whose rows it holds for each expert."""
-
+_LAYOUTS = {
+    "qwen2_moe": ("mlp", {"gate_up_proj": ("gate_proj", "up_proj"), "down_proj": ("down_proj",)}),
+    "mixtral": ("block_sparse_moe", {"gate_up_proj": ("w1", "w3"), "down_proj": ("w2",)}),
+}
+"""What the files call `mlp`, and the tensors whose rows a fused parameter holds for each expert."""
+_ONE_EXPERT = re.compile(r".+\.experts\.\d+\.\w+\.weight")
 _WRAPPED = re.compile(r"(?P<module>.+\.experts)(?P<inner>(?:\.base_layer)*)")
 
 
@@ -28,12 +30,30 @@ def fused_parameter(settings: AdapterSettings, module: str) -> str | None:
     """peft wraps the experts once for each targeted parameter, so only the depth tells which."""
     if not (found := _WRAPPED.fullmatch(module)):
         return None
-    names = [f"{found['module']}.{name}" for name in reversed(FUSED)]
+    names = [f"{found['module']}.{name}" for name in ("down_proj", "gate_up_proj")]
     targeted = [name for name in names if is_named(name, settings.target_parameters)]
     depth = found["inner"].count(".")
     return targeted[depth] if depth < len(targeted) else None
 
 
-def stored_parts(parameter: str, expert: int) -> Iterator[str]:
-    module, _, name = parameter.rpartition(".")
-    return (f"{module}.{expert}.{part}.weight" for part in FUSED[name])
+def layout_of(model_type: str) -> str | None:
+    """The model type whose way of storing experts this one shares, if it is a known one."""
+    if model_type in _LAYOUTS:
+        return model_type
+    entry = rf'"{re.escape(model_type)}": "({"|".join(_LAYOUTS)})",'
+    found = re.search(entry, transformers_source("conversion_mapping.py"))
+    return found[1] if found else None
+
+
+def is_of_one_expert(name: str) -> bool:
+    """transformers 4 had a module for each expert, so a LoRA from then fits the stored tensor."""
+    return bool(_ONE_EXPERT.fullmatch(name))
+
+
+def stored_name(layout: str, parameter: str) -> str:
+    return parameter.replace(".mlp.", f".{_LAYOUTS[layout][0]}.")
+
+
+def stored_parts(layout: str, parameter: str, expert: int) -> Iterator[str]:
+    module, _, name = stored_name(layout, parameter).rpartition(".")
+    return (f"{module}.{expert}.{part}.weight" for part in _LAYOUTS[layout][1][name])

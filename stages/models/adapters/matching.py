@@ -17,6 +17,11 @@ CPU_SECONDS = 20.0
 CHOSEN_BY_PEFT = (None, "all-linear")
 """With such a target_modules, only the file shows which modules have a LoRA."""
 
+_TORCHS_WRAPPERS = re.compile(r"\b_(orig_mod|fsdp_wrapped_module|checkpoint_wrapped_module)\.")
+"""torch.compile, FSDP and activation checkpointing may wrap a model at any depth."""
+_OUTER_WRAPPERS = re.compile(r"^((module|pretrained_model|base_model\.model)\.)+")
+"""DistributedDataParallel or DeepSpeed, trl's value head, and peft itself."""
+
 _compile = functools.cache(re.compile)  # An adapter may have more patterns than re's own cache.
 
 
@@ -52,6 +57,11 @@ def bounded(repo: str) -> Iterator[None]:
         signal.signal(signal.SIGPROF, before)
 
 
+def unwrapped(name: str) -> str:
+    """What the base calls a module or a tensor that was trained inside wrappers."""
+    return _OUTER_WRAPPERS.sub("", _TORCHS_WRAPPERS.sub("", name))
+
+
 def by_pattern(patterns: Mapping[str, T] | None, module: str, default: T) -> T:
     """From rank_pattern or alpha_pattern: the first that matches the name's end, after a dot."""
     for pattern, value in (patterns or {}).items():
@@ -61,7 +71,7 @@ def by_pattern(patterns: Mapping[str, T] | None, module: str, default: T) -> T:
 
 
 def is_named(module: str, names: Iterable[str] | None) -> bool:
-    return any(f".{module}".endswith(f".{name}") for name in names or ())
+    return any(f".{module}".endswith(f".{unwrapped(name)}") for name in names or ())
 
 
 def is_saved_whole(settings: AdapterSettings, module: str) -> bool:

@@ -1,6 +1,7 @@
 """A merged adapter, judged by peft's own merge and by the model that was trained."""
 
 import json
+import re
 import tracemalloc
 
 import pytest
@@ -137,6 +138,8 @@ def test_other_architectures_merge_too(model_type, settings, tmp_path):
         ("qwen3_moe", {"target_modules": "all-linear"}),
         ("qwen2_moe", {"target_modules": "all-linear", "use_rslora": True}),
         ("olmoe", {"target_modules": "all-linear"}),
+        ("mixtral", {"target_modules": "all-linear"}),
+        ("flex_olmo", {"target_modules": "all-linear"}),
         ("qwen3_moe", {"target_modules": [], "target_parameters": ["experts.gate_up_proj"]}),
         ("qwen3_moe", {"target_modules": ["q_proj"], "target_parameters": ["down_proj"]}),
     ],
@@ -145,6 +148,57 @@ def test_a_lora_on_fused_experts_is_merged_into_each(model_type, settings, tmp_p
     experts = {"num_experts": 3, "num_experts_per_tok": 2, "moe_intermediate_size": 48}
     base = write_model(tmp_path / "base", model_type, **experts)
     assert_merges_as_peft_does(base, tmp_path, **settings)
+
+
+@pytest.mark.parametrize(
+    ("model_type", "module"),
+    [("qwen3_moe", "mlp.experts.1.up_proj"), ("mixtral", "block_sparse_moe.experts.1.w3")],
+)
+def test_a_lora_from_when_each_expert_was_a_module_is_merged(model_type, module, tmp_path, out):
+    experts = {"num_experts": 3, "num_experts_per_tok": 2, "moe_intermediate_size": 48}
+    base, adapter = write_model(tmp_path / "base", model_type, **experts), tmp_path / "adapter"
+    write_adapter(adapter, base, target_modules=["q_proj"])
+    edit_json(adapter / CONFIG, target_modules="all-linear")
+    module = f"model.layers.0.{module}"
+    before = weights(base)[f"{module}.weight"]
+    a, b = torch.randn(4, before.shape[1]), torch.randn(len(before), 4)
+    factors = {f"base_model.model.{module}.lora_{n}.weight": f for n, f in (("A", a), ("B", b))}
+    edit_adapter(adapter, factors)
+
+    quantize(adapter, out, "none")
+
+    torch.testing.assert_close(weights(out)[f"{module}.weight"], before + 6 / 4 * b @ a)
+
+
+WRAPPERS = {
+    "torch.compile": (r"^", "_orig_mod."),
+    "torch.compile, inside peft": (r"^base_model.model.", r"\g<0>_orig_mod."),
+    "DistributedDataParallel": (r"^", "module._orig_mod."),
+    "FSDP, checkpointed": (r"layers.\d.", r"\g<0>_fsdp_wrapped_module._checkpoint_wrapped_module."),
+    "a value head": (r"^", "pretrained_model."),
+    "peft, twice": (r"^", "base_model.model."),
+    "no prefix": (r"^base_model.model.", ""),
+    "the adapter's name": (r"lora_(embedding_)?[AB]", r"\g<0>.default"),
+}
+
+
+def test_the_names_that_wrappers_give_tensors_change_nothing(model, tmp_path, subtests):
+    adapter = tmp_path / "adapter"
+    settings = {"target_modules": ["q_proj", "embed_tokens"], "modules_to_save": ["down_proj"]}
+    write_adapter(adapter, model, **settings)
+    quantize(adapter, tmp_path / "plain", "none")
+    saved = {name: tensor.clone() for name, tensor in load_file(adapter / FILE).items()}
+    for wrapper, change in WRAPPERS.items():
+        with subtests.test(wrapper):
+            save_file({re.sub(*change, name): t for name, t in saved.items()}, adapter / FILE)
+            quantize(adapter, tmp_path / wrapper, "none")
+            assert_same_weights(weights(tmp_path / wrapper), weights(tmp_path / "plain"))
+
+
+def test_two_adapters_in_one_file_are_refused(adapter, out):
+    other = load_file(adapter / FILE)[f"{Q_PROJ}.lora_A.weight"].clone()
+    edit_adapter(adapter, {f"{Q_PROJ}.lora_A.reference.weight": other})
+    assert "two tensors for one weight" in failure(quantize, adapter, out, "none").message
 
 
 @pytest.mark.parametrize(
