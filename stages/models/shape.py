@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from stages.models.config_fields import unknown_fields
+
 Config = Mapping[str, Any]
 
 FULL, SLIDING = "full_attention", "sliding_attention"
@@ -98,6 +100,8 @@ def is_tuned(config: Config, longest: int = 0) -> bool:
     return (
         config.get(key, activations[0]) in activations
         and not config.get("use_bidirectional_attention")
+        and not unknown_fields(config)
+        and config.get("layer_types") in (None, shape.layer_types)
         and longest <= (shape.fixed_rope_tokens or sys.maxsize)
         and all(
             (rope["rope_type"] in _ROPE_TYPES or _is_longrope(rope))

@@ -137,10 +137,23 @@ def test_configs_as_they_were_published_equal_transformers(family, tmp_path):
         {"hidden_act": "gelu"},
         {"rope_parameters": {"rope_type": "longrope"}},
         {"partial_rotary_factor": 0.5},
+        {"is_causal": False},
+        {"attention_chunk_size": 8},
+        {"sliding_window": 8},
+        {"next_years_idea": 0},
+        {"rope_parameters": {"rope_type": "default", "mrope_section": [2, 3, 3]}},
+        {"model_type": "mistral", "layer_types": ["chunked_attention", "full_attention"]},
+        {"model_type": "mistral", "layer_types": ["full_attention"]},
     ],
 )
 def test_it_leaves_what_it_cannot_compute_to_transformers(change, lively_model):
     assert not is_tuned(Checkpoint(lively_model).config | change)
+
+
+def test_what_publishers_and_trainers_note_in_a_config_keeps_it_tuned(lively_model):
+    notes = {"_name_or_path": "a/b", "unsloth_fixed": True, "is_llama_config": True, "top_k": 50}
+    notes |= {"rope_interleaved": False, "transformers.js_config": {}, "sliding_window": None}
+    assert is_tuned(Checkpoint(lively_model).config | notes)
 
 
 def test_bfloat16_stays_close(lively_model):
