@@ -7,6 +7,7 @@ import torch
 import transformers
 from transformers import AutoConfig
 
+from stages.models.shape import ModelShape
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.protocol import Unloadable
 from stages.predictor.engines.tensors import state_dict, torch_governor
@@ -26,6 +27,9 @@ def load(
             f"transformers does not know the model type {model_type!r}, and a model's own code is "
             "never run. Submit a model of a known type."
         )
+    if model_type == "mistral" and fields.get("layer_types"):
+        # As from_pretrained does, since Mistral's own class would slide in every layer.
+        model_type, fields["head_dim"] = "ministral", ModelShape(checkpoint.config).head_size
     config = AutoConfig.for_model(model_type, **fields)
     if type(config) not in classes:
         raise Unloadable(f"A {model_type} model can't be a {kind}. Submit one that can.")

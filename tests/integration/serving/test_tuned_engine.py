@@ -17,7 +17,9 @@ from tests.integration.serving.rig import (
     assert_follows,
     compiled,
     eager,
+    edit_json,
     generate,
+    make_predictor,
     reference,
     some_tokens,
     tuned,
@@ -148,6 +150,19 @@ def test_configs_as_they_were_published_equal_transformers(family, tmp_path):
 )
 def test_it_leaves_what_it_cannot_compute_to_transformers(change, lively_model):
     assert not is_tuned(Checkpoint(lively_model).config | change)
+
+
+def test_a_mistral_slides_only_in_the_listed_layers_on_transformers_too(tmp_path):
+    folder = write_model(
+        tmp_path, "mistral", **LIVELY, **VARIANTS["mistral, some layers sliding"][1]
+    )
+    prompt, model = some_tokens(40), reference(folder)
+    edit_json(folder / "config.json", next_years_idea=1, head_dim=None)
+
+    engine = make_predictor(folder).engine
+
+    assert engine.description.startswith("transformers")
+    assert_follows(model, prompt, generate(engine, prompt)[0])
 
 
 def test_what_publishers_and_trainers_note_in_a_config_keeps_it_tuned(lively_model):
