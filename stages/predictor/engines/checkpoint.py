@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import ml_dtypes
 import numpy as np
+from numpy.typing import DTypeLike
 from safetensors import SafetensorError, safe_open
 
 from stages.predictor.engines.arrays import BFLOAT16, FLOAT32, Array, DType
@@ -28,11 +28,11 @@ _COMPANIONS = (
     "v_scale",
 )
 _WAY_OUT = "Submit the unquantized model instead."
-_DTYPES: dict[str, DType] = {
+_DTYPES: dict[str, DTypeLike] = {
     "BOOL": np.dtype(bool),
     "BF16": BFLOAT16,
-    "F8_E4M3": np.dtype(ml_dtypes.float8_e4m3fn),
-    "F8_E5M2": np.dtype(ml_dtypes.float8_e5m2),
+    "F8_E4M3": "float8_e4m3fn",
+    "F8_E5M2": "float8_e5m2",
     **{
         f"{kind}{8 * size}": np.dtype(f"{kind.lower()}{size}")
         for kind in "IU"
@@ -95,6 +95,8 @@ class _Stored(NamedTuple):
 
 class Checkpoint:
     def __init__(self, folder: Path) -> None:
+        import ml_dtypes  # noqa: F401  It teaches numpy the names of the small floats.
+
         self.folder = folder
         try:
             text = (folder / "config.json").read_bytes()
@@ -173,10 +175,14 @@ class Checkpoint:
         if f"{module}.weight_g_idx" in self._files:
             order = self.tensor(f"{module}.weight_g_idx").astype(np.int64)
             groups = order if order.min() >= 0 else groups
-        symmetric = values.dtype == np.int8 and (zero is None or not zero.any())
         equal_groups = size * scale.shape[1] == columns and np.array_equal(groups, in_order)
-        if symmetric and equal_groups and len(scale) in (1, rows):
-            return Matrix(values, scale.repeat(rows // len(scale), 0), bits or 8)
+        if values.dtype == np.int8 and equal_groups and len(scale) in (1, rows):
+            each_row = scale.repeat(rows // len(scale), 0)
+            if zero is None or not zero.any():
+                return Matrix(values, each_row, bits or 8)
+            if 0 < bits < 8 and np.abs(zero).max() <= 2**bits:  # The difference fits in int8.
+                shifted = values.reshape(*each_row.shape, -1) - zero.astype(np.int8)[..., None]
+                return Matrix(shifted.reshape(rows, columns), each_row)
 
         bands = np.arange(rows) // self._block(rows, scale.shape[0], axis=0)
         floats = values.astype(np.float32)
