@@ -43,7 +43,7 @@ async def started(server):
 @contextlib.asynccontextmanager
 async def _running(kind, programs, *keys):
     with scratch() as folder:
-        server = kind(folder, programs, *free_ports([None]), *keys, secrets.token_hex(16))
+        server = kind(folder, programs, *free_ports([None]), *keys)
         async with started(server):
             yield server
 
@@ -51,14 +51,16 @@ async def _running(kind, programs, *keys):
 @contextlib.asynccontextmanager
 async def postgres():
     """Gives its URL."""
-    async with _running(PostgresServer, await binaries().postgresql()) as server:
+    async with _running(
+        PostgresServer, await binaries().postgresql(), secrets.token_hex(16)
+    ) as server:
         yield server.url
 
 
 @contextlib.asynccontextmanager
 async def s3():
     """Gives the settings that reach it."""
-    async with _running(S3Server, await binaries().minio(), secrets.token_hex(10)) as server:
+    async with _running(S3Server, await binaries().garage()) as server:
         yield server.settings | {"s3_model_bucket": "models", "s3_reward_bucket": "rewards"}
 
 

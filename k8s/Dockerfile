@@ -31,17 +31,16 @@ COPY --from=pins /dependencies.txt /opt/
 RUN uv pip install ${TORCH_BACKEND:+--torch-backend $TORCH_BACKEND} -r /opt/dependencies.txt
 COPY --from=package /package /opt/modelyard
 
-# The dev overlay's S3 server. MinIO no longer publishes images, so this is the build that
-# `modelyard up` runs: docker build -f k8s/Dockerfile --target s3 -t modelyard-s3:dev .
-FROM build AS fetch-s3
-RUN /opt/modelyard/bin/python -c "import asyncio, pathlib, shutil, rich; \
+# The S3 server of Compose and the dev overlay, which is the one that `modelyard up` runs:
+# docker build -f k8s/Dockerfile --target s3 -t modelyard-s3:dev .
+# MinIO is there to read what an earlier release stored.
+FROM build AS s3
+ENV MODELYARD_CACHE=/opt/servers HOME=/tmp
+RUN /opt/modelyard/bin/python -c "import asyncio, pathlib, rich; \
 from service.local.binaries import Binaries; \
-shutil.copy(asyncio.run(Binaries(pathlib.Path('/tmp/cache'), rich.get_console()).minio()), '/minio')"
-
-FROM python:3.11-slim AS s3
-COPY --from=fetch-s3 /minio /usr/local/bin/minio
-ENV HOME=/tmp
-ENTRYPOINT ["minio"]
+servers = Binaries(pathlib.Path('/opt/servers'), rich.get_console()); \
+asyncio.run(servers.garage()); asyncio.run(servers.minio())"
+ENTRYPOINT ["/opt/modelyard/bin/python", "-m", "service.local.s3_container", "/data", "0.0.0.0", "9000"]
 
 FROM build
 ENV PATH=/opt/modelyard/bin:$PATH HF_HUB_DISABLE_TELEMETRY=1

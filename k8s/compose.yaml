@@ -16,8 +16,8 @@ x-role: &role
     MODELYARD_KAFKA_USERNAME: modelyard
     MODELYARD_KAFKA_PASSWORD: ${MODELYARD_KAFKA_PASSWORD:?run k8s/create-env.sh}
     MODELYARD_S3_ENDPOINT: http://s3:9000
-    MODELYARD_S3_ACCESS_KEY: ${MODELYARD_S3_ACCESS_KEY:?run k8s/create-env.sh}
-    MODELYARD_S3_SECRET_KEY: ${PASSWORD}
+    MODELYARD_S3_ACCESS_KEY: ${GARAGE_ACCESS_KEY:?run k8s/create-env.sh}
+    MODELYARD_S3_SECRET_KEY: ${GARAGE_SECRET_KEY:?run k8s/create-env.sh}
     MODELYARD_OPERATOR_KEY: ${MODELYARD_OPERATOR_KEY:?run k8s/create-env.sh}
     MODELYARD_SECRET_KEY: ${MODELYARD_SECRET_KEY:?run k8s/create-env.sh}
     MODELYARD_METRICS_KEY: ${MODELYARD_METRICS_KEY:?run k8s/create-env.sh}
@@ -78,13 +78,12 @@ services:
     volumes: ["kafka:/var/lib/kafka/data"]
   s3:
     build: {context: .., dockerfile: k8s/Dockerfile, target: s3}
+    init: true
     restart: unless-stopped
-    command: [server, /data]
     environment:
-      MINIO_ROOT_USER: ${MODELYARD_S3_ACCESS_KEY}
-      MINIO_ROOT_PASSWORD: ${PASSWORD}
-      MINIO_BROWSER: "off"
-      MINIO_UPDATE: "off"
-    volumes: ["s3:/data"]
+      MODELYARD_S3_ACCESS_KEY: ${GARAGE_ACCESS_KEY}
+      MODELYARD_S3_SECRET_KEY: ${GARAGE_SECRET_KEY}
+    # The first start moves what an earlier release's MinIO left in the volume s3.
+    volumes: ["garage:/data/garage", "s3:/data/s3"]
 
-volumes: {postgres: {}, kafka: {}, s3: {}}
+volumes: {postgres: {}, kafka: {}, garage: {}, s3: {}}

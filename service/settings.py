@@ -141,8 +141,8 @@ class KafkaSettings(EnvironmentSettings):
 class ApiSettings(EnvironmentSettings):
     host: str = "127.0.0.1"
     """The address that a role listens on. `modelyard up` always uses loopback."""
-    port: int | None = Field(None, ge=1, le=65535)
-    """The API's port, 8400 by default. Other roles serve probes and `/metrics` if it is set."""
+    port: int | None = Field(None, ge=0, le=65535)
+    """The API's port: 8400, or with 0 a free one. If set, other roles serve probes and metrics."""
     operator_key: SecretStr | None = Field(None, min_length=20)
     """An operator's API key that always works, with which to create the others."""
     metrics_key: SecretStr | None = Field(None, min_length=20)

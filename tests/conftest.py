@@ -103,11 +103,9 @@ def postgres_server(binaries, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def s3_server(binaries, tmp_path_factory):
-    program, [port] = asyncio.run(binaries.minio()), free_ports(1)
+    program, [port] = asyncio.run(binaries.garage()), free_ports(1)
     folder = tmp_path_factory.mktemp("s3")
-    with running(
-        S3Server(folder, program, port, secrets.token_hex(10), secrets.token_hex(16))
-    ) as server:
+    with running(S3Server(folder, program, port)) as server:
         yield server
 
 

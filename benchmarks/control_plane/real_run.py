@@ -19,7 +19,7 @@ from service.settings import Settings
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _RUNS = 3
 _SETTLE_S, _IDLE_S = 15, 60
-_SERVERS = ("postgres", "java", "minio")
+_SERVERS = ("postgres", "java", "garage")
 
 
 @contextlib.asynccontextmanager

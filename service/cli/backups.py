@@ -9,7 +9,7 @@ from service.cli.running import run_until_signalled
 from service.cli.terminal import INTERRUPTED, console, say
 
 if TYPE_CHECKING:
-    from service.local.backup import Contents
+    from service.local.archive import Contents
 
 
 def _in_words(contents: "Contents") -> str:
@@ -42,12 +42,12 @@ def restore(
     ],
 ) -> None:
     """Put a backup into an empty MODELYARD_HOME."""
-    from service.local import backup
+    from service.local import restore
     from service.settings import Settings
 
     async def command() -> None:
         settings = Settings.load()
-        contents = await backup.restore(settings, file, console(stderr=True))
+        contents = await restore.restore(settings, file, console(stderr=True))
         say(f"Restored {_in_words(contents)} into {settings.home}. Start it with `modelyard up`.")
 
     if run_until_signalled(command()):

@@ -19,16 +19,21 @@ if TYPE_CHECKING:
 
 DEMO_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
-Port = Annotated[int | None, typer.Option(min=1, max=65535, help="The port to listen on.")]
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="The port to listen on. 0 picks a free one.")
+]
 
 
 def _settings(port: int | None = None) -> "Settings":
     from service.cli.client_settings import ClientSettings
+    from service.local.server import free_ports
     from service.monitoring.logs import configure_logging
     from service.settings import Settings
     from stages.processes.environment import PREFIX, variable_of
 
-    settings = Settings.load(**({"port": port} if port else {}))
+    settings = Settings.load(**({} if port is None else {"port": port}))
+    if settings.port == 0:
+        settings = settings.model_copy(update={"port": free_ports([None])[0]})
     configure_logging(settings)
     known = [*Settings.model_fields, *ClientSettings.model_fields]
     for name in (name for name in os.environ if name.startswith(PREFIX)):

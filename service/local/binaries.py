@@ -16,6 +16,7 @@ from rich.console import Console
 from service.errors import SetupError
 
 POSTGRESQL = "18.6"
+GARAGE = "2.2.0"
 MINIO = "2025.01.20.14.49.07"
 OPENJDK = "25.0.2"
 MAVEN = "3.9.16"
@@ -60,7 +61,11 @@ class Binaries:
         """The folder that holds `initdb` and `postgres`."""
         return await self.conda("PostgreSQL", {"postgresql": POSTGRESQL}) / "bin"
 
+    async def garage(self) -> Path:
+        return await self.conda("Garage", {"garage": GARAGE}) / "bin" / "garage"
+
     async def minio(self) -> Path:
+        """Earlier releases' S3 server, which alone can read the objects that it stored."""
         return await self.conda("MinIO", {"minio-server": MINIO}) / "bin" / "minio"
 
     async def kafka(self) -> KafkaPrograms:

@@ -4,13 +4,23 @@ import contextlib
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from service.errors import SetupError
 from stages.processes.process_id import replace_file
 from statemachine.value import Value
+
+
+def new_s3_access_key() -> str:
+    """Garage takes keys of no other form."""
+    return f"GK{secrets.token_hex(12)}"
+
+
+def new_s3_secret_key() -> str:
+    return secrets.token_hex(32)
 
 
 class StackFile(Value):
@@ -21,12 +31,18 @@ class StackFile(Value):
     postgres_password: str = Field(default_factory=secrets.token_hex)
     kafka_password: str = Field(default_factory=secrets.token_hex)
     metrics_key: str = Field(default_factory=secrets.token_hex)
-    s3_access_key: str = Field(default_factory=lambda: secrets.token_hex(10))
-    """A secret too: MinIO has faults that need only the access key."""
-    s3_secret_key: str = Field(default_factory=lambda: secrets.token_hex(20))
+    s3_access_key: str = Field(default_factory=new_s3_access_key)
+    s3_secret_key: str = Field(default_factory=new_s3_secret_key)
     ports: dict[str, int] = Field(default_factory=dict)
     own: dict[str, str] = Field(default_factory=dict)
     """The settings that last pointed at this stack's own servers."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_minios_keys(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and not str(fields.get("s3_access_key")).startswith("GK"):
+            return {name: value for name, value in fields.items() if not name.startswith("s3_")}
+        return fields
 
 
 class Running(Value):
@@ -74,6 +90,9 @@ class Home:
 
     def write(self, stack: StackFile) -> None:
         replace_file(self._stack_file, stack.model_dump_json(indent=2), durable=True)
+
+    def forget(self) -> None:
+        self._stack_file.unlink(missing_ok=True)
 
     def announce(self, running: Running) -> None:
         replace_file(self._running_file, running.model_dump_json())

@@ -1,12 +1,13 @@
 """One supervised server process."""
 
 import asyncio
+import contextlib
 import random
 import signal
 import socket
 import subprocess
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import structlog
 
 from service.errors import SetupError
 from stages.processes.process_id import ProcessId, last_lines
+from stages.processes.tether import if_killed
 from stages.processes.threads import in_thread
 
 log = structlog.get_logger()
@@ -51,6 +53,12 @@ async def stop_recorded(folder: Path, how: signal.Signals) -> None:
         (folder / "pid").unlink()
 
 
+def _tethered(
+    process: "subprocess.Popen[bytes]", how: signal.Signals
+) -> contextlib.AbstractContextManager[None]:
+    return if_killed("kill", "-s", how.name.removeprefix("SIG"), str(process.pid))
+
+
 class Server(ABC):
     name: str
     stop_signal = signal.SIGTERM
@@ -58,6 +66,7 @@ class Server(ABC):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.process: subprocess.Popen[bytes] | None = None
+        self._tethers: contextlib.ExitStack | None = None
 
     @abstractmethod
     async def prepare(self) -> Sequence[str | Path]:
@@ -75,7 +84,13 @@ class Server(ABC):
         if self._log.exists() and self._log.stat().st_size > _MAX_LOG_BYTES:
             self._log.replace(self._log.with_suffix(".log.1"))
         self.process = self._spawn(await self.prepare())
-        ProcessId.of(self.process.pid).write(self.folder)
+        if self._tethers:
+            self._tethers.enter_context(_tethered(self.process, self.stop_signal))
+        try:
+            ProcessId.of(self.process.pid).write(self.folder)
+        except OSError as error:
+            self.process.kill()  # Nobody could stop it later.
+            raise self._failure(f"did not start: {error}") from None
         deadline = asyncio.get_running_loop().time() + _START_TIMEOUT_S
         while not await self.is_ready():
             if self.process.poll() is not None or asyncio.get_running_loop().time() > deadline:
@@ -88,6 +103,17 @@ class Server(ABC):
             self.process.wait()
             self.process = None
 
+    @contextlib.asynccontextmanager
+    async def briefly(self) -> AsyncIterator[None]:
+        """Runs it for one job. It also stops if this process is killed."""
+        with contextlib.ExitStack() as self._tethers:
+            try:
+                await self.start()
+                yield
+            finally:
+                await self.stop()
+                self._tethers = None
+
     async def restart_if_dead(self) -> None:
         if self.process is None or self.process.poll() is not None:
             log.warning("server died; restarting it", server=self.name, log=str(self._log))
@@ -95,8 +121,9 @@ class Server(ABC):
 
     async def run_tool(self, command: Sequence[str | Path]) -> None:
         process = self._spawn(command)
-        if await in_thread(process.wait):
-            raise self._failure("could not set up its data")
+        with _tethered(process, signal.SIGTERM):
+            if await in_thread(process.wait):
+                raise self._failure("could not set up its data")
 
     @property
     def _log(self) -> Path:

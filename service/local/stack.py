@@ -14,9 +14,11 @@ from rich.console import Console
 from service.access.store.keys import new_secret
 from service.errors import SetupError
 from service.local.binaries import Binaries, FetchError
+from service.local.carry_over import carry_over
 from service.local.home import Home, Running, StackFile
 from service.local.kafka import KafkaServer
 from service.local.postgres import PostgresServer
+from service.local.restore import finish_killed_restore
 from service.local.s3 import S3Server
 from service.local.server import LOOPBACK, Server, free_ports, is_free, stop_recorded
 from service.loop import Loop, finish_all, in_background
@@ -48,7 +50,8 @@ _PER_PROCESS = ("host", "port", "log_format", "log_level", "worker_slots")
 _STOP_SIGNALS = {
     "postgres": PostgresServer.stop_signal,
     "kafka": signal.SIGTERM,
-    "s3": signal.SIGTERM,
+    "garage": S3Server.stop_signal,
+    "s3": signal.SIGTERM,  # an earlier release's MinIO
 }
 
 
@@ -68,15 +71,20 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
         await finish_all(
             stop_recorded(home.folder / name, how) for name, how in _STOP_SIGNALS.items()
         )
+        binaries = Binaries(settings.cache, console)
+        await finish_killed_restore(home, binaries, console)
         remembered = home.read() or StackFile(api_key=new_secret())
         settings = _with_metrics_key(settings, remembered.metrics_key)
         settings = _with_bare_buckets(_without(settings, remembered.own))
         chosen = settings_to_pass_on(settings)
         ports = _choose_ports(remembered, settings.port)
-        servers, own = await _own_servers(settings, remembered, ports, console)
+        servers, own = await _own_servers(settings, remembered, ports, binaries, console)
         home.write(remembered.model_copy(update={"ports": ports, "own": own}))
         settings = _complete(settings, remembered, own, ports["api"])
         hide_secrets(settings.secrets())
+        for server in servers:
+            if isinstance(server, S3Server):
+                await carry_over(home.folder / "s3/data", server, binaries, console)
 
         stack.push_async_callback(lambda: finish_all(server.stop() for server in servers))
         stack.push_async_callback(LocalRuntime(settings).delete_all)
@@ -192,10 +200,14 @@ def _choose_ports(remembered: StackFile, api_port: int | None) -> dict[str, int]
 
 
 async def _own_servers(
-    settings: Settings, remembered: StackFile, ports: dict[str, int], console: Console
+    settings: Settings,
+    remembered: StackFile,
+    ports: dict[str, int],
+    binaries: Binaries,
+    console: Console,
 ) -> tuple[list[Server], dict[str, str]]:
     """The servers to run, and the settings that point at them."""
-    binaries, home = Binaries(settings.cache, console), settings.home
+    home = settings.home
     servers: list[Server] = []
     own: dict[str, str] = {}
     if not settings.database_url:
@@ -205,7 +217,9 @@ async def _own_servers(
         own["database_url"] = postgres.url
     if not settings.s3_endpoint:
         keys = remembered.s3_access_key, remembered.s3_secret_key
-        s3 = S3Server(home / "s3", await binaries.minio(), ports["s3"], *keys)
+        s3 = S3Server(
+            home / "garage", await binaries.garage(), ports["s3"], *keys, region=settings.s3_region
+        )
         servers.append(s3)
         own |= s3.settings
     if not settings.kafka_bootstrap:

@@ -98,4 +98,5 @@ def _start_time(process: psutil.Process) -> float:
             return float(_stat(process.pid)[19])
         except OSError:
             raise psutil.NoSuchProcess(process.pid) from None
-    return process.create_time()
+    # What the kernel noted at the start. `create_time` adds each later correction of the clock.
+    return float(process._proc.create_time(monotonic=True))  # type: ignore[attr-defined]

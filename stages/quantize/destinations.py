@@ -75,7 +75,13 @@ class BucketDestination:
 
     @s3_errors()
     def write(self, name: str, chunks: Chunks) -> StoredFile:
-        client, bucket, key = self.storage.client, self.location.bucket, self.location.prefix + name
+        bucket, key = self.location.bucket, self.location.prefix + name
+        file = self._upload(bucket, key, chunks)
+        self.storage.check_readable(bucket, key, file.size)
+        return file
+
+    def _upload(self, bucket: str, key: str, chunks: Chunks) -> StoredFile:
+        client = self.storage.client
         tally = _ChunkHasher(chunks)
         parts = _in_parts(tally)
         first = next(parts)

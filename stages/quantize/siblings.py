@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from boto3.s3.transfer import TransferConfig
-from botocore.exceptions import ClientError
+from botocore.exceptions import ClientError, IncompleteReadError, ResponseStreamingError
 from pydantic import ValidationError
 from s3transfer.exceptions import S3CopyFailedError
 
@@ -45,9 +45,17 @@ def copy_sibling(
             copy = client.head_object(Bucket=target.bucket, Key=target.prefix + name)
             if copy["ContentLength"] != file.size:
                 raise S3CopyFailedError(name)
+            # A server that keeps each block once copies damage without reading it.
+            destination.storage.check_readable(target.bucket, target.prefix + name, file.size)
             files[name] = file.model_copy(update={"etag": copy["ETag"]})
             meter.advance(file.size)
-    except (ClientError, S3CopyFailedError, ValidationError):
+    except (
+        ClientError,
+        IncompleteReadError,
+        ResponseStreamingError,
+        S3CopyFailedError,
+        ValidationError,
+    ):
         destination.storage.delete_prefix(target.bucket, target.prefix)
         return None
     return manifest.model_copy(update={"repo": order.repo, "base": order.base, "files": files})

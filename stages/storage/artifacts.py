@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from stages.errors import StageError
-from stages.storage.s3 import Location, Storage, s3_errors
+from stages.storage.s3 import Location, Storage, Unreadable, s3_errors
 from statemachine.failure import ARTIFACTS_DAMAGED
 from statemachine.inputs.spec import Profile
 from statemachine.results.preflight import Source
@@ -78,7 +78,7 @@ def matches_its_hashes(storage: Storage, artifact: Artifact) -> bool:
         manifest = Manifest.model_validate_json(content)
         same = (manifest.commit, manifest.size_bytes) == (artifact.commit, artifact.size_bytes)
         return same and all(sha256(name) == file.sha256 for name, file in manifest.files.items())
-    except (*missing, ValidationError):
+    except (*missing, Unreadable, ValidationError):
         return False
 
 
@@ -106,6 +106,8 @@ def download(
                     file.write(chunk)
             except (storage.client.exceptions.NoSuchKey, storage.client.exceptions.NoSuchBucket):
                 raise damaged(name, "is missing") from None
+            except Unreadable:
+                raise damaged(name, "breaks off at the same byte each time") from None
         return digest.hexdigest()
 
     fetch(MANIFEST_NAME)

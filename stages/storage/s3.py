@@ -22,7 +22,8 @@ T = TypeVar("T")
 
 _PING_S = 4
 _LONG_CALL_S = 900
-_RESUMPTIONS = 5
+_RESUMPTIONS, _FRUITLESS_TRIES = 5, 4
+BLOCK_BYTES = 8 * 2**20
 _NOT_OURS = ("403", "AccessDenied", "AllAccessDisabled", "BucketAlreadyExists", "PermanentRedirect")
 _TOUCH_NO_OBJECT = ("HeadBucket", "CreateBucket")
 _WHOSE_BUCKET = (
@@ -31,6 +32,10 @@ _WHOSE_BUCKET = (
     "MODELYARD_S3_REWARD_BUCKET names of your own."
 )
 _OR_KEEP_THEM = "or set MODELYARD_S3_KEEP_VERSIONS=true and expire them with a lifecycle rule."
+
+
+class Unreadable(Exception):
+    """S3 answers for an object, but breaks off at the same byte each time."""
 
 
 class Location(Value):
@@ -223,7 +228,7 @@ class Storage:
         """An object's bytes. A transfer that breaks off goes on from where it was."""
         from botocore.exceptions import IncompleteReadError, ResponseStreamingError
 
-        position = 0
+        position, breaks = 0, []
         rest: dict[str, Any] = {}
         for left in reversed(range(_RESUMPTIONS + 1)):
             reply = self.client.get_object(Bucket=bucket, Key=key, **rest)
@@ -233,9 +238,39 @@ class Storage:
                     yield chunk
                 return
             except (IncompleteReadError, ResponseStreamingError):
+                breaks.append(position)
                 if not left:
+                    if breaks.count(breaks[-1]) >= _FRUITLESS_TRIES:
+                        raise Unreadable(f"s3://{bucket}/{key}") from None
                     raise
                 rest = {"Range": f"bytes={position}-", "IfMatch": reply["ETag"]}
+
+    def check_readable(self, bucket: str, key: str, size: int) -> None:
+        """Reads a byte of each block, and raises as a broken transfer does if one is damaged.
+
+        Garage acknowledges a block whose end found the disk full. Any read of that block makes it
+        check the hash and drop the block, so that the next write stores it anew.
+        """
+        from botocore.exceptions import IncompleteReadError, ResponseStreamingError
+
+        cut_off = IncompleteReadError, ResponseStreamingError
+
+        def read(at: int) -> None:
+            self.client.get_object(Bucket=bucket, Key=key, Range=f"bytes={at}-{at}")["Body"].read()
+
+        with ThreadPoolExecutor(4) as pool:
+            reads = [pool.submit(read, at) for at in range(0, size, BLOCK_BYTES)]
+            for each in reads:
+                # Every damaged block is to be found, but a server that is away is asked no more.
+                if (error := each.exception()) and not isinstance(error, cut_off):
+                    pool.shutdown(cancel_futures=True)
+                    raise error
+        for each in reads:
+            each.result()
+
+    @s3_errors()
+    def bucket_names(self) -> list[str]:
+        return [each["Name"] for each in self.client.list_buckets()["Buckets"]]
 
     @s3_errors()
     def keys(self, bucket: str, prefix: str = "") -> list[str]:

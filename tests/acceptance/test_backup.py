@@ -1,15 +1,30 @@
 """`modelyard backup` and `restore`, on a stack that `modelyard up` runs."""
 
 import json
+import os
 import secrets
 import signal
+import sys
 import zipfile
 
+import psutil
 import pytest
 
 from stages.processes.environment import variable_of
 from tests.acceptance.test_up import make_up  # noqa: F401
-from tests.yard import run_cli
+from tests.integration.test_local_s3 import is_alive
+from tests.yard import eventually, run_cli
+
+
+async def kill_midway(up, *arguments, once):
+    """Returns when all that the command had started has ended too."""
+    command = [sys.executable, "-m", "service", *map(str, arguments)]
+    process = psutil.Popen(command, env=os.environ | up.environment)
+    await eventually(lambda: once() or process.poll() is not None)
+    family = process.children(recursive=True)
+    process.kill()
+    assert process.wait() == -signal.SIGKILL
+    await eventually(lambda: not any(map(is_alive, family)))
 
 
 def as_0_2_0_wrote_it(file):
@@ -39,9 +54,17 @@ async def test_a_backup_of_a_running_stack_serves_again_in_another_home(
     submitted = await up.cli("submit", tiny_model)
     assert submitted.status == 0, submitted.err
 
+    [garage] = [process for process in up.family() if process.name() == "garage"]
+    garage.suspend()
+    await kill_midway(up, "backup", file, once=lambda: list(tmp_path.glob(".*/partial")))
+    garage.resume()
+    assert [*tmp_path.glob(".*"), *tmp_path.glob("*.zip")] == []
+    (tmp_path / ".modelyard-backup-left-by-a-power-cut").mkdir()
+
     saved = await up.cli("backup", file)
 
     assert saved.status == 0, saved.err
+    assert list(tmp_path.glob(".*")) == []
     assert file.stat().st_mode & 0o077 == 0
     await up.end(signal.SIGINT)
     refused = await up.cli("restore", file)
@@ -49,10 +72,14 @@ async def test_a_backup_of_a_running_stack_serves_again_in_another_home(
     up.environment["MODELYARD_HOME"] = str(tmp_path / "another")
     file = as_0_2_0_wrote_it(file)
 
+    await kill_midway(up, "restore", file, once=(tmp_path / "another/garage/garage.toml").exists)
     restored = await up.cli("restore", file)
 
     assert restored.status == 0, restored.err
+    up.environment["MODELYARD_HOME"] = str(tmp_path / "a-third")
+    await kill_midway(up, "restore", file, once=(tmp_path / "a-third/postgres").exists)
     assert (await up.start())["MODELYARD_API_KEY"] == key
+    assert up.said("was cut off")
     [record] = json.loads((await up.cli("list", "--json")).out)
     while (reply := await up.cli("chat", record["submission_id"], "Hello")).status:
         shown = json.loads((await up.cli("show", record["submission_id"], "--json")).out)

@@ -182,11 +182,12 @@ async def test_the_stack_survives_ctrl_c_and_sigkill_with_its_models(
 
     await up.end(signal.SIGKILL)
     assert (await up.cli("env")).status == 1
-    await up.start()
+    picked = (await up.start("--port", 0))["MODELYARD_URL"]
+    assert urlsplit(picked).port not in (0, 8400)
     await eventually(lambda: chats(up, "local-tiny_v1"))
 
-    [minio] = [process for process in up.family() if process.name() == "minio"]
-    minio.kill()
+    [garage] = [process for process in up.family() if process.name() == "garage"]
+    garage.kill()
     assert (await up.cli("teardown", "local-tiny_v1")).status == 0
     assert await up.end(signal.SIGTERM) == 0
     assert up.survivors() == []

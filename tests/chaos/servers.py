@@ -46,8 +46,7 @@ class Servers(dict):
     async def _choose(self, folder, replicated):
         binaries, ports = Binaries(Settings().cache, Console(stderr=True)), self._ports
         self._password, self._s3_port = secrets.token_hex(16), next(ports)
-        keys = secrets.token_hex(10), self._password
-        self["s3"] = S3Server(folder / "s3", await binaries.minio(), self._s3_port, *keys)
+        self["s3"] = S3Server(folder / "s3", await binaries.garage(), self._s3_port)
         self.nodes = [
             PostgresNode(folder / name, await binaries.postgresql(), next(ports), self._password)
             for name in (["pg-1", "pg-2"] if replicated else ["pg"])

@@ -13,6 +13,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from botocore.exceptions import ConnectTimeoutError
 
+from service.local.minio import MinioServer
 from service.settings import Settings
 from stages.backoff import Backoff
 from stages.errors import StageError
@@ -20,8 +21,18 @@ from stages.quantize import destinations
 from stages.quantize.destinations import BucketDestination
 from stages.storage import retries
 from stages.storage.s3 import Location, Storage, s3_errors
+from tests.conftest import running
+from tests.ports import free_ports
 
 PART = 5 * 2**20
+
+
+@pytest.fixture(scope="module")
+def s3_server(binaries, tmp_path_factory):
+    """Garage has no versions, locks or policies, so MinIO stands in for a cloud."""
+    folder, program = tmp_path_factory.mktemp("minio"), asyncio.run(binaries.minio())
+    with running(MinioServer(folder, program, *free_ports(1), folder / "data")) as server:
+        yield server
 
 
 def turn_versioning(storage, status="Enabled"):

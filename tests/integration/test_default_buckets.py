@@ -1,7 +1,6 @@
 """The buckets of an installation whose settings name none."""
 
 import re
-import secrets
 
 import pytest
 
@@ -19,8 +18,7 @@ UNNAMED = {"s3_model_bucket": None, "s3_reward_bucket": None}
 @pytest.fixture
 async def server(binaries, tmp_path):
     """A server on which the bare default names are taken already."""
-    keys = secrets.token_hex(10), secrets.token_hex(16)
-    server = S3Server(tmp_path / "s3", await binaries.minio(), *free_ports(1), *keys)
+    server = S3Server(tmp_path / "s3", await binaries.garage(), *free_ports(1))
     await server.start()
     try:
         server.storage = Storage(Settings(**server.settings))
@@ -69,7 +67,7 @@ async def test_an_installation_that_had_submissions_keeps_its_buckets(server, st
 def test_a_bare_default_that_is_another_accounts_is_not_used(server):
     storage = Storage(Settings(**server.settings))
     storage.name_default_buckets("")
-    # MinIO has one account. AWS leaves other accounts' buckets out of this list, even open ones.
+    # AWS leaves other accounts' buckets out of this list, even open ones.
     storage.client.meta.events.register(
         "after-call.s3.ListBuckets", lambda parsed, **_: parsed["Buckets"].clear()
     )

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sys
 
 import pytest
@@ -69,12 +70,12 @@ def test_the_dev_secrets_are_generated_once(api_server):
 
     script = ROOT / "k8s/overlays/dev/create-secrets.sh"
     api_server.run(script)
-    first = read("modelyard", "modelyard")
+    first, first_s3 = read("modelyard", "modelyard"), read("modelyard", "modelyard-s3")
     api_server.run(script)
 
     assert read("modelyard", "modelyard") == first
     assert f":{first['POSTGRES_PASSWORD']}@" in first["MODELYARD_DATABASE_URL"]
-    assert read("modelyard", "modelyard-s3") == read("modelyard-run", "modelyard-s3")
+    assert read("modelyard", "modelyard-s3") == read("modelyard-run", "modelyard-s3") == first_s3
 
     earlier = {"MODELYARD_S3_ACCESS_KEY": "modelyard", "MODELYARD_S3_SECRET_KEY": "kept"}
     added = ("MODELYARD_KAFKA_PASSWORD", "MODELYARD_METRICS_KEY")
@@ -88,7 +89,9 @@ def test_the_dev_secrets_are_generated_once(api_server):
     upgraded, s3 = read("modelyard", "modelyard"), read("modelyard", "modelyard-s3")
     assert kept.items() <= upgraded.items()
     assert [len(upgraded[key]) for key in added] == [40, 40]
-    assert (len(s3["MODELYARD_S3_ACCESS_KEY"]), s3["MODELYARD_S3_SECRET_KEY"]) == (40, "kept")
+    for keys in (first_s3, s3):
+        assert re.fullmatch("GK[0-9a-f]{24}", keys["MODELYARD_S3_ACCESS_KEY"])
+        assert re.fullmatch("[0-9a-f]{64}", keys["MODELYARD_S3_SECRET_KEY"])
     assert s3 == read("modelyard-run", "modelyard-s3")
 
 

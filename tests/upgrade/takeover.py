@@ -110,7 +110,8 @@ async def test_this_version_takes_over_from(version, checkout, hub, judge, tmp_p
     hub.holding = False
     async with Stack(Path(sys.prefix), home, settings).running(tmp_path / "new.log") as new:
         changed = {name for name, value in old.variables.items() if new.variables[name] != value}
-        assert changed == {"MODELYARD_S3_ACCESS_KEY"}
+        assert changed == {"MODELYARD_S3_ACCESS_KEY", "MODELYARD_S3_SECRET_KEY"}
+        assert not (home / "s3/data").exists()
         await check_same(new, before)
         await eventually(lambda: hub.holding)
         check_code(new, ROOT)

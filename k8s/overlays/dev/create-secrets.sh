@@ -2,11 +2,11 @@
 # Generates the dev overlay's passwords and keys. Run again, it adds only those that are missing.
 set -eu
 
-random() { od -An -N20 -tx1 /dev/urandom | tr -d ' \n'; }
-# The value of a key in a Secret, or a new one.
+random() { od -An -v -N"${1:-20}" -tx1 /dev/urandom | tr -d ' \n'; }
+# kept SECRET KEY [PREFIX BYTES]: the value of a key in a Secret, or a new one.
 kept() {
     encoded=$(kubectl -n modelyard get secret "$1" --ignore-not-found -o "jsonpath={.data.$2}") || exit
-    if [ "$encoded" ]; then echo "$encoded" | base64 -d; else echo "${3:-}$(random)"; fi
+    if [ "$encoded" ]; then echo "$encoded" | base64 -d; else echo "${3:-}$(random "${4:-}")"; fi
 }
 # Through standard input, so that no value shows in the list of processes.
 store() {
@@ -14,18 +14,18 @@ store() {
         kubectl apply --server-side --force-conflicts -f -
 }
 
-s3_access_key=$(kept modelyard-s3 MODELYARD_S3_ACCESS_KEY)
-s3_secret_key=$(kept modelyard-s3 MODELYARD_S3_SECRET_KEY)
+s3_access_key=$(kept modelyard-s3 MODELYARD_S3_ACCESS_KEY GK 12)
+s3_secret_key=$(kept modelyard-s3 MODELYARD_S3_SECRET_KEY "" 32)
 postgres_password=$(kept modelyard POSTGRES_PASSWORD)
 kafka_password=$(kept modelyard MODELYARD_KAFKA_PASSWORD)
 operator_key=$(kept modelyard MODELYARD_OPERATOR_KEY myk_)
 secret_key=$(kept modelyard MODELYARD_SECRET_KEY)
 metrics_key=$(kept modelyard MODELYARD_METRICS_KEY)
 
-# Earlier releases had this constant, and MinIO has faults that need only the access key.
+# Garage takes keys of one form only, which earlier releases' keys do not have.
 outdated=
-if [ "$s3_access_key" = modelyard ]; then
-    s3_access_key=$(random) outdated=yes
+if [ "${s3_access_key#GK}" = "$s3_access_key" ]; then
+    s3_access_key=GK$(random 12) s3_secret_key=$(random 32) outdated=yes
 fi
 
 for namespace in modelyard-run modelyard; do

@@ -21,13 +21,10 @@ spec:
         - name: server
           image: modelyard-s3:dev
           ports: [{name: server, containerPort: 9000}]
-          args: [server, /data/s3, --certs-dir, /data/certs]
           env:
-            - {name: MINIO_BROWSER, value: "off"}
-            - {name: MINIO_UPDATE, value: "off"}
-            - name: MINIO_ROOT_USER
+            - name: MODELYARD_S3_ACCESS_KEY
               valueFrom:
                 secretKeyRef: {name: modelyard-s3, key: MODELYARD_S3_ACCESS_KEY}
-            - name: MINIO_ROOT_PASSWORD
+            - name: MODELYARD_S3_SECRET_KEY
               valueFrom:
                 secretKeyRef: {name: modelyard-s3, key: MODELYARD_S3_SECRET_KEY}

@@ -66,8 +66,6 @@ def stall(hub, storage):
     hub.interfere = hold
     yield
     release.set()
-    # MinIO lists every bucket's unfinished uploads together, so other tests would see these.
-    storage.delete_prefix(storage.buckets[0], "acme-large-v1/")
 
 
 async def until_a_part_is_uploaded(storage):
