@@ -12,7 +12,7 @@ from statemachine.record import Record
 from statemachine.submission import Submission
 from statemachine.value import Value
 
-_PINNED = ("revision", "base_repo", "base_revision", "reward_revision")
+_PINNED = ("revision", "base_repo", "base_revision", "reward_revision", "draft_revision")
 _VARIABLES = "chat_template_kwargs"
 """They are compared one by one, also where a submission has none."""
 _OF_THE_WEIGHTS = {

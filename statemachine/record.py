@@ -130,6 +130,8 @@ class Record(Standing, Spec):
             "generation_params": submission.known_params,
             "revision": _pinned(model) or spec.revision,
             "reward_revision": _pinned(reward) or spec.reward_revision,
+            "draft_revision": _pinned(preflight.draft if preflight else None)
+            or spec.draft_revision,
         }
         if spec.hosted:
             shown["quantization"] = Profile.NONE

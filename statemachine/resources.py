@@ -18,7 +18,13 @@ from statemachine.value import Stored
 class ResourceKind(StrEnum):
     MODEL = "model"
     REWARD = "reward"
+    DRAFT = "draft"
     SERVICE = "service"
+
+    @property
+    def suffix(self) -> str:
+        """Of its names. It keeps drafts apart from the models, whose bucket they share."""
+        return "-draft" if self is ResourceKind.DRAFT else ""
 
 
 class Phase(StrEnum):

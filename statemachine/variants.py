@@ -112,6 +112,7 @@ def _commits(parent: Submission, patch: Mapping[str, Any]) -> dict[str, str]:
     if not ((checked := parent.preflight) and checked.model):
         return {}
     sources = {"revision": checked.model, "reward_revision": checked.reward}
+    sources["draft_revision"] = checked.draft
     same_adapter = _is_same_repo(patch.get("model_repo", checked.model.repo), checked.model.repo)
     if parent.spec.base_repo or (same_adapter and patch.keys().isdisjoint(_OF_THE_ADAPTER)):
         return _of_the_hub(sources | {"base_revision": checked.model.base})

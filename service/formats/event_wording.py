@@ -17,7 +17,12 @@ from statemachine import events
 Duration = Callable[[float], str] | None
 """Puts seconds in words, in place of the plain number."""
 
-_RESOURCES = {"model": "the weights", "reward": "the reward weights", "service": "the service"}
+_RESOURCES = {
+    "model": "the weights",
+    "reward": "the reward weights",
+    "draft": "the draft weights",
+    "service": "the service",
+}
 _RESOURCE_CHANGES = {
     "making": "is preparing {it}",
     "made": "prepared {it}",

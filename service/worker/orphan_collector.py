@@ -11,7 +11,7 @@ from service.submissions.store.submissions import SubmissionStore
 from service.worker.store.resources import ResourceStore
 from stages.processes.threads import in_thread
 from stages.runtimes.protocol import Runtime
-from stages.sharing.weights import WEIGHT_KINDS, bucket_of, delete_generations
+from stages.sharing.weights import WEIGHT_KINDS, bucket_of, delete_generations, folders_of
 from stages.storage.s3 import Storage
 from statemachine import ids
 from statemachine.events import OrphanDeleted
@@ -52,7 +52,7 @@ class OrphanCollector:
     async def _collect_bucket(self, kind: ResourceKind) -> None:
         storage = self._storage
         bucket = bucket_of(storage, kind)
-        names = await in_thread(storage.folders, bucket)
+        names = await in_thread(folders_of, storage, kind)
         for name, owner, former in await self._unheld(kind, names, f"s3://{bucket}/{{}}/"):
             if owner.state is State.TORNDOWN:
                 await in_thread(storage.delete_prefix, bucket, f"{name}/")

@@ -25,9 +25,10 @@ _NAMES_CODE = re.compile(r"auto_map|custom_pipelines|transformers_weights|.*_imp
 class Role(StrEnum):
     MODEL = "model"
     REWARD = "reward model"
+    DRAFT = "draft model"
 
 
-_TASKS = {Role.MODEL: "CAUSAL_LM", Role.REWARD: "SEQUENCE_CLASSIFICATION"}
+_TASKS = dict.fromkeys(Role, "CAUSAL_LM") | {Role.REWARD: "SEQUENCE_CLASSIFICATION"}
 
 
 @dataclass(frozen=True)

@@ -87,8 +87,8 @@ def open_model(access: Access, role: Role, model: Wanted, base: Wanted) -> Itera
             seen = _seen(repo, checkpoint.weight_files, model)
             checkpoint = replace(checkpoint, warnings=checkpoint.warnings + _oddities(repo))
             yield OpenedModel((seen,), checkpoint, read_small_files(repo, checkpoint.config), repo)
-        elif role is Role.REWARD:
-            with _of_a_reward_model():
+        elif role is not Role.MODEL:
+            with _without_base_repo():
                 opened = _open_adapter(stack, access, role, repo, model, base)
             yield opened
         else:
@@ -165,7 +165,7 @@ def _open_adapter(
 
 
 @contextlib.contextmanager
-def _of_a_reward_model() -> Iterator[None]:
+def _without_base_repo() -> Iterator[None]:
     """Advice to set base_repo does not hold, since that is the base of model_repo."""
     try:
         yield

@@ -6,6 +6,7 @@ from stages.scoring.reply_cache import CACHE_FOLDER
 from stages.sharing.holdings import Holdings
 from stages.sharing.weights import WEIGHT_KINDS, SharedWeights, bucket_of
 from stages.storage.s3 import Storage
+from statemachine.resources import ResourceKind
 from statemachine.results.service import DeleteResult
 from statemachine.submission import Submission
 
@@ -15,8 +16,10 @@ async def run(
 ) -> DeleteResult:
     total = 0
     for kind in WEIGHT_KINDS:
+        if kind is ResourceKind.DRAFT and not submission.spec.draft_repo:
+            continue
         deleted = await SharedWeights(holdings, storage).let_go(kind)
-        bucket, prefix = bucket_of(storage, kind), f"{submission.resource_name}/"
+        bucket, prefix = bucket_of(storage, kind), f"{holdings.own_name(kind)}/"
         if await holdings.name_is_in_use(kind):
             context.log(f"Other submissions still hold the weights in s3://{bucket}/{prefix}.")
             prefix += CACHE_FOLDER

@@ -1,4 +1,4 @@
-"""The quantize stage: puts the model and the reward model in their buckets, unless they are."""
+"""The quantize stage: puts each of a submission's models in its bucket, unless it is there."""
 
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -22,7 +22,11 @@ LiveArtifacts = Callable[[str], Awaitable[Sequence[Artifact]]]
 """Gives other submissions' artifacts of a commit. Their owners may delete them at any moment."""
 
 _MAX_SIBLINGS = 3
-_KINDS = {Role.MODEL: ResourceKind.MODEL, Role.REWARD: ResourceKind.REWARD}
+_KINDS = {
+    Role.MODEL: ResourceKind.MODEL,
+    Role.REWARD: ResourceKind.REWARD,
+    Role.DRAFT: ResourceKind.DRAFT,
+}
 
 
 async def run(
@@ -41,6 +45,8 @@ async def run(
     if reward := submission.preflight.reward:
         # Never quantized: it ranks replies by small differences, which rounding would reorder.
         wanted[Role.REWARD] = reward, Profile.NONE
+    if draft := submission.preflight.draft:
+        wanted[Role.DRAFT] = draft, submission.spec.quantization
 
     shared, artifacts, missing = SharedWeights(holdings, storage), {}, dict[Role, Resource]()
     for role, (model, profile) in wanted.items():
@@ -73,7 +79,11 @@ async def run(
         for done, stored in zip(orders, (await jobs.run(name, job, context)).stored, strict=True):
             artifacts[done.role] = _artifact(done, stored)
             await shared.stored(_KINDS[done.role], artifacts[done.role])
-    return QuantizeResult(model=artifacts[Role.MODEL], reward=artifacts.get(Role.REWARD))
+    return QuantizeResult(
+        model=artifacts[Role.MODEL],
+        reward=artifacts.get(Role.REWARD),
+        draft=artifacts.get(Role.DRAFT),
+    )
 
 
 def _are_for(orders: Sequence[Order], missing: dict[Role, Resource]) -> bool:

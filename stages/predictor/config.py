@@ -21,6 +21,7 @@ class PredictorConfig(Value):
     submission_id: str
     model: Artifact
     reward: Artifact | None = None
+    draft: Artifact | None = Field(None, exclude_if=not_)
     formatter: Formatter | None = None
     reward_formatter: Formatter | None = None
     generation_params: GenerationParams = GenerationParams()
@@ -38,5 +39,6 @@ class PredictorConfig(Value):
             submission_id=submission.submission_id,
             model=submission.artifacts.model,
             reward=submission.artifacts.reward,
+            draft=submission.artifacts.draft,
             **vars(Variant.of(submission)),
         )

@@ -44,13 +44,16 @@ def memory_bytes(
     total = _PROCESS_BYTES + _reward(submission)
     if settings.predictor_vllm_url:
         return total + (_TRANSFORMERS_BYTES if reward else 0)
-    engine = _engine(model, settings, params.total_tokens)
+    engine = engine_of(model, settings, params.total_tokens)
     total += _TRANSFORMERS_BYTES if reward and engine != "transformers" else 0
     bfloat16 = _has_bfloat16() if bfloat16 is None else bfloat16
     quantized = _is_quantized(model, submission.spec.quantization)
     width = _width(model, quantized, bfloat16)
     total += _at_rest(model, engine, width, artifacts.model.size_bytes if artifacts else None)
     limits = cache_limits(params, settings, on_gpu=False)
+    if draft := submission.preflight.draft:
+        stored = artifacts.draft.size_bytes if artifacts and artifacts.draft else None
+        total += _draft(draft, engine, stored, limits, bfloat16=bfloat16)
     return total + _cache(model, engine, _cache_width(engine, quantized, width), limits)
 
 
@@ -59,10 +62,12 @@ def gpu_bytes(submission: Submission, settings: PredictorSettings) -> int:
     total = _reward(submission)
     if not settings.predictor_vllm_url:
         model, params = submission.checked_model, submission.served_params
-        engine = _engine(model, settings, params.total_tokens, on_gpu=True)
+        engine = engine_of(model, settings, params.total_tokens, on_gpu=True)
         width = _width(model, _is_quantized(model, submission.spec.quantization), bfloat16=True)
         total += _weights(model, width)
-        total += _cache(model, engine, width, cache_limits(params, settings, on_gpu=True))
+        total += _cache(model, engine, width, limits := cache_limits(params, settings, on_gpu=True))
+        if draft := submission.preflight and submission.preflight.draft:
+            total += _draft(draft, engine, None, limits, bfloat16=True)
     return total and total + _CUDA_BYTES
 
 
@@ -78,7 +83,7 @@ def longest_context(
     if settings.predictor_vllm_url:
         return context
     context, on_gpu = min(context, _longest_tuned(model)), settings.predictor_device == "cuda"
-    engine, layout = _engine(model, settings, context, on_gpu=on_gpu), model.layout
+    engine, layout = engine_of(model, settings, context, on_gpu=on_gpu), model.layout
     quantized = _is_quantized(model)
     width = _width(model, quantized, on_gpu or _has_bfloat16())
     token_bytes = _COPIES[engine] * _cache_width(engine, quantized, width) * cache_numbers(model)
@@ -103,7 +108,7 @@ def cache_limits(
     )
 
 
-def _engine(
+def engine_of(
     model: CheckedModel, settings: PredictorSettings, longest: int, *, on_gpu: bool = False
 ) -> _Engine:
     dimensions = model.layout and model.layout.dimensions
@@ -148,6 +153,15 @@ def _cache(model: CheckedModel, engine: _Engine, width: int, limits: CacheLimits
     if engine == "transformers":
         return round(_COPIES[engine] * token_bytes * limits.unpaged_tokens)
     return round(_COPIES[engine] * limits.total_bytes(token_bytes))
+
+
+def _draft(
+    draft: CheckedModel, engine: _Engine, stored: int | None, limits: CacheLimits, *, bfloat16: bool
+) -> int:
+    quantized = _is_quantized(draft)
+    width = _width(draft, quantized, bfloat16)
+    cache = _cache(draft, engine, _cache_width(engine, quantized, width), limits.for_draft())
+    return _at_rest(draft, engine, width, stored) + cache
 
 
 def _reward(submission: Submission) -> int:

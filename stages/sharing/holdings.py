@@ -60,8 +60,8 @@ class Holdings:
 
         Raises StageError to wait, while another task is making it.
         """
-        me, own = self.submission.submission_id, self.submission.resource_name
-        spare = spare_name(own, self.task, self.attempt)
+        me, own = self.submission.submission_id, self.own_name(need.kind)
+        spare = spare_name(own, self.task, self.attempt) + need.kind.suffix
         while True:
             found = await self.ledger.find(need.kind, need.key, (own, spare))
             key, held = need.key, self._held(found)
@@ -136,9 +136,12 @@ class Holdings:
     async def held(self, kind: ResourceKind) -> Resource | None:
         return self._held(await self.ledger.find(kind, None, ()))
 
+    def own_name(self, kind: ResourceKind) -> str:
+        return self.submission.resource_name + kind.suffix
+
     async def name_is_in_use(self, kind: ResourceKind) -> bool:
         """If not, whatever has the submission's name is its alone."""
-        found = await self.ledger.find(kind, None, (own := self.submission.resource_name,))
+        found = await self.ledger.find(kind, None, (own := self.own_name(kind),))
         return any(r.name == own and r.is_live for r in found.resources)
 
     async def _renew(self, held: Resource, key: str, need: Need, found: Found) -> None:
@@ -155,7 +158,7 @@ class Holdings:
         return next((r for r in found.resources if me in r.holders), None)
 
     def _found(self, need: Need, found: Found, spare: str) -> Resource:
-        me, own = self.submission.submission_id, self.submission.resource_name
+        me, own = self.submission.submission_id, self.own_name(need.kind)
         named = {r.name: r for r in found.resources}
         name = spare if own in named and named[own].is_live else own
         former = named.get(name)

@@ -13,7 +13,7 @@ from statemachine.resources import Phase, Resource, ResourceKind, key_of
 from statemachine.results.preflight import CheckedModel
 from statemachine.results.quantize import Artifact
 
-WEIGHT_KINDS = (ResourceKind.MODEL, ResourceKind.REWARD)
+WEIGHT_KINDS = (ResourceKind.MODEL, ResourceKind.REWARD, ResourceKind.DRAFT)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class SharedWeights:
     async def _is_whole(self, weights: Resource) -> bool:
         assert weights.artifact
         damaged = self.holdings.submission.damaged_artifacts
-        if damaged and weights.artifact in (damaged.model, damaged.reward):
+        if damaged and weights.artifact in damaged.stored:
             return False
         if (listing := await self._listing(weights.artifact)) == weights.listing:
             return True
@@ -70,7 +70,14 @@ class SharedWeights:
 
 
 def bucket_of(storage: Storage, kind: ResourceKind) -> str:
-    return storage.buckets[WEIGHT_KINDS.index(kind)]
+    models, rewards = storage.buckets
+    return rewards if kind is ResourceKind.REWARD else models
+
+
+def folders_of(storage: Storage, kind: ResourceKind) -> set[str]:
+    is_draft, suffix = kind is ResourceKind.DRAFT, ResourceKind.DRAFT.suffix
+    names = storage.folders(bucket_of(storage, kind))
+    return {name for name in names if name.endswith(suffix) == is_draft}
 
 
 def delete_generations(storage: Storage, weights: Resource, up_to: int) -> int:

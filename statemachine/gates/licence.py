@@ -23,7 +23,7 @@ class Licence(Gate):
 
     def judge(self, submission: Submission) -> Opinion:
         checked = [part.preflight for part in submission.parts() if part.preflight]
-        models = [model for each in checked for model in (each.model, each.reward) if model]
+        models = [model for each in checked for model in each.models]
         allowed = {name.lower() for name in self.allow}
         named = [(model.repo, name) for model in models for name in model.licences or ()]
         hosted = (part.spec.hosted for part in submission.parts())

@@ -49,6 +49,7 @@ REVISION_OF = {
     "model_repo": "revision",
     "base_repo": "base_revision",
     "reward_repo": "reward_revision",
+    "draft_repo": "draft_revision",
 }
 
 
@@ -81,6 +82,8 @@ class Spec(Stored):
     reward_repo: str | None = None
     reward_revision: str = "main"
     reward_formatter: Formatter | None = None
+    draft_repo: str | None = None
+    draft_revision: str = "main"
     dedicated: bool = False
     sleep_after_s: float | None = None
     tags: tuple[str, ...] = ()
@@ -149,6 +152,9 @@ class SubmissionRequest(UserInput, Spec):
     """What ranks the `best_of` replies: a sequence classifier, its adapter, or `judge:NAME`."""
     reward_revision: Name = "main"
     reward_formatter: FormatterChoice = None
+    draft_repo: Repo | None = None
+    """A smaller model with the same tokenizer, for speculative decoding. Replies stay the same."""
+    draft_revision: Name = "main"
     dedicated: bool = False
     """Whether it gets weights and a predictor of its own, which no variant shares."""
     sleep_after_s: Annotated[float, Field(gt=0, le=1e9)] | None = None

@@ -95,6 +95,7 @@ class PreflightResult(PerMember):
     """A hosted model has `server` instead."""
     server: ServerTraits | None = Field(None, exclude_if=is_unset)
     reward: CheckedModel | None = None
+    draft: CheckedModel | None = Field(None, exclude_if=is_unset)
     judge: LearnedJudge | None = Field(None, exclude_if=is_unset)
     """The one that `reward_repo` names, as it was then."""
     warnings: tuple[str, ...] = ()
@@ -109,6 +110,10 @@ class PreflightResult(PerMember):
     def _summary(cls, members: Sequence[Self]) -> Self:
         models = (member.model for member in members if member.model)
         return cls(model=max(models, key=lambda model: model.num_parameters, default=None))
+
+    @property
+    def models(self) -> list[CheckedModel]:
+        return [model for model in (self.model, self.reward, self.draft) if model]
 
     def fit(self, given: GivenParams) -> GenerationParams:
         """The parameters that the model is to be served with."""

@@ -1,5 +1,8 @@
 """Where the quantizer put a submission's weights."""
 
+from pydantic import Field
+
+from statemachine.inputs.generation import is_unset
 from statemachine.inputs.spec import Profile
 from statemachine.results.members import PerMember
 from statemachine.value import Stored
@@ -33,3 +36,8 @@ class Artifact(Stored):
 class QuantizeResult(PerMember):
     model: Artifact
     reward: Artifact | None = None
+    draft: Artifact | None = Field(None, exclude_if=is_unset)
+
+    @property
+    def stored(self) -> list[Artifact]:
+        return [artifact for artifact in (self.model, self.reward, self.draft) if artifact]

@@ -72,6 +72,8 @@ def check(
         say(f"It reasons for up to {budget:,} tokens before each answer.")
     if result.reward:
         _describe("Reward model", result.reward)
+    if result.draft:
+        _describe("Draft model", result.draft)
     for warning in result.warnings:
         say(f"Warning: {warning}")
     say("Preflight passed.")
@@ -174,11 +176,12 @@ def _access(request: "SubmissionRequest") -> "Access":
     from statemachine.inputs.validation import InvalidInput
 
     token = request.hf_token
-    folders = all(map(is_folder, filter(None, (request.model_repo, request.reward_repo))))
+    others = list(filter(None, (request.reward_repo, request.draft_repo)))
+    folders = all(map(is_folder, filter(None, (request.model_repo, *others))))
     # An adapter in a folder may have its base on the Hub.
     adapter = Path(request.model_repo, request.subfolder or "", ADAPTER_CONFIG)
-    reward_adapter = Path(request.reward_repo or request.model_repo, ADAPTER_CONFIG)
-    if not token and (not folders or any(map(os.path.lexists, (adapter, reward_adapter)))):
+    adapters = [adapter, *(Path(repo, ADAPTER_CONFIG) for repo in others)]
+    if not token and (not folders or any(map(os.path.lexists, adapters))):
         from huggingface_hub import get_token
 
         token = SecretStr(own) if (own := get_token()) else None

@@ -86,7 +86,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
     change = page.items[0].data
     status, state, error = record.status, record.state, record.error
     repo, variables = record.model_repo, record.chat_template_kwargs
-    stored = (record.artifacts.model, record.artifacts.reward) if record.artifacts else ()
+    stored = record.artifacts.stored if record.artifacts else ()
     judged = record.judge_standing
     rows = [
         ("id", record.submission_id),
@@ -113,7 +113,8 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("weights hash", record.weights_hash),
         ("template variables", variables and json.dumps(variables, ensure_ascii=False)),
         ("reward model", record.reward_repo),
-        *(("artifact", f"s3://{each.bucket}/{each.prefix}") for each in stored if each),
+        ("draft model", record.draft_repo),
+        *(("artifact", f"s3://{each.bucket}/{each.prefix}") for each in stored),
         ("service", record.service_url and service_address(record.service_url)),
         ("shares with", ", ".join(record.shares_with)),
         ("dedicated", record.dedicated and "yes"),

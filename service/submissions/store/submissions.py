@@ -152,8 +152,8 @@ class SubmissionStore(Store):
 
     async def live_artifacts(self, commit: str) -> list[Artifact]:
         holders = _parse(await _sql.holding_commit(self._database, commit=commit))
-        pairs = [(s.artifacts.model, s.artifacts.reward) for s in holders if s.artifacts]
-        return [found for pair in pairs for found in pair if found and found.commit == commit]
+        stored = [found for s in holders if s.artifacts for found in s.artifacts.stored]
+        return [found for found in stored if found.commit == commit]
 
     async def _find(
         self, where: SubmissionFilter, after: int, through: int, limit: int, *, newest: bool

@@ -97,7 +97,8 @@ ORDER BY number * :sign LIMIT :limit;
 -- history in search of twenty.
 SELECT record::text FROM submissions
 WHERE status IN ('pending', 'deployed', 'inactive', 'failed')
-    AND :commit IN (record #>> '{artifacts,model,commit}', record #>> '{artifacts,reward,commit}')
+    AND :commit IN (record #>> '{artifacts,model,commit}', record #>> '{artifacts,reward,commit}',
+        record #>> '{artifacts,draft,commit}')
 ORDER BY number + 0 DESC LIMIT 20;
 
 -- name: search

@@ -15,6 +15,7 @@ MERGE_IT_YOURSELF = "Merge it with peft's merge_and_unload, and submit the merge
 
 _TASKS = {
     Role.MODEL: ("not_causal_lm", "CAUSAL_LM"),
+    Role.DRAFT: ("not_causal_lm", "CAUSAL_LM"),
     Role.REWARD: ("not_a_reward_model", "SEQ_CLS"),
 }
 _WITHOUT_EFFECT = frozenset(

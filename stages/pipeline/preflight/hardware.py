@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from stages.errors import StageError
 from stages.pipeline.preflight.defaults import with_defaults
+from stages.pipeline.preflight.draft import check_engine
 from stages.predictor.engines.vllm import refuse_temperature
 from stages.predictor.footprint import longest_context
 from stages.runtimes.kubernetes.gpus import USUAL_CHAT_TOKENS, runs_on_gpus, split_for
@@ -39,6 +40,8 @@ def fit_to_hardware(
         log(f"It will run on {split.gpus} of the {settings.kube_gpu_memory_gb:g} GB GPUs.")
     if on_gpus or (settings.predictor_vllm_url and not in_cluster):
         refuse_temperature(checked.served_params.temperature)
+    if result.draft:
+        check_engine(checked, settings, on_gpus=on_gpus, in_cluster=in_cluster)
     assert checked.preflight
     return checked.preflight
 

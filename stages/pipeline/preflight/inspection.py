@@ -32,7 +32,7 @@ class Inspection:
 
 
 class Inspector:
-    """Remembers the last model, and the last reward model."""
+    """Remembers the last model of each role."""
 
     def __init__(self) -> None:
         self._last: dict[Role, tuple[Hashable, Inspection]] = {}

@@ -1,6 +1,6 @@
 """How large an engine's cache of keys and values may grow. The memory budget reads it too."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 PAGE_SLACK = 128
 """Tokens that a candidate's first and last pages may hold beside its own."""
@@ -31,6 +31,10 @@ class CacheLimits:
     def unpaged_tokens(self) -> int:
         """For the transformers engine, where each candidate has a copy of the prompt."""
         return max(self.longest, min(self.candidates * self.longest, _UNPAGED_TOKENS))
+
+    def for_draft(self) -> "CacheLimits":
+        """A draft's tokens take less room, and a sequence that finds none goes on without it."""
+        return replace(self, batch_bytes=self.batch_bytes // 4, prefix_bytes=self.prefix_bytes // 4)
 
     def _request(self, generated: int) -> int:
         return self.longest + (self.candidates - 1) * generated + self.candidates * PAGE_SLACK

@@ -17,9 +17,9 @@ GPU_SHARE = 0.92
 """Of a GPU's memory, what vLLM may take. It is vLLM's own default."""
 USUAL_CHAT_TOKENS = 2048
 """What a chat is taken to have, where it may have the model's whole context."""
+MAX_SEQUENCES = 256
 
 _COUNTS = (1, 2, 4, 8)
-_MAX_SEQUENCES = 256
 _WORKING_BYTES, _WORKING_SHARE = 2**30, 0.04
 """Activations and CUDA graphs take the greater of these: vLLM's batches grow with the GPU."""
 _SAMPLER_BYTES = 36
@@ -36,6 +36,8 @@ class Split:
     """The GPUs that share each layer."""
     pipeline: int
     """The groups of such GPUs, each of which takes a run of the layers."""
+    draft_rows_differ: bool = False
+    """Whether a draft's embedding is padded to another size than the model's."""
 
     @property
     def gpus(self) -> int:
@@ -44,7 +46,7 @@ class Split:
 
 def max_sequences(params: GenerationParams, settings: StageSettings) -> int:
     """What the predictor can ask of vLLM at once. vLLM sets memory aside for each."""
-    return min(settings.predictor_vllm_concurrency * params.best_of, _MAX_SEQUENCES)
+    return min(settings.predictor_vllm_concurrency * params.best_of, MAX_SEQUENCES)
 
 
 def runs_on_gpus(model: CheckedModel, settings: StageSettings) -> bool:
@@ -61,24 +63,32 @@ def split_for(submission: Submission, settings: StageSettings) -> Split | None:
     if each_gb is None or not runs_on_gpus(model, settings):
         return None
     capability = settings.kube_gpu_capability
-    check_support(model, submission.spec.quantization, capability)
     layout = model.layout or Layout(stored_bytes=_stored_bytes(submission))
-    need = _Need(
-        dimensions=layout.dimensions or _guessed(model),
-        stored_bytes=layout.stored_bytes,
-        parameters=model.num_parameters,
-        width=float_bytes(model, capability),
-        params=submission.served_params,
-        sequences=max_sequences(submission.served_params, settings),
-    )
+
+    def need_of(model: CheckedModel, layout: Layout) -> _Need:
+        check_support(model, submission.spec.quantization, capability)
+        return _Need(
+            dimensions=layout.dimensions or _guessed(model),
+            stored_bytes=layout.stored_bytes,
+            parameters=model.num_parameters,
+            width=float_bytes(model, capability),
+            params=submission.served_params,
+            sequences=max_sequences(submission.served_params, settings),
+            groups=[coding.group for coding in layout.codings if coding.group],
+        )
+
+    need = need_of(model, layout)
+    if draft := submission.preflight and submission.preflight.draft:
+        need = replace(
+            need, draft=need_of(draft, draft.layout or Layout(stored_bytes=draft.size_bytes))
+        )
     room = GPU_SHARE * each_gb * 1e9 - max(_WORKING_BYTES, _WORKING_SHARE * each_gb * 1e9)
-    groups = [coding.group for coding in layout.codings if coding.group]
-    splits = [_split(count, need.dimensions, groups) for count in _COUNTS]
+    splits = [_split(count, need) for count in _COUNTS]
     for split in splits:
         if need.on_each(split, settings.kube_gpu_chats) <= room:
-            return split
+            return _with_draft(split, need)
     if need.on_each(most := splits[-1], chats=1) <= room:
-        return most
+        return _with_draft(most, need)
 
     fixes = ["lower max_input_tokens or best_of"] if need.on_each(most, chats=0) < room else []
     in_four_bits = replace(need, stored_bytes=round(_W4A16_BYTES * model.num_parameters))
@@ -107,8 +117,23 @@ def _guessed(model: CheckedModel) -> Dimensions:
     return Dimensions(layers=1, hidden=0, vocabulary=2**17, cache=(cache,), heads=(), widths=())
 
 
-def _split(gpus: int, dimensions: Dimensions, groups: list[int]) -> Split:
+def _with_draft(split: Split, need: "_Need") -> Split:
+    """vLLM shares a draft's layers among the same GPUs as the model's."""
+    if not need.draft:
+        return split
+    if split.pipeline > 1 or _split(split.gpus, need.draft).pipeline > 1:
+        raise StageError.submission(
+            "draft_unsupported",
+            f"The model needs {split.gpus} GPUs, and vLLM can't divide the heads of both it and "
+            "its draft among that many. Give another draft_repo, or leave it out.",
+        )
+    differ = need.dimensions.vocabulary != need.draft.dimensions.vocabulary
+    return replace(split, draft_rows_differ=differ)
+
+
+def _split(gpus: int, need: "_Need") -> Split:
     """Sharing each layer is the faster, so runs of layers make up only what that can't."""
+    dimensions, groups = need.dimensions, need.groups
 
     def accepted(size: int) -> bool:
         # Fewer key-value heads than GPUs are copied. A layer that is no whole groups has none.
@@ -132,6 +157,9 @@ class _Need:
     """The bytes of a float."""
     params: GenerationParams
     sequences: int
+    groups: list[int]
+    """The sizes of the groups in which weights share a scale."""
+    draft: "_Need | None" = None
 
     def on_each(self, split: Split, chats: int) -> float:
         """The bytes on the fullest GPU."""
@@ -144,7 +172,8 @@ class _Need:
         usual = min(longest, USUAL_CHAT_TOKENS) if self.params.context_tokens else longest
         cache = max(chats * self._cache(split, usual), min(chats, 1) * self._cache(split, longest))
         sampler = _SAMPLER_BYTES * model.vocabulary * self.sequences
-        return (share * in_layers + embedding) / split.tensor + share * cache + sampler
+        draft = self.draft.on_each(split, chats) if self.draft else 0
+        return (share * in_layers + embedding) / split.tensor + share * cache + sampler + draft
 
     def _cache(self, split: Split, length: int) -> int:
         """Of one chat of this length, whose candidates share their prompt."""

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from stages.predictor.config import PredictorConfig
 from stages.predictor.footprint import memory_bytes
 from stages.settings import StageSettings
-from statemachine.results.quantize import Artifact
 from statemachine.submission import Submission
 
 VLLM_URL = "http://127.0.0.1:8000"
@@ -36,6 +36,7 @@ def predictor_size(submission: Submission, settings: StageSettings, *, generates
     assert submission.artifacts
     checked, stored = submission.preflight, submission.artifacts
     held = [(submission.checked_model, stored.model)] * generates
+    held += [(checked.draft, stored.draft)] * generates if checked.draft and stored.draft else []
     held += [(checked.reward, stored.reward)] if checked.reward and stored.reward else []
     as_run = settings.model_copy(update={"predictor_vllm_url": None if generates else VLLM_URL})
     parameters = sum(model.num_parameters for model, _ in held)
@@ -47,6 +48,7 @@ def predictor_size(submission: Submission, settings: StageSettings, *, generates
     )
 
 
-def vllm_size(model: Artifact, gpus: int) -> Size:
+def vllm_size(config: PredictorConfig, gpus: int) -> Size:
+    weights = sum(artifact.size_bytes for artifact in (config.model, config.draft) if artifact)
     # Each GPU has a process, with its own CUDA libraries; the disk also takes compiled kernels.
-    return Size(2 + 2 * gpus, (8 + 8 * gpus) * _GIB, model.size_bytes + 8 * _GIB, gpus)
+    return Size(2 + 2 * gpus, (8 + 8 * gpus) * _GIB, weights + 8 * _GIB, gpus)

@@ -41,7 +41,7 @@ CASES = [
 
 @pytest.mark.parametrize(("model_type", "values", "role"), CASES)
 def test_a_blueprint_matches_transformers_own_model(model_type, values, role):
-    auto = AutoModelForCausalLM if role is Role.MODEL else AutoModelForSequenceClassification
+    auto = AutoModelForSequenceClassification if role is Role.REWARD else AutoModelForCausalLM
     with torch.device("meta"):
         theirs = auto.from_config(AutoConfig.for_model(model_type, **values))
 
