@@ -24,6 +24,12 @@ class ChatMetrics:
             [*_ACCOUNT, "kind"],
             registry=registry,
         )
+        guesses = Counter(
+            "modelyard_speculative_tokens_total",
+            "Guessed tokens that a model checked, whose `outcome` was `accepted` or `rejected`.",
+            [_ACCOUNT[0], "outcome"],
+            registry=registry,
+        )
         time = Histogram(
             "modelyard_chat_duration_seconds",
             "Time until a reply was whole.",
@@ -33,7 +39,7 @@ class ChatMetrics:
         )
         # Finding a series costs more than counting in it.
         self._requests, self._tokens = cache(requests.labels), cache(tokens.labels)
-        self._time = cache(time.labels)
+        self._time, self._guesses = cache(time.labels), cache(guesses.labels)
 
     def count(self, use: Use) -> None:
         self._requests(*use.account, use.outcome).inc()
@@ -42,3 +48,6 @@ class ChatMetrics:
             self._tokens(*use.account, "completion").inc(use.completion_tokens)
         if use.outcome == "replied":
             self._time(*use.account[:2]).observe(use.seconds)
+            model, counts = use.account.submission_id, use.speculation
+            self._guesses(model, "accepted").inc(counts.accepted)
+            self._guesses(model, "rejected").inc(counts.guessed - counts.accepted)

@@ -157,12 +157,14 @@ def _chunk_of(event: Event, *, details: bool) -> Json:
         case Progress():
             return _without_choices(progress=asdict(event))
         case End(whole=ChatReply() as reply):
-            return _without_choices(reply=vars(reply))  # A dump would leave some fields out.
+            # A dump would leave some fields out.
+            return _without_choices(reply=vars(reply) | {"usage": vars(reply.usage)})
         case End() if details:
             seen = event.seen and [message.model_dump() for message in event.seen]
             about = {"prompt": event.prompt, "ranked_by": event.ranked_by, "seen": seen}
             echoed = {"prompt_logprobs": event.prompt_logprobs} if event.prompt_logprobs else {}
-            return _without_choices(usage=usage_of(event.usage), **about, **echoed)
+            usage = usage_of(event.usage) | {"speculation": event.usage.speculation}
+            return _without_choices(usage=usage, **about, **echoed)
         case End():
             return _without_choices(usage=usage_of(event.usage))
 

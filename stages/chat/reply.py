@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import not_
 from typing import Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from stages.chat.conversation import Message
 from stages.chat.tools import ToolCall
@@ -52,6 +53,17 @@ def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
     return sorted(candidates, key=lambda each: (each.is_empty, -(each.score or 0)))
 
 
+@dataclass(unsafe_hash=True)
+class Speculation:
+    """The guessed tokens that a model checked, and those that it accepted.
+
+    They depend on the load, so they make no two replies differ.
+    """
+
+    guessed: int = field(default=0, compare=False)
+    accepted: int = field(default=0, compare=False)
+
+
 class Usage(Value):
     prompt_tokens: int
     completion_tokens: int
@@ -63,6 +75,7 @@ class Usage(Value):
     """The part of `completion_tokens` that came before the answers."""
     truncated_tokens: int = 0
     """The tokens that were cut from the prompt, which `prompt_tokens` leaves out."""
+    speculation: SkipJsonSchema[Speculation] = Field(default_factory=Speculation, exclude=True)
 
 
 class ChatReply(Value):

@@ -51,23 +51,24 @@ def memory_bytes(
     width = _width(model, quantized, bfloat16)
     total += _at_rest(model, engine, width, artifacts.model.size_bytes if artifacts else None)
     limits = cache_limits(params, settings, on_gpu=False)
-    if draft := submission.preflight.draft:
+    if draft := settings.predictor_speculate and submission.preflight.draft:
         stored = artifacts.draft.size_bytes if artifacts and artifacts.draft else None
         total += _draft(draft, engine, stored, limits, bfloat16=bfloat16)
     return total + _cache(model, engine, _cache_width(engine, quantized, width), limits)
 
 
-def gpu_bytes(submission: Submission, settings: PredictorSettings) -> int:
+def gpu_bytes(submission: Submission, settings: PredictorSettings, *, bfloat16: bool = True) -> int:
     """The same for the memory of a GPU, where all weights are floats. 0 if it needs none."""
     total = _reward(submission)
     if not settings.predictor_vllm_url:
         model, params = submission.checked_model, submission.served_params
         engine = engine_of(model, settings, params.total_tokens, on_gpu=True)
-        width = _width(model, _is_quantized(model, submission.spec.quantization), bfloat16=True)
+        width = _width(model, _is_quantized(model, submission.spec.quantization), bfloat16)
         total += _weights(model, width)
         total += _cache(model, engine, width, limits := cache_limits(params, settings, on_gpu=True))
-        if draft := submission.preflight and submission.preflight.draft:
-            total += _draft(draft, engine, None, limits, bfloat16=True)
+        draft = submission.preflight and submission.preflight.draft
+        if draft and settings.predictor_speculate:
+            total += _draft(draft, engine, None, limits, bfloat16=bfloat16)
     return total and total + _CUDA_BYTES
 
 

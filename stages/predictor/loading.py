@@ -24,6 +24,7 @@ from stages.predictor.engines.compiled.engine import CompiledEngine, tested_part
 from stages.predictor.engines.compiled.selftest import KernelsUnsound
 from stages.predictor.engines.limits import kernels_suit
 from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFinite, Unloadable
+from stages.predictor.engines.scheduler import Scheduler
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.footprint import cache_limits
 from stages.predictor.predictor import Predictor, Reranker, TokenLimits
@@ -50,14 +51,19 @@ def load(
     cache_dir: Path | None = None,
 ) -> Predictor:
     """Raises StageError."""
-    model, reward, cache = work_dir / "model", work_dir / "reward", None
+    generating, reward = {"model": config.model}, work_dir / "reward"
+    if config.draft and settings.predictor_speculate and not settings.predictor_vllm_url:
+        generating["draft"] = config.draft
+    caches = {}
     if cache_dir and _may_compile(config, settings):
         details = settings.predictor_int8, config.generation_params.total_tokens
-        cache = WeightCache(cache_dir, "model", config.model, *details)
+        caches = {r: WeightCache(cache_dir, r, each, *details) for r, each in generating.items()}
 
     def fetch() -> None:
-        if not (cache and cache.restore(model)):
-            download(storage, config.model, model, weights=not settings.predictor_vllm_url)
+        for role, artifact in generating.items():
+            if not (role in caches and caches[role].restore(work_dir / role)):
+                weights = not settings.predictor_vllm_url
+                download(storage, artifact, work_dir / role, weights=weights)
         if config.reward:
             download(storage, config.reward, reward)
 
@@ -67,12 +73,20 @@ def load(
             if config.reward:  # torch is imported while the weights download.
                 _torch_device(config, settings)
             fetching.result()
-        predictor = from_folders(config, settings, model, reward if config.reward else None, cache)
+        predictor = from_folders(
+            config,
+            settings,
+            work_dir / "model",
+            reward if config.reward else None,
+            caches.get("model"),
+            draft=work_dir / "draft" if "draft" in generating else None,
+            draft_cache=caches.get("draft"),
+        )
     finally:
         # The small files stay, since a variant's formatter may need the tokenizer read anew.
         for weights in work_dir.glob("*/*.safetensors"):
             weights.unlink()
-    if cache:
+    for cache in caches.values():
         cache.publish()
     with contextlib.suppress(OSError, AttributeError):
         ctypes.CDLL(None).malloc_trim(0)  # glibc would keep what repacking the weights freed
@@ -85,6 +99,9 @@ def from_folders(
     model: Path,
     reward: Path | None = None,
     cache: WeightCache | None = None,
+    *,
+    draft: Path | None = None,
+    draft_cache: WeightCache | None = None,
 ) -> Predictor:
     variant = config.variant
     with _blaming(config.model.repo):
@@ -96,6 +113,12 @@ def from_folders(
         with ThreadPoolExecutor(1) as pool:  # If this fails, only a request with a schema does.
             pool.submit(grammar_tokenizer, builder.vocabulary, limits.eos | builder.turn_end.tokens)
             engine = _engine(model, config, settings, cache)
+    if isinstance(engine, Scheduler) and settings.predictor_speculate:
+        with _blaming(config.draft.repo if config.draft else "the draft model"):
+            guessing = (
+                _engine(draft, config, settings, draft_cache, is_draft=True) if draft else None
+            )
+        engine.speculate(guessing.backend if isinstance(guessing, Scheduler) else None)
     reranker = None
     if reward:
         with _blaming(config.reward.repo if config.reward else "the reward model"):
@@ -146,11 +169,17 @@ def _may_compile(config: PredictorConfig, settings: PredictorSettings) -> bool:
 
 
 def _engine(
-    folder: Path, config: PredictorConfig, settings: PredictorSettings, cache: WeightCache | None
+    folder: Path,
+    config: PredictorConfig,
+    settings: PredictorSettings,
+    cache: WeightCache | None,
+    *,
+    is_draft: bool = False,
 ) -> Engine:
     if settings.predictor_vllm_url:
-        return _await_vllm(settings.predictor_vllm_url, config.submission_id, settings)
+        return _await_vllm(settings.predictor_vllm_url, config, settings)
     limits = cache_limits(config.generation_params, settings, on_gpu=_on_gpu(config, settings))
+    limits = limits.for_draft() if is_draft else limits
     threads, int8 = _threads(config, settings), settings.predictor_int8
     if cache and cache.restored:
         return CompiledEngine(cache.restored, limits, threads=threads)
@@ -183,11 +212,15 @@ def _engine(
     return engine
 
 
-def _await_vllm(url: str, name: str, settings: PredictorSettings) -> Engine:
+def _await_vllm(url: str, config: PredictorConfig, settings: PredictorSettings) -> Engine:
     """A server that starts beside the predictor takes minutes longer."""
-    key = settings.predictor_vllm_api_key
+    key, name = settings.predictor_vllm_api_key, config.submission_id
     engine = VllmEngine(
-        url, name, settings.predictor_vllm_concurrency, key.get_secret_value() if key else None
+        url,
+        name,
+        settings.predictor_vllm_concurrency,
+        key.get_secret_value() if key else None,
+        has_draft=bool(config.draft) and settings.predictor_speculate,
     )
     deadline = time.monotonic() + settings.predictor_vllm_wait_s
     while True:

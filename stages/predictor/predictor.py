@@ -230,6 +230,7 @@ class Predictor:
                 cached_tokens=cached_tokens,
                 reasoning_tokens=sum(each.reasoning_tokens for each in candidates),
                 truncated_tokens=prompt.truncated_tokens,
+                speculation=job.speculation,
             ),
             seen=prompt.seen,
             prompt_logprobs=echo.between(0, None) if echo else (),

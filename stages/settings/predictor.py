@@ -21,6 +21,8 @@ class PredictorSettings(EnvironmentSettings):
     """Whether the tuned engine compiles its own kernels on a CPU. Off, it uses torch's."""
     predictor_int8: bool = True
     """Whether a CPU multiplies quantized weights by integers. Off is more exact, and slower."""
+    predictor_speculate: bool = True
+    """Whether the tuned engine guesses tokens ahead, from n-grams and from a `draft_repo`."""
     predictor_batch: int = Field(8, ge=1, le=64)
     """Requests that the tuned engine computes together."""
     predictor_batch_mb: int = Field(256, ge=0)

@@ -184,5 +184,6 @@ def _heading(source: Attribution, leftovers: Leftovers) -> Json:
 
 
 def _total(usages: Sequence[Usage]) -> Json:
-    sums = {name: sum(getattr(each, name) for each in usages) for name in Usage.model_fields}
+    counts = Usage.model_fields.keys() - {"speculation"}
+    sums: Json = {name: sum(getattr(each, name) for each in usages) for name in counts}
     return usage_of(Usage(**sums))

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from service.gateway.replies import UsageTotals
 from service.store.database import Database
 from service.store.queries import Queries
+from stages.chat.reply import Speculation
 
 _sql = Queries(__file__)
 
@@ -39,6 +40,7 @@ class Use:
     seconds: float = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    speculation: Speculation = field(default_factory=Speculation)
 
 
 @dataclass

@@ -48,25 +48,19 @@ def check_draft(
     return draft, warnings
 
 
-def check_engine(
-    submission: Submission, settings: PredictorSettings, *, on_gpus: bool, in_cluster: bool
-) -> None:
-    """Raises StageError if the engine that will serve the model can't use its draft."""
+def check_engine(submission: Submission, settings: PredictorSettings, *, in_cluster: bool) -> None:
+    """Raises StageError if the predictor's own engine can't use the draft."""
     assert submission.preflight
     params, draft = submission.served_params, submission.preflight.draft
     assert draft
-    general = [
-        model
-        for model in (submission.checked_model, draft)
-        if engine_of(model, settings, params.total_tokens) == "transformers"
-    ]
-    if on_gpus:
-        problem = "vLLM takes no min_p while it uses a draft" * bool(params.min_p)
-    elif settings.predictor_vllm_url and not in_cluster:
+    model = submission.checked_model
+    own, drafts = (engine_of(each, settings, params.total_tokens) for each in (model, draft))
+    if settings.predictor_vllm_url and not in_cluster:
         problem = "This model runs on an outside vLLM server, which is given its draft at its start"
-    elif general:
-        problem = f"{general[0].repo} would run on transformers, and a draft needs the tuned engine"
+    elif own == "transformers":
+        problem = f"{model.repo} runs on transformers, and a draft needs the tuned engine"
+    elif drafts not in (own, "compiled"):
+        problem = f"The draft {draft.repo} runs only on {drafts}, a slower engine than the model's"
     else:
         return
-    if problem:
-        raise StageError.submission("draft_unsupported", f"{problem}. Leave out draft_repo.")
+    raise StageError.submission("draft_unsupported", f"{problem}. Leave out draft_repo.")

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from stages.errors import StageError
 from stages.pipeline.preflight.defaults import with_defaults
 from stages.pipeline.preflight.draft import check_engine
-from stages.predictor.engines.vllm import refuse_temperature
+from stages.predictor.engines.protocol import Sampling
+from stages.predictor.engines.vllm import refuse_unsupported
 from stages.predictor.footprint import longest_context
 from stages.runtimes.kubernetes.gpus import USUAL_CHAT_TOKENS, runs_on_gpus, split_for
 from stages.runtimes.local.budget import Budget
 from stages.settings import StageSettings
+from statemachine.inputs.generation import SamplingInput
 from statemachine.results.preflight import PreflightResult
 from statemachine.submission import Submission
 
@@ -39,9 +41,11 @@ def fit_to_hardware(
     if on_gpus and (split := split_for(checked, settings)):
         log(f"It will run on {split.gpus} of the {settings.kube_gpu_memory_gb:g} GB GPUs.")
     if on_gpus or (settings.predictor_vllm_url and not in_cluster):
-        refuse_temperature(checked.served_params.temperature)
-    if result.draft:
-        check_engine(checked, settings, on_gpus=on_gpus, in_cluster=in_cluster)
+        drawing = checked.served_params.model_dump(include=set(SamplingInput.model_fields))
+        has_draft = on_gpus and bool(result.draft) and settings.predictor_speculate
+        refuse_unsupported(Sampling(1, **drawing), has_draft=has_draft)
+    if result.draft and not on_gpus:
+        check_engine(checked, settings, in_cluster=in_cluster)
     assert checked.preflight
     return checked.preflight
 

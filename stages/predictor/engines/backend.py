@@ -23,6 +23,8 @@ class Chunk(NamedTuple):
     """How many of the last tokens give their logits."""
     request: object = None
     """Chunks of the same request share most of their pages."""
+    guesses: int = 0
+    """How many of the last tokens are guesses. Only one token is before them."""
 
 
 class Backend(Protocol):

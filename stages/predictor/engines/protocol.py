@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
+from stages.chat.reply import Speculation
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -55,7 +57,7 @@ class Sampling:
 
     @property
     def greedy(self) -> bool:
-        return self.temperature == 0 or self.top_p == 0
+        return self.temperature == 0 or self.top_p == 0 or self.top_k == 1
 
 
 class Continuation(Protocol):
@@ -120,6 +122,7 @@ class Job:
     """Every continuation keeps to it, and gets a stop token only once it is complete."""
     echo: Continuation | None = None
     """It is given the prompt's own tokens, from the second on."""
+    speculation: Speculation = field(default_factory=Speculation)
 
     def check(self) -> None:
         if self.abandoned.is_set():

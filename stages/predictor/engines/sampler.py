@@ -6,12 +6,16 @@ would wake threads of its own, which spin beside the compiled kernels'.
 
 Scores come in blocks, each with its maximum. A filter reads only the blocks that reach its
 threshold, and a draw from the whole vocabulary picks a block first, so nothing is sorted.
+
+A draw is a race (the Gumbel-max trick), whose noise depends on the seed, the position and the token
+alone. A draft model that runs the same race therefore tends to draw the same token.
 """
 
+import itertools
 import math
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -28,6 +32,12 @@ BLOCK = 64
 _HUGE = 1e30
 """As a factor or a score it acts as infinity does, but it gives no NaN."""
 _LOWEST = float(np.finfo(np.float32).min)
+_GAMMA = np.uint64(0x9E3779B97F4A7C15)
+_MIXING = np.array([(30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)], np.uint64)
+"""SplitMix64's constants."""
+_RUNNERS, _RACES = 2**24, 2**12
+"""The most in one race, and for one position."""
+_IN_A_BLOCK = np.arange(BLOCK)
 
 
 def sum_weights(blocks: Scores, peak: float, scale: float) -> Scores:
@@ -78,6 +88,10 @@ class _Kept:
         row, column = divmod(self._places.item(index), BLOCK)
         return self._blocks.item(row) * BLOCK + column
 
+    @property
+    def tokens(self) -> NDArray[np.int64]:
+        return self._blocks.take(self._places // BLOCK) * BLOCK + self._places % BLOCK
+
 
 def tell(continuation: Continuation, token: int, logits: Logits, top_logprobs: int) -> bool:
     """Gives it the token, with the log-probabilities of these logits. Returns its answer."""
@@ -99,7 +113,7 @@ class Candidate:
     def __init__(self, job: Job, index: int) -> None:
         self._continuation, self._sampling = job.continuations[index], job.sampling
         seed = job.sampling.seed
-        self._random = random.Random(None if seed is None else f"{seed}/{index}")
+        self._key = random.Random(None if seed is None else f"{seed}/{index}").getrandbits(64)
         penalised = job.prompt if job.sampling.repetition_penalty != 1 else ()
         self._in_prompt = np.fromiter(set(penalised), np.int64)
         self._counts = Counter[int]()
@@ -125,16 +139,31 @@ class Candidate:
             raise NotFinite("The model")
         if self._matcher:
             logits = self._masked(logits)
-        scores = self._penalised(self._biased(logits))
-        if self._sampling.greedy:
-            block = int(scores.maxima.argmax())
-            token = block * BLOCK + int(scores.blocks[block].argmax())
-        else:
-            token = self._draw(scores)
+        token = self._choose(self._penalised(self._biased(logits)), len(self.tokens))
         self.tokens.append(token)
         self._counts[token] += 1
         wants_more = tell(self._continuation, token, logits, self._sampling.top_logprobs)
         return wants_more and len(self.tokens) < self._sampling.max_tokens
+
+    def guess(self, logits: Logits, ahead: int, vocabulary: int) -> int | None:
+        """What it might draw after `ahead` more tokens, from a draft's logits. It changes nothing.
+
+        `vocabulary` is the model's, whose embedding may be padded to another size than the draft's.
+        """
+        if not math.isfinite(logits.logsumexp):
+            return None
+        if logits.blocks.size >= vocabulary:
+            logits = self._penalised(self._biased(logits))
+        token = self._choose(logits, len(self.tokens) + ahead)
+        return token if token < vocabulary else None
+
+    def _choose(self, scores: Logits, position: int) -> int:
+        if self._sampling.greedy:
+            block = int(scores.maxima.argmax())
+            return block * BLOCK + int(scores.blocks[block].argmax())
+        return self._draw(
+            scores, itertools.count(self._key + position * _RACES * _RUNNERS, _RUNNERS)
+        )
 
     def _masked(self, logits: Logits) -> Logits:
         """As in vLLM, log-probabilities are those among the tokens that the grammar allows."""
@@ -183,7 +212,7 @@ class Candidate:
         maxima[changed] = blocks[changed].max(1)
         return logits._replace(blocks=blocks, maxima=maxima)
 
-    def _draw(self, scores: Logits) -> int:
+    def _draw(self, scores: Logits, races: Iterator[int]) -> int:
         """A token's weight is `exp((score - peak) * scale)`, so the likeliest one's is 1.
 
         top_p works by rejection: a token is out if heavier ones make up the nucleus without it.
@@ -202,29 +231,36 @@ class Candidate:
                 floor = max(floor, peak + math.log(sampling.min_p) / scale)
             kept = _Kept(scores, floor)
             [top] = (kept.scores >= _kth_largest(kept.scores, sampling.top_k)).nonzero()
-            place, total = self._pick(weights := weigh(kept.scores.take(top)))
-            token, weight = kept.token(top.item(place)), weights.item(place)
+            weights = weigh(kept.scores.take(top))
+            token = _race(weights, kept.tokens.take(top), next(races))
         else:
-            block, total = self._pick(scores.sum_weights(blocks, peak, scale))
-            place, _ = self._pick(weigh(blocks[block], maxima.item(block)))
-            token = block * BLOCK + place
-            weight = math.exp((blocks.item(token) - peak) * scale)
-        nucleus = sampling.top_p * total
-        if sampling.top_p == 1 or total - weight < nucleus:
+            weights = scores.sum_weights(blocks, peak, scale).astype(np.float64)
+            block = _race(weights, np.arange(len(weights)), next(races))
+            within = weigh(blocks[block], maxima.item(block))
+            token = _race(within, block * BLOCK + _IN_A_BLOCK, next(races))
+        if sampling.top_p == 1:
+            return token
+        total, weight = weights.sum(), math.exp((blocks.item(token) - peak) * scale)
+        if total - weight < (nucleus := sampling.top_p * total):
             return token
         kept = _Kept(scores, blocks.item(token))
         weights = weigh(kept.scores)
         weights[kept.scores <= blocks.item(token)] = 0
         while (total := weights.sum()) and total >= nucleus:
-            token = kept.token(self._pick(weights)[0])
+            [heavier] = weights.nonzero()
+            token = _race(weights.take(heavier), kept.tokens.take(heavier), next(races))
             weights[kept.scores <= blocks.item(token)] = 0
         return token
 
-    def _pick(self, weights: NDArray[np.floating]) -> tuple[int, float]:
-        """An index, drawn by weight, and the sum of the weights."""
-        running = np.add.accumulate(weights, dtype=np.float64)
-        total = running.item(-1)
-        return int(running.searchsorted(self._random.random() * total, "right")), total
+
+def _race(weights: NDArray[np.float64], runners: NDArray[np.int64], race: int) -> int:
+    """Draws a runner by weight: it finishes after an exponential time, at that rate."""
+    bits = (runners.view(np.uint64) + np.uint64(race % 2**64)) * _GAMMA
+    for shift, factor in _MIXING:
+        bits ^= bits >> shift
+        bits *= factor
+    bits >>= 12
+    return runners.item((weights / np.log((bits + 0.5) * 2.0**-52)).argmin())
 
 
 def candidates_of(job: Job) -> list[Candidate]:

@@ -6,9 +6,12 @@ pages, waits at the head of the queue, and is later recomputed from its tokens.
 
 A request that has a grammar computes its masks on a thread of its own, during the forward pass. If
 they are late, it sits out steps until they are ready, and the others go on.
+
+A step that computes no prompt may also check guesses, and then gives a candidate several tokens.
 """
 
 import threading
+import time
 from collections import Counter, defaultdict, deque
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
@@ -17,6 +20,8 @@ from itertools import islice
 from stages.predictor.engines.backend import MAX_CANDIDATES, Backend, Chunk
 from stages.predictor.engines.protocol import Abandoned, Job, NotFinite
 from stages.predictor.engines.sampler import Candidate, Logits, candidates_of, tell
+from stages.predictor.engines.speculation.guesser import Guesser
+from stages.predictor.engines.speculation.speculator import Speculator
 
 _MASK_WAIT_S = 0.001
 """How long a step waits for masks that are not ready when its logits are."""
@@ -51,8 +56,11 @@ class _Sequence:
     candidates: list[Candidate]
     pages: list[int] = field(default_factory=list)
     computed: int = 0
-    held: Logits | None = None
-    """Those of its last token, while its masks are late."""
+    held: list[Logits] | None = None
+    """Those of its last token and of the guesses after it, while its masks are late."""
+    guesser: Guesser | None = None
+    unchecked: deque[int] = field(default_factory=deque)
+    """The guesses that follow its last token."""
 
     @property
     def length(self) -> int:
@@ -78,6 +86,11 @@ class Scheduler:
         self._waiting = deque[_Sequence]()
         self._stepper = ThreadPoolExecutor(1, "scheduler")
         self._steps = 0
+        self._speculator: Speculator | None = None
+
+    def speculate(self, draft: Backend | None = None) -> None:
+        """Has it guess from n-grams, and from the draft if there is one. Call it before any job."""
+        self._speculator = Speculator(self.backend, draft)
 
     @property
     def busy(self) -> bool:
@@ -128,6 +141,8 @@ class Scheduler:
         while self.busy:
             self.step()
         self._cache.trim()
+        if self._speculator:
+            self._speculator.trim()
 
     def _retire(self) -> None:
         for queue in (self._running, self._waiting):
@@ -135,7 +150,7 @@ class Scheduler:
                 request = sequence.request
                 if request.error or not sequence.candidates:
                     queue.remove(sequence)
-                    self._cache.release(sequence.pages)
+                    self._release(sequence)
                     request.sequences -= 1
                     if not request.sequences:
                         if request.masker:
@@ -151,8 +166,13 @@ class Scheduler:
                 served += 1
             else:
                 self._waiting.appendleft(preempted := self._running.pop())
-                self._cache.release(preempted.pages)
-                preempted.held = None
+                self._release(preempted)
+
+    def _release(self, sequence: _Sequence) -> None:
+        self._cache.release(sequence.pages)
+        if self._speculator and sequence.guesser:
+            self._speculator.release(sequence.guesser)
+        sequence.held, sequence.guesser, sequence.unchecked = None, None, deque()
 
     def _admit(self) -> None:
         """In order of arrival, so that small requests can't keep a large one out."""
@@ -185,19 +205,41 @@ class Scheduler:
             masks = {each.request.masks for each in self._running if each.request.masks}
             wait(masks, _MASK_WAIT_S, FIRST_COMPLETED)
             return
+        masked, guessers = self._start_masks(plan), self._guess(plan)
         chunks = [self._chunk(sequence, count) for sequence, count in plan]
-        masked = self._start_masks(plan)
+        started = time.perf_counter()
         logits = iter(self.backend.forward(chunks))
+        if self._speculator and guessers:
+            self._speculator.timed(guessers, len(plan), time.perf_counter() - started)
         late = wait(masked, _MASK_WAIT_S).not_done if masked else ()
         for (sequence, count), chunk in zip(plan, chunks, strict=True):
             rows = list(islice(logits, chunk.outputs))
             sequence.computed += count
             if sequence.request.unechoed:
                 self._echo(sequence.request, chunk.start, rows)
+            rows = rows[-1 - len(sequence.unchecked) :]
             if not sequence.pending and sequence.request.masks in late:
-                sequence.held = rows[-1].copy()
+                sequence.held = [row.copy() for row in rows]
             elif not sequence.pending:
-                self._advance(sequence, rows[-1])
+                self._advance(sequence, rows)
+
+    def _guess(self, plan: list[tuple[_Sequence, int]]) -> list[Guesser]:
+        """A step with a prompt in it has no arithmetic to spare."""
+        speculator, sequences = self._speculator, [sequence for sequence, _ in plan]
+        if not speculator or any(s.pending > 1 or not s.candidates[0].tokens for s in sequences):
+            return []
+        for each in sequences:
+            each.guesser = each.guesser or speculator.guesser(each.request.job, each.candidates[0])
+        guessers = [each.guesser for each in sequences if each.guesser]
+        speculator.guess(guessers, Counter(each.request for each in sequences))
+        for each in sequences:
+            if each.guesser and (guesses := each.guesser.guesses):
+                stop, spare = each.length + len(guesses), len(self._running) - 1
+                if self._cache.reserve(each.pages, each.computed, stop, spare):
+                    each.unchecked.extend(guesses)
+                else:
+                    each.guesser.withdraw()
+        return guessers
 
     def _start_masks(self, plan: list[tuple[_Sequence, int]]) -> list[Future[None]]:
         """One task for each request, since its candidates' matchers share a lock."""
@@ -219,8 +261,8 @@ class Scheduler:
         ready = {each for each in masks if each and each.done()}
         for sequence in self._running.copy() if ready else ():
             if sequence.held and sequence.request.masks in ready:
-                logits, sequence.held = sequence.held, None
-                self._advance(sequence, logits)
+                rows, sequence.held = sequence.held, None
+                self._advance(sequence, rows)
 
     def _plan(self) -> list[tuple[_Sequence, int]]:
         """How many tokens of each sequence this step computes."""
@@ -247,10 +289,11 @@ class Scheduler:
 
     def _chunk(self, sequence: _Sequence, count: int) -> Chunk:
         start, stop = sequence.computed, sequence.computed + count
-        self._cache.clear(sequence.pages, start, stop)
-        pages = sequence.pages[: -(-stop // self._cache.page_tokens)]
         outputs = count if sequence.request.unechoed else int(stop == sequence.length)
-        return Chunk(sequence.tokens(start, stop), start, pages, outputs, sequence.request)
+        tokens, guesses = [*sequence.tokens(start, stop), *sequence.unchecked], sequence.unchecked
+        self._cache.clear(sequence.pages, start, stop := start + len(tokens))
+        pages = sequence.pages[: -(-stop // self._cache.page_tokens)]
+        return Chunk(tokens, start, pages, outputs + len(guesses), sequence.request, len(guesses))
 
     def _echo(self, request: Request, start: int, rows: list[Logits]) -> None:
         """A prompt that was preempted gives its first logits twice."""
@@ -264,7 +307,26 @@ class Scheduler:
         except NotFinite as error:
             request.error = error
 
-    def _advance(self, sequence: _Sequence, logits: Logits) -> None:
+    def _advance(self, sequence: _Sequence, rows: list[Logits]) -> None:
+        """Draws a token from each row, for as long as those tokens are the guesses."""
+        request, guesses = sequence.request, sequence.unchecked
+        self._draw(sequence, rows[0])
+        for place in range(1, len(rows)):
+            going_on = sequence.candidates and not request.error
+            if not going_on or sequence.candidates[0].tokens[-1] != guesses.popleft():
+                break
+            sequence.computed += 1
+            if request.masker:
+                request.masks = request.masker.submit(_compute_masks, request, sequence.candidates)
+                if wait([request.masks], _MASK_WAIT_S).not_done:
+                    sequence.held = [row.copy() for row in rows[place:]]
+                    return
+            self._draw(sequence, rows[place])
+        guesses.clear()
+        if self._speculator and sequence.guesser:
+            self._speculator.settle(sequence.guesser)
+
+    def _draw(self, sequence: _Sequence, logits: Logits) -> None:
         """Draws a token for each candidate. Those that go on then have a sequence each."""
         request = sequence.request
         if request.error:

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from stages.chat.structure import for_vllm
 from stages.errors import StageError
-from stages.predictor.engines.protocol import EngineUnavailable, Job, Likeliest, deliver
+from stages.predictor.engines.protocol import EngineUnavailable, Job, Likeliest, Sampling, deliver
 
 _COLDEST, _HOTTEST = 0.01, 2.0
 """The server raises a lower temperature, and refuses a higher one. No setting lifts either."""
@@ -24,9 +24,13 @@ _MAX_STOP_WORDS = 4
 """The server refuses more, unless its operator raised the limit."""
 
 
-def refuse_temperature(temperature: float) -> None:
-    """Raises StageError for one that the server would not sample at."""
-    if temperature > _HOTTEST:
+def refuse_unsupported(sampling: Sampling, *, has_draft: bool) -> None:
+    """Raises StageError for what the server would refuse."""
+    if has_draft and not sampling.greedy and sampling.min_p:
+        raise _not_with_a_draft("min_p")
+    if has_draft and sampling.logit_bias:
+        raise _not_with_a_draft("logit_bias")
+    if (temperature := sampling.temperature) > _HOTTEST and not sampling.greedy:
         raise StageError.submission(
             "temperature_unsupported",
             f"temperature is {temperature:g}, but this model runs on vLLM, which samples at "
@@ -34,10 +38,26 @@ def refuse_temperature(temperature: float) -> None:
         )
 
 
+def _not_with_a_draft(name: str) -> StageError:
+    return StageError.submission(
+        "draft_unsupported",
+        f"This model runs on vLLM, which takes no {name} while it has a draft model. "
+        f"Do without {name}, or submit the model without draft_repo.",
+    )
+
+
 class VllmEngine:
-    def __init__(self, url: str, model: str, concurrency: int, api_key: str | None = None) -> None:
+    def __init__(
+        self,
+        url: str,
+        model: str,
+        concurrency: int,
+        api_key: str | None = None,
+        *,
+        has_draft: bool = False,
+    ) -> None:
         self._url = urlsplit(url.rstrip("/").removesuffix("/v1"))
-        self._model = model
+        self._model, self._has_draft = model, has_draft
         self._headers = {"Content-Type": "application/json"}
         if api_key:
             self._headers["Authorization"] = f"Bearer {api_key}"
@@ -50,7 +70,7 @@ class VllmEngine:
             return [model["id"] for model in json.load(response)["data"]]
 
     def generate(self, job: Job) -> int:
-        refuse_temperature(job.sampling.temperature)
+        refuse_unsupported(job.sampling, has_draft=self._has_draft)
         # The server refuses n > 1 for greedy sampling, whose replies are all the same.
         count = 1 if _is_greedy(job) else len(job.continuations)
         if job.echo and count > 1:  # The server can mix up the echoes of a stream's choices.
@@ -97,7 +117,7 @@ class VllmEngine:
             "structured_outputs": job.grammar and {"grammar": for_vllm(job.grammar.lark)},
             "temperature": 0.0 if _is_greedy(job) else max(sampling.temperature, _COLDEST),
             "top_p": sampling.top_p or 1.0,
-            "min_p": sampling.min_p,
+            "min_p": 0.0 if _is_greedy(job) else sampling.min_p,
             "top_k": max(sampling.top_k, 0),
             "presence_penalty": sampling.presence_penalty,
             "frequency_penalty": sampling.frequency_penalty,

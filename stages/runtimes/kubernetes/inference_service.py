@@ -44,11 +44,12 @@ def inference_service(
     size = predictor_size(submission, settings, generates=not split)
     predictor = _predictor(config, settings, size, beside_vllm=bool(split))
     extras = settings.extras_of("predictor")
+    draft_uri = storage_uri(config.draft) if config.draft else None
     if split:
         extras |= settings.kube_vllm_extras or PodExtras()
         containers = [predictor, vllm.server(config, split, settings)]
         pod = pods.pod_spec(containers, [*vllm.VOLUMES, *extras.volumes])
-        pod["initContainers"] = [vllm.fetcher(storage_uri(config.model), settings)]
+        pod["initContainers"] = [vllm.fetcher(storage_uri(config.model), settings, draft_uri)]
     else:
         pod = pods.pod_spec([predictor], extras.volumes)
     placement = {
@@ -62,6 +63,8 @@ def inference_service(
     }
     if config.reward:
         annotations["modelyard/reward-uri"] = storage_uri(config.reward)
+    if draft_uri:
+        annotations["modelyard/draft-uri"] = draft_uri
     # Only Modelyard calls a predictor, so it gets no public route.
     private = {"networking.kserve.io/visibility": "cluster-local"}
     if settings.kube_mode == "Knative":

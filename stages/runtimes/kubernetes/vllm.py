@@ -39,7 +39,7 @@ def server(config: PredictorConfig, split: Split, settings: StageSettings) -> Js
         "--pipeline-parallel-size": split.pipeline,
         "--gpu-memory-utilization": GPU_SHARE,
     }
-    if config.draft:
+    if config.draft and settings.predictor_speculate:
         options["--speculative-config"] = _speculation(split)
     theirs = set(map(flag_of, extras.args))
     ours = [f"{flag}={value}" for flag, value in options.items() if flag not in theirs]

@@ -49,3 +49,30 @@ async def test_a_private_model_outlasts_a_rate_limit_and_its_variant_and_its_cop
     assert (await yard.record(variant))["stress_report"]["light_after"] == first
     assert record["stress_report"]["light_after"] is None
     assert hub.TOKEN not in json.dumps([await yard.events(), record, logs], default=repr)
+
+
+async def test_a_draft_is_stored_shared_used_and_deleted_with_its_last_holder(
+    start_yard, hub, tiny_model
+):
+    hub.publish("acme/chat", tiny_model)
+    hub.publish("acme/small", tiny_model)
+    yard = await start_yard(quick=False, scoring=False, hub_endpoint=hub.url, stress_requests=2)
+    fields = {"draft_repo": "acme/small", "generation_params": SHORT}
+
+    first = await yard.deploy("acme/chat", **fields)
+    variant = await yard.deploy("acme/chat", **fields, formatter="chatml")
+    record, other = await yard.record(first), await yard.record(variant)
+    stored = Artifact(**record["artifacts"]["draft"])
+    await yard.act(first, "teardown")
+    await yard.wait(first, "torndown")
+    after = await yard.http("POST", f"/api/v1/submissions/{variant}/chat", CHAT)
+    kept = yard.storage.folders(stored.bucket)
+    await yard.act(variant, "teardown")
+    await yard.wait(variant, "torndown")
+
+    assert (stored.repo, stored.profile) == ("acme/small", "w8a8")
+    assert (record["draft_revision"], other["artifacts"]) == (stored.commit, record["artifacts"])
+    assert other["service_url"].startswith(record["service_url"])
+    assert after.json["model_output"]
+    assert kept == {"acme-chat-v1", "acme-chat-v1-draft"}
+    assert yard.storage.folders(stored.bucket) == set()

@@ -97,3 +97,22 @@ def test_one_logit_that_is_not_finite_is_reported(logits, broken):
     logits[9] = broken
     with pytest.raises(NotFinite):
         shares(logits)
+
+
+@pytest.mark.parametrize("temperature", [1e-300, 1, 1e6, 1e38, 1e308])
+@pytest.mark.parametrize("narrowest", [{"top_k": 1}, {"top_p": 1e-9}, {"min_p": 1}])
+def test_a_filter_that_leaves_one_token_is_greedy_at_any_temperature(
+    logits, narrowest, temperature
+):
+    assert shares(logits, 20, temperature=temperature, **narrowest) == {VOCABULARY - 1: 1}
+
+
+def test_top_k_of_one_breaks_a_tie_as_greedy_does(logits):
+    logits[[3, 9000]] = logits.max()
+    assert shares(logits, 20, top_k=1, temperature=1e6) == shares(logits, 20, temperature=0)
+
+
+@pytest.mark.parametrize("temperature", [1e6, 1e38, 1e308])
+def test_a_huge_temperature_draws_evenly_from_the_top_k(logits, temperature):
+    expected = dict.fromkeys([2048, 30_000, VOCABULARY - 1], 1 / 3)
+    assert shares(logits, top_k=3, temperature=temperature) == pytest.approx(expected, abs=0.07)

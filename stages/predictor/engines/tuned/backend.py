@@ -53,6 +53,7 @@ class TorchBackend:
 
     @torch.inference_mode()
     def forward(self, chunks: Sequence[Chunk]) -> list[Logits]:
+        chunks = [each for chunk in chunks for each in _guesses_apart(chunk)]
         logits, lanes = {}, defaultdict[object, list[int]](list)
         for index, chunk in enumerate(chunks):
             if len(chunk.tokens) == 1:
@@ -130,3 +131,13 @@ class TorchBackend:
         reason = problem.strip().partition("\n")[0][:200]
         self.notes.append(f"The CUDA graph failed, so decoding is eager and slower: {reason}.")
         self._graphs = None
+
+
+def _guesses_apart(chunk: Chunk) -> list[Chunk]:
+    """As single tokens they share the pass of all sequences, and its CUDA graph."""
+    if not chunk.guesses:
+        return [chunk]
+    return [
+        Chunk([token], position, chunk.pages[: position // PAGE + 1], 1, chunk.request)
+        for position, token in enumerate(chunk.tokens, chunk.start)
+    ]
