@@ -60,6 +60,7 @@ Unanswered = Callable[[Submission, int], Awaitable[Sequence[Question]]]
 class _Upstream:
     address: Address | HostedServer
     slots: asyncio.Semaphore
+    timeout_s: float
 
 
 class Asker:
@@ -115,7 +116,7 @@ class Asker:
 
         async def answer(question: Question, upstream: _Upstream) -> None:
             async with upstream.slots:
-                outcome = await self._outcome(session, upstream.address, question.request)
+                outcome = await self._outcome(session, upstream, question.request)
             self._meter.count(_use(Account(name, "", payer.id), outcome))
             await question.keep(outcome)
             await job.advance()
@@ -154,15 +155,16 @@ class Asker:
             _Upstream(
                 address,
                 self._slots.setdefault(service_address(address.url), asyncio.Semaphore(most)),
+                self._settings.reply_timeout_s(model.stress_report),
             )
             for address in await self._keys.addresses(model)
         ]
 
     async def _outcome(
-        self, session: aiohttp.ClientSession, address: Address | HostedServer, request: ChatRequest
+        self, session: aiohttp.ClientSession, upstream: _Upstream, request: ChatRequest
     ) -> Outcome:
         """An error that it raises never quotes the request."""
-        timeout_s = self._settings.scoring_timeout_s
+        address, timeout_s = upstream.address, upstream.timeout_s
         lengths = max((request.max_tokens or 0) / LIMITS["max_tokens"], 1)
         for tried in range(1, _TRIES + 1):
             try:

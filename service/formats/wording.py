@@ -48,7 +48,10 @@ def describe_stress(report: StressReport) -> str:
     percentiles = "  ".join(f"p{p} {report.percentiles[p]:.2f}" for p in ("5", "50", "90", "99"))
     spread = "" if report.requests == 1 else f"{percentiles}  mean "
     requests = counted(report.requests, "request")
-    return f"{spread}{report.mean_s:.2f} s; {requests}, {report.error_rate:.0%} errors{light}"
+    requests += f" at {report.load:.0%} of the usual length" if report.load < 1 else ""
+    outcome = f"{requests}, {report.error_rate:.0%} errors"
+    speed = f"; {report.speed.in_words()}" if report.speed else ""
+    return f"{spread}{report.mean_s:.2f} s; {outcome}{speed}{light}"
 
 
 def describe_validation(found: Validation) -> str:

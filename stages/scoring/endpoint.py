@@ -23,6 +23,7 @@ from stages.settings.scoring import ScoringSettings
 from statemachine.failure import Dependency, Fault
 from statemachine.inputs.hosted import Hosted, base_url
 from statemachine.results.progress import Progress
+from statemachine.results.stress import StressReport
 
 _TRIES, _BACKOFF = 4, Backoff(0.25)
 _MAX_RETRY_AFTER_S = 60
@@ -59,11 +60,13 @@ class JudgeEndpoint:
         submission_id: str | None = None,
         *,
         may_quote: bool = True,
+        report: StressReport | None = None,
     ) -> None:
         """The members of a blend take turns. The server at MODELYARD_JUDGE_URL has no id."""
         self._settings, self._servers, self._submission_id = settings, cycle(servers), submission_id
         self._hosted = [server for server in servers if isinstance(server, HostedServer)]
         self._name = submission_id or settings.judge_model
+        self._timeout_s = settings.reply_timeout_s(report)
         self._unsupported: set[str] = set()
         """The optional parts of a request that this endpoint does not take."""
         self._answered_at, self._may_quote = 0.0, may_quote
@@ -83,7 +86,7 @@ class JudgeEndpoint:
         """Each job asks its questions one at a time."""
         marks, total = dict(kept.known if kept else {}), len(jobs)
         waiting = iter([(number, job) for number, job in enumerate(jobs) if number not in marks])
-        timeout = aiohttp.ClientTimeout(total=self._settings.scoring_timeout_s)
+        timeout = aiohttp.ClientTimeout(total=self._timeout_s)
 
         async def work(session: aiohttp.ClientSession) -> None:
             for number, job in waiting:

@@ -209,7 +209,9 @@ class ModelJudge:
             servers = await self._keys.addresses(model)
         except StageError as error:
             raise Hopeless.platform("judge_failed", f"The judge can't be asked. {error}") from None
-        return JudgeEndpoint(self._settings, servers, self.name, may_quote=may_quote)
+        return JudgeEndpoint(
+            self._settings, servers, self.name, may_quote=may_quote, report=model.stress_report
+        )
 
     async def _found_to_be_guard(self) -> bool:
         """A guard answers `safe` to anything harmless. A schema would force it to make marks up."""

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import statistics
+import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 import aiohttp
@@ -13,6 +14,7 @@ from stages.chat.hosted import HostedServer
 from stages.context import TaskContext
 from stages.errors import StageError
 from stages.predictor.access import PredictorKeys
+from stages.preference.rewards import PACKAGED
 from stages.processes.threads import in_thread
 from stages.scoring.answers import Mark
 from stages.scoring.judge import LEAST_ANSWERED, Case
@@ -28,6 +30,7 @@ from statemachine.results.progress import Progress
 from statemachine.results.scores import NO_JUDGE, Scores, TopicScore, Validation
 from statemachine.submission import Submission
 
+_FEWEST_CONVERSATIONS = 4
 _UNJUDGED = TopicScore(
     score=None, standard_error=None, conversations=0, judge="none", note=NO_JUDGE, needs_judge=True
 )
@@ -67,7 +70,11 @@ async def score(
         cases = kept
     else:
         addresses = await predictor_keys.addresses(submission)
-        cases = await _play(addresses, context, topics, predictor_turn, settings.scoring_timeout_s)
+        timeout_s = settings.reply_timeout_s(submission.stress_report)
+        # Whoever names a judge has asked for its scores, however long they take.
+        is_default = all(judge.name == PACKAGED for judge in judge_of.values())
+        budget_s = settings.scoring_budget_s if is_default else math.inf
+        cases = await _play(addresses, context, topics, predictor_turn, timeout_s, budget_s)
     try:
         marked_topics = await _mark(dict(zip(topics, cases, strict=True)), judge_of, context)
     except StageError:
@@ -102,6 +109,12 @@ async def score(
             continue
         refused = sum(mark.refused for mark in marked)
         scores[name] = found = _mean(marks, refused, judge.name, validation)
+        if len(own) < (whole := len(topics[name].conversations)):
+            note = (
+                f"The model got through {len(own)} of {whole} conversations in the time for "
+                "scoring. For all of them, raise MODELYARD_SCORING_BUDGET_S."
+            )
+            scores[name] = found = found.model_copy(update={"note": note})
         line = f"{name}: {found.score} of {top}, ± {found.standard_error}"
         context.log(f"{line}. {found.note}" if found.note else line)
     await keep_transcripts(transcripts)
@@ -130,19 +143,24 @@ async def _play(
     topics: Mapping[str, Topic],
     predictor_turn: asyncio.Lock,
     timeout_s: float,
+    budget_s: float,
 ) -> list[Case]:
-    """The members of a blend take turns."""
+    """The members of a blend take turns. Past the budget, a case has only the first few."""
+    until = time.monotonic() + budget_s
     cases, done, total = [], 0, sum(len(topic.conversations) for topic in topics.values())
     async with outbound.session(aiohttp.ClientTimeout()) as session:
         collectors = [ReplyCollector(session, one, predictor_turn, timeout_s) for one in addresses]
         for topic in topics.values():
             replies = []
             for n, conversation in enumerate(topic.conversations):
+                if n >= _FEWEST_CONVERSATIONS and time.monotonic() > until:
+                    break
                 context.progress(Progress(step="playing", done=done, total=total, unit="replies"))
                 collector = collectors[done % len(collectors)]
                 replies.append(await collector.reply_to(conversation.role_play(seed=n).request()))
                 done += 1
-            cases.append(Case(topic=topic, replies=tuple(replies)))
+            played = topic.model_copy(update={"conversations": topic.conversations[: len(replies)]})
+            cases.append(Case(topic=played, replies=tuple(replies)))
     return cases
 
 

@@ -7,6 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from stages.processes.environment import EnvironmentSettings
 from statemachine.inputs.hosted import BearerKey
+from statemachine.results.stress import StressReport
 
 
 class ScoringSettings(EnvironmentSettings):
@@ -16,8 +17,12 @@ class ScoringSettings(EnvironmentSettings):
     """A model whose `safety_score` is below this is deactivated. 0 deactivates none."""
     scoring_topics: Path | None = None
     """A folder of topic files, to add to the packaged ones or to replace those of their names."""
-    scoring_timeout_s: float = Field(120, gt=0)
-    """How long a scorer waits for one reply, from the model or from the judge's endpoint."""
+    scoring_timeout_s: float | None = Field(None, gt=0)
+    """How long a scorer waits for one reply, from the model or from the judge's endpoint. By
+    default 120 s, or longer for a model that the stress check measured to be slow."""
+    scoring_budget_s: float = Field(300, gt=0)
+    """How long a model answers for the `packaged` judge. A slow one is then scored on the
+    conversations that it has got through."""
     preference_judge: str | None = None
     """The judge of `user_preference` and tournaments. By default MODELYARD_JUDGE_MODEL, or else
     `packaged`."""
@@ -40,6 +45,11 @@ class ScoringSettings(EnvironmentSettings):
         if folder and not folder.expanduser().is_dir():
             raise ValueError(f"there is no folder {folder}")
         return folder.expanduser() if folder else None
+
+    def reply_timeout_s(self, report: StressReport | None = None) -> float:
+        """For the model of this report."""
+        slow_s = 2 * report.speed.expected_s(1024, 812) if report and report.speed else 0
+        return self.scoring_timeout_s or max(120, round(slow_s))
 
     @property
     def judge_names(self) -> list[str]:

@@ -9,6 +9,25 @@ from statemachine.results.reply_facts import ReplyFacts
 from statemachine.value import Stored
 
 
+class Speed(Stored):
+    """What one client gets from the model, on the machine that serves it."""
+
+    prompt_tokens_per_s: float
+    reply_tokens_per_s: float
+
+    def expected_s(self, prompt_tokens: int, reply_tokens: int, candidates: int = 1) -> float:
+        """In a step, each candidate but the first costs what a token of a prompt does."""
+        computed = prompt_tokens + reply_tokens * (candidates - 1)
+        return computed / self.prompt_tokens_per_s + reply_tokens / self.reply_tokens_per_s
+
+    def in_words(self) -> str:
+        reads, writes = (
+            f"{rate:,.{int(rate < 10)}f}"
+            for rate in (self.prompt_tokens_per_s, self.reply_tokens_per_s)
+        )
+        return f"reads {reads} and writes {writes} tokens a second"
+
+
 class StressReport(PerMember):
     requests: int
     error_rate: float
@@ -26,6 +45,10 @@ class StressReport(PerMember):
     light_after: str | None = None
     """The sibling whose full check, on the same service, let this one be a light one."""
     reply_facts: ReplyFacts | None = None
+    speed: Speed | None = None
+    """It is not measured for a hosted model."""
+    load: float = 1
+    """The work of its conversations, as a share of the usual. It is less for a slow model."""
 
     @classmethod
     def _summary(cls, members: Sequence[Self]) -> Self:
@@ -43,3 +66,4 @@ class PassedCheck(Stored):
     """The 90th percentile of latency."""
     unstopped_s: float
     """At most what that would have been, had every reply run to `max_output_tokens`."""
+    speed: Speed | None = None

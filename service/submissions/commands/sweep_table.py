@@ -28,7 +28,7 @@ def sweep_rows(sweep: Sweep) -> list[list[str | None]]:
         own, report = sweep.settings[record.submission_id], record.stress_report
         values = [value_text(field, own[field]) for field in fields]
         cut = [v if len(v) <= _WIDEST_VALUE else f"{v[: _WIDEST_VALUE - 3]}..." for v in values]
-        median = f"{report.percentiles['50']:.2f} s" if report else None
+        median = f"{'>' * (report.load < 1)}{report.percentiles['50']:.2f} s" if report else None
         rows.append([record.submission_id, *cut, record.state, median, _note(record)])
     return rows
 

@@ -28,7 +28,7 @@ async def run(
 ) -> PreflightResult:
     if submission.spec.hosted:
         server = HostedServer.of(submission.spec, hosted_key, ServerTraits())
-        return await check_hosted(server, settings.stress_timeout_s, context.log)
+        return await check_hosted(server, settings.request_timeout_s, context.log)
     name = judge_in(submission.spec.reward_repo)
     judge = await learned_judge(name, submission.spec.developer_uid or "") if name else None
     job = PreflightJob(spec=submission.spec, access=Access.of(settings, hf_token))

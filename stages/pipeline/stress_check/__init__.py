@@ -1,5 +1,6 @@
 """Warms a service up, then gives it a few rounds of conversations in which to pass one.
 
+It first measures the model's speed, and a slow model gets shorter conversations.
 A variant whose speed a sibling has vouched for needs only a good reply to the warm-up.
 """
 
@@ -7,6 +8,7 @@ import asyncio
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import aiohttp
 
@@ -16,9 +18,10 @@ from stages.chat.reply import ChatReply
 from stages.context import TaskContext
 from stages.errors import StageError
 from stages.pipeline.stress_check.client import LOOK_EVERY_S, Call, Client
-from stages.pipeline.stress_check.conversations import bounded, conversation
+from stages.pipeline.stress_check.conversations import conversation
 from stages.pipeline.stress_check.facts import reply_facts
 from stages.pipeline.stress_check.interference import Stopwatch
+from stages.pipeline.stress_check.pace import Plan, measure_speed
 from stages.pipeline.stress_check.siblings import voucher, with_pass
 from stages.pipeline.stress_check.verdict import inconclusive, lost, percentiles, too_slow
 from stages.predictor.access import PredictorKeys
@@ -48,26 +51,33 @@ async def run(
     # Another attempt must not find its prompts in the service's cache.
     first = context.attempt * (settings.stress_rounds * total + 1)
     service = await holdings.held(ResourceKind.SERVICE)
-    sibling = (
-        voucher(service.checks, submission, settings.stress_max_latency_s) if service else None
-    )
+    sibling = voucher(service.checks, submission, settings.latency_limit_s) if service else None
     [address] = await predictor_keys.addresses(submission)
     is_hosted = isinstance(address, HostedServer)
-    params = bounded(submission.served_params)
     async with (
         outbound.session(aiohttp.ClientTimeout()) as session,
         Stopwatch.running(session, None if is_hosted else address.url) as stopwatch,
     ):
-        client = Client(session, address, stopwatch, settings)
+        client = Client(session, address, stopwatch, settings.request_timeout_s)
         context.progress(Progress(step="warming up", done=0, total=total, unit="requests"))
+        speed = sibling.speed if sibling else None
+        if not (speed or is_hosted):
+            speed = await measure_speed(client, first)
+        plan = Plan.of(submission.served_params, speed, settings)
+        params, client = plan.params, replace(client, timeout_s=plan.timeout_s)
+        if speed:
+            shorter = f" Its conversations are cut to {plan.load:.0%}." if plan.load < 1 else ""
+            context.log(f"It {speed.in_words()}.{shorter}")
         warm_up = Call(conversation(first, _WARM_UP_CHARACTERS, params))
         await client.send(warm_up)
         if warm_up.timed_out:
             reasons = bool(params.max_reasoning_tokens)
             raise too_slow(f"The warm-up request got {warm_up.error}.", reasons, is_hosted)
 
+        paced = {"speed": speed, "load": plan.load}
+
         async def with_facts(report: StressReport, calls: Sequence[Call]) -> StressReport:
-            facts = await reply_facts(calls, client, submission.served_params)
+            facts = await reply_facts(calls, client, submission.served_params, params)
             context.log(f"Its replies: {facts.in_words()}.")
             if facts.writes_noise:
                 context.log(WRITES_NOISE)
@@ -80,7 +90,7 @@ async def run(
                 f"Its own formatter and stopping words gave a reply in {took_s:.2f} s."
             )
             light = {"light_after": sibling.submission_id, "concurrency": 1}
-            result = _report([warm_up], took_s, 1, settings).model_copy(update=light)
+            result = _report([warm_up], took_s, 1, settings).model_copy(update=paced | light)
             return await with_facts(result, [warm_up])
         is_cut = params.max_input_tokens == submission.served_params.max_input_tokens
         sample = None if is_hosted else warm_up.reply  # A hosted server does not show its prompt.
@@ -102,12 +112,13 @@ async def run(
                 if excuse := inconclusive(calls, settings):
                     raise excuse
                 result = _report(calls, time.monotonic() - started, number, settings)
+                result = result.model_copy(update=paced)
                 context.log(
                     f"Round {number} passed: median {result.percentiles['50']:.2f} s, "
                     f"90th percentile {result.percentiles['90']:.2f} s."
                 )
                 if not is_hosted:
-                    await _note_pass(holdings, calls)
+                    await _note_pass(holdings, calls, result)
                 return await with_facts(result, [warm_up, *calls])
             await client.require_health()
             context.log(f"Round {number} of {settings.stress_rounds} was lost. {failure}")
@@ -115,10 +126,10 @@ async def run(
     raise failure
 
 
-async def _note_pass(holdings: Holdings, calls: Sequence[Call]) -> None:
+async def _note_pass(holdings: Holdings, calls: Sequence[Call], report: StressReport) -> None:
     await holdings.amend(
         ResourceKind.SERVICE,
-        lambda service: {"checks": with_pass(service.checks, holdings.submission, calls)},
+        lambda service: {"checks": with_pass(service.checks, holdings.submission, calls, report)},
     )
 
 

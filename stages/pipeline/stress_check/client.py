@@ -16,7 +16,6 @@ from stages.pipeline.stress_check.interference import Span, Stopwatch
 from stages.predictor.client import ModelAtFault, NoRoom, ask
 from stages.predictor.variants import service_address
 from stages.processes.tasks import cancelling
-from stages.settings.stress_check import StressSettings
 from statemachine.results.scores import SERVICE_UNREACHABLE
 
 LOOK_EVERY_S = 0.1
@@ -45,7 +44,7 @@ class Client:
     session: aiohttp.ClientSession
     address: Address | HostedServer
     stopwatch: Stopwatch
-    settings: StressSettings
+    timeout_s: float
 
     @property
     def _service(self) -> str:
@@ -56,7 +55,7 @@ class Client:
         return isinstance(self.address, HostedServer)
 
     async def send(self, call: Call) -> None:
-        timeout_s, first_try = self.settings.stress_timeout_s, self.stopwatch.now()
+        timeout_s, first_try = self.timeout_s, self.stopwatch.now()
         try:
             while (wait_s := await self._attempt(call)) is not None:
                 call.latency = Span()  # Waiting for room in the queue is not the model's latency.
@@ -99,7 +98,7 @@ class Client:
 
     async def _attempt(self, call: Call) -> float | None:
         """Returns how long to wait, if the service has no room."""
-        timeout_s, start = self.settings.stress_timeout_s, self.stopwatch.now()
+        timeout_s, start = self.timeout_s, self.stopwatch.now()
         asking = asyncio.create_task(ask(self.session, self.address, call.request, quotes=True))
         async with cancelling([asking]):
             while not asking.done():

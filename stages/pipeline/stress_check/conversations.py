@@ -12,6 +12,7 @@ _MOST_TOKENS = {
     "max_output_tokens": 64,
     "max_reasoning_tokens": DEFAULT_REASONING_TOKENS,
 }
+_PROBE_CHARACTERS = 550
 _CHARACTERS = (
     ("Marit", "keeps a lighthouse on a northern island, and misses having visitors"),
     ("Osei", "runs a night market stall, and has an opinion on every recipe"),
@@ -71,6 +72,14 @@ def short_questions(params: GenerationParams) -> list[ChatRequest]:
         )
         for question in _SHORT_QUESTIONS
     ]
+
+
+def probes(number: int) -> tuple[ChatRequest, ChatRequest]:
+    """A prompt of some 130 tokens with a reply of one, and a few tokens with a reply of 16."""
+    text = " ".join(f"{question} {answer}" for question, answer in _EXCHANGES)
+    plain = ChatRequest(prompt="Once", best_of=1, ignore_eos=True, truncation="auto")
+    reading = {"prompt": f"{number}. {text[:_PROBE_CHARACTERS]}", "max_tokens": 1}
+    return plain.model_copy(update=reading), plain.model_copy(update={"max_tokens": 16})
 
 
 def bounded(params: GenerationParams) -> GenerationParams:

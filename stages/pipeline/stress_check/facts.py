@@ -14,15 +14,17 @@ from statemachine.results.reply_facts import Flaw, ReplyFacts
 
 
 async def reply_facts(
-    calls: Sequence[Call], client: Client, params: GenerationParams
+    calls: Sequence[Call], client: Client, params: GenerationParams, lowered: GenerationParams
 ) -> ReplyFacts:
+    """`params` are the submission's, and `lowered` those that the calls had."""
     replies = [_flaws(call, call.reply) for call in calls if call.reply]
-    lowered = bounded(params)
     # The check's own low limit cuts sound replies too. Such a reply counts as cut only if the model
     # does not end its answer to a short question either.
     cut = [flaws for flaws in replies if "at_limit" in flaws and not {"loops", "noise"} & {*flaws}]
     if cut and lowered.max_output_tokens != params.max_output_tokens:
-        short = [Call(request) for request in short_questions(lowered)[: len(cut)]]
+        room = {"max_output_tokens": bounded(params).max_output_tokens}
+        questions = short_questions(lowered.model_copy(update=room))
+        short = [Call(request) for request in questions[: len(cut)]]
         sending = [asyncio.create_task(client.send(call)) for call in short]
         async with cancelling(sending):
             await asyncio.gather(*sending)

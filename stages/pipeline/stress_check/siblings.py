@@ -7,7 +7,7 @@ from stages.pipeline.stress_check.conversations import bounded
 from stages.pipeline.stress_check.verdict import percentiles
 from statemachine.inputs.generation import GenerationParams
 from statemachine.resources import fits
-from statemachine.results.stress import PassedCheck
+from statemachine.results.stress import PassedCheck, StressReport
 from statemachine.submission import Submission
 
 _CHECKS_KEPT = 8
@@ -32,8 +32,12 @@ def voucher(
 
 
 def with_pass(
-    checks: Sequence[PassedCheck], submission: Submission, calls: Sequence[Call]
+    checks: Sequence[PassedCheck],
+    submission: Submission,
+    calls: Sequence[Call],
+    report: StressReport,
 ) -> tuple[PassedCheck, ...]:
+    """The times are scaled up to the usual load, since a limit may be set later."""
     params = bounded(submission.served_params)
     replies = [(call.latency.total_s, call.reply) for call in calls if call.reply]
     # A reply costs a step for each token of its longest candidate.
@@ -43,8 +47,9 @@ def with_pass(
     passed = PassedCheck(
         submission_id=submission.submission_id,
         params=params,
-        slow_s=percentiles(latencies)["90"],
-        unstopped_s=percentiles(unstopped)["90"],
+        slow_s=percentiles(latencies)["90"] / report.load,
+        unstopped_s=percentiles(unstopped)["90"] / report.load,
+        speed=report.speed,
     )
     others = (check for check in checks if check.submission_id != submission.submission_id)
     return (*others, passed)[-_CHECKS_KEPT:]

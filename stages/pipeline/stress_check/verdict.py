@@ -43,7 +43,7 @@ def lost(
         )
 
     slow_s = percentiles([call.latency.own_s for call in calls if not call.error])["90"]
-    if slow_s > (limit_s := settings.stress_max_latency_s):
+    if slow_s > (limit_s := settings.latency_limit_s):
         return too_slow(
             f"The 90th percentile of latency is at least {slow_s:.3g} s, with "
             f"{settings.stress_concurrency} requests at once, and the limit is {limit_s:g} s.",
@@ -68,7 +68,7 @@ def lost(
 def inconclusive(calls: Sequence[Call], settings: StressSettings) -> NotYet | None:
     """Why a finished round that was not lost is no pass either."""
     latencies = [call.latency for call in calls if not call.error]
-    if percentiles([span.total_s for span in latencies])["90"] <= settings.stress_max_latency_s:
+    if percentiles([span.total_s for span in latencies])["90"] <= settings.latency_limit_s:
         return None
     return max(latencies, key=lambda span: span.total_s - span.own_s).excuse()
 

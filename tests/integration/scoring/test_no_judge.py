@@ -142,3 +142,13 @@ async def test_the_packaged_judge_puts_noise_behind_and_neither_of_two_sound_mod
     for other, leader in zip(others, (None, first), strict=True):
         found = await yard.http("GET", f"/api/v1/submissions/{other}/comparison", against=first)
         assert [(e["kind"], e["leader"]) for e in found.json["evidence"]] == [("judge", leader)]
+
+
+async def test_a_slow_model_is_scored_on_what_it_answers_within_the_budget(start, model):
+    yard = await start(**NONE, scoring_budget_s=1e-6)
+
+    record = await scored(yard, await yard.deploy())
+
+    preference = record["scoring"]["model_eval"]["scores"]["topics"]["user_preference"]
+    assert (preference["conversations"], preference["score"] > 0) == (4, True)
+    assert "4 of 5 conversations" in preference["note"]

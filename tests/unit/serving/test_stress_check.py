@@ -15,13 +15,17 @@ from aiohttp.test_utils import TestServer
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.formats.wording import describe_stress
 from stages.errors import StageError
 from stages.pipeline import stress_check as stage
 from stages.pipeline.stress_check import interference
 from stages.pipeline.stress_check.load import Load
+from stages.pipeline.stress_check.pace import Plan
 from stages.pipeline.stress_check.verdict import PERCENTILES, percentiles
+from stages.settings.scoring import ScoringSettings
 from stages.settings.stress_check import StressSettings
 from statemachine.results.service import DeployResult
+from statemachine.results.stress import Speed
 from tests.chats import COMPLETIONS, answer, ending, piece
 from tests.submissions import make_submission, run_stage
 
@@ -60,6 +64,8 @@ class Service:
 
     async def chat(self, request):
         body = await request.json()
+        if "prompt" in body:
+            return await self.probe(body)
         self.overrides = {name: body.get(name) for name in ("max_tokens", "max_reasoning_tokens")}
         texts = [body["persona"]["scene"], *(message["content"] for message in body["messages"])]
         number = len(self.lengths)
@@ -72,6 +78,10 @@ class Service:
             return response or reply(characters=self.lengths[number])
         finally:
             self.flying -= 1
+
+    async def probe(self, body):
+        """Its speed is so high that no pause of the tests could make it slow."""
+        return answer(piece("Hello"), ending(10**9, 10**9))
 
     async def health(self, request):
         return web.Response(status=200 if self.healthy else 502)
@@ -162,6 +172,51 @@ async def test_a_sound_service_passes_on_distinct_conversations_up_to_the_window
     assert (service.progress[-1].done, service.progress[-1].total) == (9, 9)
 
 
+class Slow(Service):
+    """It reads 50 tokens a second and writes 2.5, or fewer on a busy machine."""
+
+    async def probe(self, body):
+        await asyncio.sleep(0.02 if body["max_tokens"] == 1 else 0.4)
+        return answer(piece("Hello"), ending(1, 1))
+
+
+async def test_a_slow_model_passes_on_shorter_conversations_and_its_report_has_its_speed():
+    service = Slow()
+    service.fields = {"generation_params": {"max_reasoning_tokens": 512}}
+    report = await service.check()
+
+    assert 0 < report.speed.prompt_tokens_per_s <= 50
+    assert 0 < report.speed.reply_tokens_per_s <= 2.5
+    assert report.load < 0.2
+    assert 128 <= report.max_prompt_tokens < 256
+    assert service.overrides["max_tokens"] == 16 <= service.overrides["max_reasoning_tokens"] < 64
+    assert "of the usual length, 0% errors; reads " in describe_stress(report)
+
+
+@pytest.mark.parametrize("limit", ["max_latency_s", "timeout_s"])
+async def test_an_operators_limit_is_on_conversations_of_the_usual_length(limit):
+    report = await Slow().check(**{limit: 600})
+    assert (report.load, report.max_prompt_tokens >= 1024, bool(report.speed)) == (1, True, True)
+
+
+@given(st.floats(1, 1e5), st.floats(0.1, 1e4))
+def test_at_any_speed_a_sound_model_has_time_to_reply_and_a_hung_one_runs_out_of_it(reads, writes):
+    speed = Speed(prompt_tokens_per_s=reads, reply_tokens_per_s=writes)
+    plan = Plan.of(make_submission().served_params, speed, StressSettings())
+    needs_s = speed.expected_s(2 * plan.params.max_input_tokens, 64, 8)
+    assert 3 * needs_s <= plan.timeout_s <= max(90, 5 * needs_s)
+    assert ScoringSettings().reply_timeout_s(SimpleNamespace(speed=speed)) > 300 / writes
+
+
+async def test_a_model_that_hangs_from_the_start_fails():
+    class Hung(Service):
+        async def probe(self, body):
+            await asyncio.Event().wait()
+
+    with fails("stress_too_slow", "submission", "a few tokens got no reply"):
+        await Hung().check(timeout_s=0.2)
+
+
 async def test_the_warm_up_does_not_count():
     async def cold(number):
         return None if number else web.json_response(MODEL_ERROR, status=422)
@@ -176,7 +231,7 @@ async def test_a_lost_round_stops_early_and_the_next_may_pass():
     service = Service(once)
     assert (await service.check(concurrency=1)).rounds == 2
     assert len(service.lengths) == 1 + 2 + 8
-    assert "Token 9 is unknown" in service.log[0]
+    assert "Token 9 is unknown" in service.log[1]
 
 
 async def test_errors_pass_up_to_their_threshold():
