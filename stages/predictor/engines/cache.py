@@ -45,6 +45,8 @@ class PagedCache:
         else:
             self._mapping = anonymous_mapping(size[0] * size[1], huge=True)
             self.data = np.frombuffer(self._mapping, np.uint8).reshape(size)
+        self.cleared = self.data
+        """What `clear` zeroes of each page. A backend may narrow it to a view."""
         self._free = list(range(SCRATCH_PAGE + 1, size[0]))
         """A heap: taking the lowest first keeps the memory in use together."""
         self._users = [0] * size[0]
@@ -99,7 +101,7 @@ class PagedCache:
         Attention multiplies a page's unused part too, by weights of zero, and a NaN would survive.
         """
         for page in pages[-(-start // self.page_tokens) : -(-stop // self.page_tokens)]:
-            self.data[page] = 0
+            self.cleared[page] = 0
 
     def release(self, pages: list[int]) -> None:
         """Empties the list. A page is useless without those before it, so the last goes first."""

@@ -6,6 +6,7 @@ import pytest
 import torch
 
 from stages.errors import StageError
+from stages.predictor.engines.backend import Chunk
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.compiled import rows
 from stages.predictor.engines.compiled.cpu import Cpu
@@ -90,6 +91,18 @@ def test_threads_change_not_one_bit(folder, monkeypatch):
         return generate(compiled(folder, threads=threads), some_tokens(1000), count=9, seed=1)
 
     assert reply(1) == reply(2) == reply(5)
+
+
+@pytest.mark.parametrize("folder", ["none", "w8a8"], indirect=True)
+def test_rows_that_go_together_get_the_bits_that_they_would_alone(folder):
+    network = compiled(folder, threads=2, prefix_bytes=0).backend
+    prompt, pages = some_tokens(90), []
+    alone = logits_of(network, prompt, 40)
+    network.cache.data[:] = 0xFF  # What an earlier request left may be NaN.
+    network.cache.reserve(pages, 0, 90)
+    network.cache.clear(pages, 0, 90)
+    together = network.forward([Chunk(prompt, 0, pages, 40)])
+    assert [row.blocks.ravel()[: alone.shape[1]].tolist() for row in together] == alone.tolist()
 
 
 ATTENTIONS = {

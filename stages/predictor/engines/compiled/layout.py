@@ -39,6 +39,13 @@ class Heads:
     def slot_words(self) -> int:
         return self.scale_words + self.words(self.key_form) + self.words(self.value_form)
 
+    @property
+    def unmasked(self) -> slice:
+        """A slot's words that could pass an unused token's NaN on: the values, or their scales."""
+        if self.value_form.integer_sums:
+            return slice(self.scale_words - PAGE, self.scale_words)
+        return slice(self.slot_words - self.words(self.value_form), self.slot_words)
+
     def words(self, form: Format) -> int:
         """Of a slot's keys, or its values."""
         return PAGE * self.size // form.per_word

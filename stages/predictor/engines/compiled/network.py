@@ -48,8 +48,10 @@ class Network:
         self._embedding, self._cpu, self._governor = model.embedding, cpu, governor
         forms = model.precision.key_and_value_formats(cpu)
         self._heads = Heads(shape.heads, shape.kv_heads, shape.head_size, *forms)
-        page_bytes = 4 * shape.layers * shape.kv_heads * self._heads.slot_words
-        self.cache = PagedCache(PAGE, page_bytes // PAGE, limits)
+        slots, words = shape.layers * shape.kv_heads, self._heads.slot_words
+        self.cache = PagedCache(PAGE, 4 * slots * words // PAGE, limits)
+        pages = self.cache.data.view(np.int32).reshape(-1, slots, words)
+        self.cache.cleared = pages[..., self._heads.unmasked]
         self._first_page = self.cache.data.ctypes.data
         self.formats: dict[Format, None] = {}
 
@@ -68,7 +70,7 @@ class Network:
             rows_of(shape.intermediate),
         )
         # A buffer for each layout, so that in a chain no row lies where another thread has one.
-        self._narrowed = functools.cache(lambda width, form, block: rows_of(width))
+        self._narrowed = functools.cache(lambda width, **layout: rows_of(width))
         self._logits = rows_of(shape.vocabulary, MAX_CANDIDATES)
         blocks = self._logits.reshape(len(self._logits), -1, BLOCK)
         self._maxima = np.zeros(blocks.shape[:2], np.float32)
@@ -163,11 +165,12 @@ class Network:
     ) -> Iterator[Operation]:
         form, block, width = packed.form, packed.block, given.shape[1]
         self.formats[form] = None
+        layout = {"form": form, "block": block, "grouped": packed.grouped}
         if form.narrow:
-            narrowed = self._narrowed(width, form, block)
-            yield self._by_row(narrow, [given, narrowed, width], count, form=form, block=block)
+            narrowed = self._narrowed(width, **layout)
+            yield self._by_row(narrow, [given, narrowed, width], count, **layout)
             given = narrowed
-        code = compiled(multiply, self._cpu, form=form, block=block, grouped=packed.grouped)
+        code = compiled(multiply, self._cpu, **layout)
         sizes = width, result.shape[1], packed.panels
         arguments = given, result, packed.words, packed.scales, packed.bias, *sizes
         yield Operation(code, arguments, count, pieces=packed.panels)
