@@ -196,6 +196,8 @@ class PipelineSettings(EnvironmentSettings):
     """The time between checks on deployed services."""
     service_patience_s: PositiveFloat = 60
     """How long a running service may miss its health checks before it counts as crashed."""
+    wake_timeout_s: PositiveFloat = 300
+    """How long a request waits for a sleeping model, including any wait for memory."""
     orphan_sweep_interval_s: PositiveFloat = 600
     """The time between searches for services and artifacts that should be gone."""
 

@@ -6,8 +6,10 @@ It takes the predictor's arguments, and answers every request with the same repl
 import contextlib
 import fcntl
 import os
+import signal
 import socket
 import sys
+import time
 
 REPLY = (
     b'data: {"choices": [{"index": 0, "delta": {"content": "Hello."}, "finish_reason": "stop"}], '
@@ -26,15 +28,20 @@ if "--fd" in sys.argv:
     listener = socket.socket(fileno=int(sys.argv[sys.argv.index("--fd") + 1]))
 else:
     listener = socket.create_server(("127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1])))
+used_at = time.monotonic()
 while True:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGUSR1])  # It ends at once, to sleep,
     connection, _ = listener.accept()
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])  # but not within a request.
     with contextlib.suppress(OSError), connection, connection.makefile("rb") as request:
         length = 0
         while line := request.readline().strip().lower():
             if line.startswith(b"content-length:"):
                 length = int(line.partition(b":")[2])
-        request.read(length)
+        if request.read(length):
+            used_at = time.monotonic()
         connection.sendall(
             b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Type: text/event-stream\r\n"
-            b"Content-Length: %d\r\n\r\n%s" % (len(REPLY), REPLY)
+            b"Modelyard-Idle-S: %f\r\nContent-Length: %d\r\n\r\n%s"
+            % (time.monotonic() - used_at, len(REPLY), REPLY)
         )

@@ -37,6 +37,8 @@ from statemachine.submission import Submission
 T = TypeVar("T")
 
 _WAIT_S = 2
+_CHALLENGER_WAKE_S = 3
+"""An endpoint's users wait no longer for a challenger that sleeps. It goes on waking."""
 _NONE_UP = "None is deployed and up. Modelyard restarts a deployed one that is down."
 
 
@@ -78,6 +80,7 @@ class Inference:
     """By the present upstream. It is counted if no whole reply comes."""
     id: str = ""
     """It has one as soon as a model answers."""
+    passed_over_sleep: bool = False
 
     @property
     def account(self) -> Account:
@@ -101,9 +104,9 @@ class Inference:
         """What the request shows of the model that was drawn for it, if it shows anything.
 
         A request that no model answered is the caller's mistake, or an outage that they share.
-        Only a full queue is then held against the first.
+        Only a full queue is then held against the first. A wake says nothing about a model.
         """
-        if not self.upstream:
+        if not self.upstream or self.passed_over_sleep or self.spent.met_sleep:
             return None
         if not self.id:
             was_full = self.refusals and _status_of(self.refusals[0]) == 429
@@ -170,6 +173,7 @@ class Gateway:
         for upstream in inference.upstreams:
             if inference.upstream:
                 self._meter.count(Use(inference.account, "passed_over"))
+                inference.passed_over_sleep |= inference.spent.met_sleep
                 inference.spent = Spent()
             inference.upstream = upstream
             try:
@@ -246,6 +250,11 @@ class Gateway:
             meant = self._meant(named) if isinstance(named, Endpoint) else models[0]
             upstreams = with_vocabulary_of(meant, upstreams, field)
         if isinstance(named, Endpoint) and named.challengers and not same:
+            own = {*named.fallbacks, *(route.submission_id for route in named.routes)}
+            upstreams = [
+                each if each.submission_id in own else replace(each, wake_s=_CHALLENGER_WAKE_S)
+                for each in upstreams
+            ]
             return upstreams, self._draw(named, names[0], upstreams)
         return upstreams, None
 

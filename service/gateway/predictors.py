@@ -1,7 +1,8 @@
 """Sends requests to deployed models' predictors."""
 
+import asyncio
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import aiohttp
@@ -29,6 +30,8 @@ class Upstream:
     part: Submission
     is_only: bool
     """Whether the caller named this very model. Nobody else can then answer in its place."""
+    wake_s: float | None = None
+    """How long a request waits for it to wake, if not for as long as that may take."""
 
     @property
     def service(self) -> str:
@@ -43,6 +46,7 @@ class Spent:
 
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    met_sleep: bool = False
 
 
 class Predictors:
@@ -59,6 +63,7 @@ class Predictors:
         address: Address | None = self._address(upstream.part)
         may_have_moved = upstream.is_only
         while address:
+            address = _noting_sleep(address, upstream, spent)
             answer = stream(self._session, address, request, at_once=at_once, headers=headers)
             try:
                 async for event in answer:
@@ -97,6 +102,20 @@ class Predictors:
         if now.status is not submission.status:
             require_deployed(now)
         return None if self._address(now) == self._address(submission) else self._address(now)
+
+
+def _noting_sleep(address: Address, upstream: Upstream, spent: Spent) -> Address:
+    async def wake() -> bool:
+        met_before, spent.met_sleep = spent.met_sleep, True
+        try:
+            async with asyncio.timeout(upstream.wake_s):
+                slept = bool(address.wake and await address.wake())
+        except TimeoutError:
+            raise TryLater(f"{upstream.submission_id} is waking. Try again shortly.", 5) from None
+        spent.met_sleep = met_before or slept
+        return slept
+
+    return replace(address, wake=wake)
 
 
 @lru_cache(4096)

@@ -87,7 +87,7 @@ async def local_stack(settings: Settings, console: Console) -> AsyncIterator[Sta
                 await carry_over(home.folder / "s3/data", server, binaries, console)
 
         stack.push_async_callback(lambda: finish_all(server.stop() for server in servers))
-        stack.push_async_callback(LocalRuntime(settings).delete_all)
+        stack.push_async_callback(LocalRuntime(settings).stop_all)
         await finish_all(server.start() for server in servers)
         watch = (Loop(s.name, s.restart_if_dead, lambda: 1).run() for s in servers)
         await stack.enter_async_context(in_background(*watch))

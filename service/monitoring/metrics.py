@@ -24,6 +24,7 @@ from statemachine.lifecycle import TRANSITIONS, Stage, State
 
 _REQUEST_BUCKETS_S = (0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 60)
 _ATTEMPT_BUCKETS_S = (0.01, 0.1, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1800, 3600, 14400)
+_WAKE_BUCKETS_S = (0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 _OUTCOMES = {
     StageSucceeded.type: "succeeded",
     StageFailed.type: "failed",
@@ -79,6 +80,12 @@ class Metrics:
             buckets=_ATTEMPT_BUCKETS_S,
             registry=registry,
         )
+        self._wake_time = Histogram(
+            "modelyard_wake_duration_seconds",
+            "Time for a sleeping service to become ready, with any wait for memory.",
+            buckets=_WAKE_BUCKETS_S,
+            registry=registry,
+        )
         self._slots = gauge(
             "modelyard_worker_slots", "Tasks that this worker may run at once.", ["stage"]
         )
@@ -118,6 +125,9 @@ class Metrics:
         self._attempts.labels(ending.stage, _OUTCOMES[ending.type]).inc()
         if ending.type == StageSucceeded.type:
             self._attempt_time.labels(ending.stage).observe(ending.duration_s)
+
+    def count_wake(self, seconds: float) -> None:
+        self._wake_time.observe(seconds)
 
     def count_published(self, events: Sized) -> None:
         self._published.inc(len(events))

@@ -23,6 +23,7 @@ from service.loop import Loop, in_background, outlast_outage
 from service.manager.deployment_manager import DeploymentManager
 from service.monitoring.metrics import Metrics
 from service.security.token_cipher import TokenCipher
+from service.sleep.waker import Waker
 from service.store.database import Database
 from service.submissions.store.hosted import HostedStore
 from stages import outbound
@@ -40,8 +41,8 @@ class Chatting:
     chat: ChatOperations
 
 
-async def predictor_keys(database: Database) -> PredictorKeys:
-    return PredictorKeys(await outlast_outage(ConversationStore(database).secret))
+async def predictor_keys(database: Database, waker: Waker) -> PredictorKeys:
+    return PredictorKeys(await outlast_outage(ConversationStore(database).secret), wake=waker.wake)
 
 
 @contextlib.asynccontextmanager
@@ -53,6 +54,7 @@ async def chatting(
     metrics: Metrics,
     manager: DeploymentManager,
     cipher: TokenCipher,
+    waker: Waker,
 ) -> AsyncIterator[Chatting]:
     def battles_of(submission_id: str) -> int:
         rating = ratings.last.ratings.get(submission_id)
@@ -62,7 +64,7 @@ async def chatting(
         if routing.has_challengers:
             await ratings.recent()
 
-    keys = await predictor_keys(database)
+    keys = await predictor_keys(database, waker)
     meter = Meter(UsageStore(database), TrialStore(database))
     archive = Archive(ConversationStore(database), ids)
     gateway = Gateway(routing, meter, archive, ids, battles_of)

@@ -48,6 +48,8 @@ from service.roles.relay import relaying
 from service.roles.worker import working
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
+from service.sleep.store import SleepStore
+from service.sleep.waker import Waker
 from service.store.buckets import name_default_buckets
 from service.store.requests import Refusals
 from service.store.schema import migrate, watch_for_later_schema
@@ -109,7 +111,11 @@ async def run_roles(
             settings.runtime == "kserve",
             settings.hosted_urls,
         )
-        edge = await start(chatting(database, routing, ratings, ids, metrics, manager, cipher))
+        waker = Waker(SleepStore(database), settings.wake_timeout_s)
+        stack.push_async_callback(waker.close)
+        edge = await start(
+            chatting(database, routing, ratings, ids, metrics, manager, cipher, waker)
+        )
         reconcile_interval_s = await start(relaying(settings, database, cluster, metrics))
         reconciler = reconciler_loop(database, manager, reconcile_interval_s)
         if "manager" in roles or "api" in roles:
@@ -136,6 +142,7 @@ async def run_roles(
                     manager,
                     metrics,
                     edge.meter,
+                    waker,
                     reconcile_interval_s,
                     reconciler.wake,
                 )

@@ -30,6 +30,9 @@ from service.roles.gateway import predictor_keys
 from service.roles.relay import ReconcileInterval
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
+from service.sleep.sleeper import Sleeper
+from service.sleep.store import SleepStore
+from service.sleep.waker import Waker
 from service.submissions.store.hosted import HostedStore
 from service.submissions.store.judge_models import JudgeModels
 from service.submissions.store.submissions import SubmissionStore
@@ -59,18 +62,26 @@ async def working(
     manager: DeploymentManager,
     metrics: Metrics,
     meter: Meter,
+    waker: Waker,
     reconcile_interval_s: ReconcileInterval,
     wake_reconciler: Callable[[], None],
 ) -> AsyncIterator[None]:
     database, storage, runtime = backends.database, backends.storage, backends.runtime
     children, checker = KeptChildren(), Checker()
     hosted = HostedStore(database, TokenCipher(settings.secret_key))
-    keys = replace(await predictor_keys(database), hosted_server=hosted.server)
+    keys = replace(await predictor_keys(database, waker), hosted_server=hosted.server)
     judges = Judges(
         settings, keys, JudgeStore(database).learned, JudgeModels(database, settings).find
     )
+    submissions, interval_s = SubmissionStore(database), settings.service_check_interval_s
+    sleeper = Sleeper(
+        SleepStore(database), submissions, runtime, keys, waker, interval_s, settings.wake_timeout_s
+    )
+    if DEPLOY in stages:
+        waker.start = sleeper.start
+        sleeper.on_wake.append(metrics.count_wake)
     supplies = stage_supplies(
-        settings, database, storage, runtime, backends.jobs, children, keys, judges
+        settings, database, storage, runtime, backends.jobs, children, keys, judges, sleeper
     )
     worker = Worker(stages, TaskStore(database), settings, supplies, reconcile_interval_s)
     slots = {stage: loaded.slots for stage, loaded in stages.items()}
@@ -82,7 +93,6 @@ async def working(
         worker.on_ending.append(lambda _: wake_reconciler())
 
     def routines() -> Iterator[Routine]:
-        submissions = SubmissionStore(database)
         yield worker.run()
         yield Deliveries(database, settings).run()
         trainer = Trainer(ConversationStore(database), settings)
@@ -94,8 +104,7 @@ async def working(
         dependencies = DependencyMonitor(
             probes(settings, storage, runtime),
             WaitingStore(database),
-            submissions,
-            runtime,
+            sleeper,
             settings.retry_delay_s,
             settings.secrets(),
         )
@@ -104,7 +113,6 @@ async def working(
         worker.on_ending.append(lambda _: probing.wake() if dependencies.siblings_wait else None)
         yield probing.run()
         if DEPLOY in stages:
-            interval_s = settings.service_check_interval_s
             hosted_checks = HostedChecks(hosted, interval_s)
             yield hosted_checks.loop.run()
             monitor = ServiceMonitor(
@@ -114,10 +122,13 @@ async def working(
                 CheckShare(worker.name, FleetStore(database), HealthStore(database)),
                 runtime,
                 hosted_checks,
+                sleeper,
                 interval_s,
                 settings.service_patience_s,
             )
-            yield Loop("monitor", monitor.run_once, lambda: interval_s).run()
+            checks = Loop("monitor", monitor.run_once, lambda: interval_s)
+            sleeper.on_change.append(checks.wake)
+            yield from (checks.run(), sleeper.timer.run(), sleeper.requests.run())
         asker = Asker(submissions, settings, keys, meter)
         if GATES in stages:
             evaluator = Evaluator(database, asker, checker, judges)

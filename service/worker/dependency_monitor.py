@@ -10,11 +10,11 @@ import structlog
 
 from service.loop import finish_all
 from service.security.redaction import redact
-from service.submissions.store.submissions import SubmissionStore
+from service.sleep.sleeper import Sleeper
 from service.worker.store.waiting import WaitingStore
 from stages.dependencies import Probe
 from stages.errors import StageError
-from stages.runtimes.protocol import Manifest, Runtime
+from stages.runtimes.protocol import Manifest
 from statemachine.failure import Dependency
 from statemachine.text import message_text
 
@@ -31,13 +31,12 @@ class DependencyMonitor:
         self,
         probes: Mapping[Dependency, Probe],
         waiting: WaitingStore,
-        submissions: SubmissionStore,
-        runtime: Runtime,
+        sleeper: Sleeper,
         retry_delay_s: float,
         secrets: Collection[str],
     ) -> None:
         self._probes: Mapping[str, Probe] = {name.value: probes[name] for name in probes}
-        self._waiting, self._submissions, self._runtime = waiting, submissions, runtime
+        self._waiting, self._sleeper = waiting, sleeper
         self._secrets = secrets
         self.interval_s = min(max(retry_delay_s, 0.25), _WATCH_EVERY_S)
         self.siblings_wait = False
@@ -86,10 +85,10 @@ class DependencyMonitor:
         for deploy in await self._waiting.wanting_memory():
             who = deploy.submission_id if deploy.was_serving else None  # Newcomers are all alike.
             if who not in ahead_of:
-                ahead_of[who] = await self._submissions.manifests_ahead_of(deploy.submission_id)
+                ahead_of[who] = await self._sleeper.ahead_of(deploy.submission_id)
             ahead = [*ahead_of[who], *fitted]
             wanted = deploy.manifests
-            if all(self._runtime.has_room(one, [*ahead, *wanted]) for one in wanted):
+            if await self._sleeper.can_make_room(wanted, ahead):
                 fitted += wanted
                 ids.append(deploy.task_id)
         if ids:

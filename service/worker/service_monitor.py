@@ -12,6 +12,8 @@ import structlog
 from service.fleet.store.health import HealthStore
 from service.loop import finish_all
 from service.manager.deployment_manager import DeploymentManager
+from service.sleep.sleeper import Sleeper
+from service.sleep.store import Sleeping
 from service.submissions.store.submissions import RunningService, SubmissionStore
 from service.worker.check_share import GRACE_S, CheckShare
 from service.worker.hosted_checks import HostedChecks
@@ -56,12 +58,13 @@ class ServiceMonitor:
         share: CheckShare,
         runtime: Runtime,
         hosted: HostedChecks,
+        sleeper: Sleeper,
         interval_s: float,
         patience_s: float,
     ) -> None:
         self._manager, self._submissions, self._health = manager, submissions, health
         self._share, self._runtime, self._patience_s = share, runtime, patience_s
-        self._hosted = hosted
+        self._hosted, self._sleeper = hosted, sleeper
         self._lasts = timedelta(seconds=min(interval_s + GRACE_S, 1e9))
         self._failing_since: dict[tuple[str, int], float] = {}
 
@@ -76,9 +79,14 @@ class ServiceMonitor:
         latest = dict(sorted(holders))
         hosted = {name for (name, _), group in holders.items() if group[0].url is None}
         self._hosted.watch(hosted)
+        sleeping = await self._sleeper.sleeping() if latest else {}
         seen = await self._ask_runtime({name: latest[name] for name in latest.keys() - hosted})
         checks = (
-            self._check(group[0], seen.get(name) if generation == latest[name] else _REPLACED)
+            self._check(
+                group[0],
+                seen.get(name) if generation == latest[name] else _REPLACED,
+                sleeping.get(name),
+            )
             for (name, generation), group in holders.items()
         )
         findings = dict(zip(holders, await asyncio.gather(*checks), strict=True))
@@ -107,7 +115,9 @@ class ServiceMonitor:
         except (StageError, TimeoutError):
             return {}
 
-    async def _check(self, service: RunningService, seen: Observation | None) -> _Finding | None:
+    async def _check(
+        self, service: RunningService, seen: Observation | None, asleep: Sleeping | None
+    ) -> _Finding | None:
         """None if this worker can't tell how it is."""
         if service.url is None:
             return await self._hosted.finding(service.name)
@@ -115,6 +125,13 @@ class ServiceMonitor:
         if seen and seen.gone:
             return ServiceDown(service.generation, trouble or _SILENT, crashed=not seen.on_purpose)
         restarts = seen.restarts if seen else _UNCOUNTED
+        asleep = asleep if asleep and asleep.generation == service.generation else None
+        if seen and seen.asleep != bool(asleep):
+            await self._sleeper.reconcile(*key, asleep)
+        if asleep or (seen and seen.asleep):  # It stays so until its wake has ended.
+            self._failing_since.pop(key, None)
+            state = HealthState.ASLEEP
+            return asleep and ServiceObserved(service.generation, state, asleep.reason, restarts)
         url, timeout_s = service_address(service.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
         if not trouble and await answers_in_time(f"{url}/healthz", timeout_s):
             self._failing_since.pop(key, None)
@@ -152,7 +169,11 @@ class ServiceMonitor:
         if asked:
             wanted = Replicas(min=max(r.min for r in asked), max=max(r.max for r in asked))
         follows_its_queue = wanted and wanted.min < wanted.max
-        if seen and not seen.gone and (follows_its_queue or wanted != seen.replicas):
+        if (
+            seen
+            and not (seen.gone or seen.asleep)
+            and (follows_its_queue or wanted != seen.replicas)
+        ):
             await self._runtime.scale(holders[0].name, holders[0].generation, wanted)
 
 
@@ -169,7 +190,8 @@ def _worst(by_member: Mapping[str | None, _Finding | None]) -> _Finding | None:
     counts = [found.runtime_restarts for found in seen]
     known = len(seen) == len(findings) and _UNCOUNTED not in counts
     restarts = sum(counts) if known else _UNCOUNTED
-    return replace((down or seen)[0], runtime_restarts=restarts, down_members=members)
+    awake = [found for found in seen if found.state is not HealthState.ASLEEP]
+    return replace((down or awake or seen)[0], runtime_restarts=restarts, down_members=members)
 
 
 def _is_down(finding: _Finding | None) -> bool:

@@ -11,6 +11,7 @@ from service.evaluations.gate import DatasetGates
 from service.judges.store.judges import JudgeStore
 from service.security.token_cipher import TokenCipher
 from service.settings import Settings
+from service.sleep.sleeper import Sleeper
 from service.store.database import Database
 from service.submissions.store.gates import GateStore
 from service.submissions.store.scores import TranscriptStore
@@ -38,6 +39,7 @@ def stage_supplies(
     children: KeptChildren,
     predictor_keys: PredictorKeys,
     judges: Judges,
+    sleeper: Sleeper,
 ) -> Supplies:
     cipher, turns = TokenCipher(settings.secret_key), WeakValueDictionary[str, asyncio.Lock]()
     submissions, transcripts = SubmissionStore(database), TranscriptStore(database)
@@ -70,9 +72,8 @@ def stage_supplies(
         "webhooks": lambda task: partial(webhooks, task.submission.spec),
         "dataset_gates": lambda task: DatasetGates(database, settings).opinions,
         "live_artifacts": lambda task: submissions.live_artifacts,
-        "manifests_ahead": lambda task: partial(
-            submissions.manifests_ahead_of, task.submission.submission_id
-        ),
+        "manifests_ahead": lambda task: partial(sleeper.ahead_of, task.submission.submission_id),
+        "with_room": lambda task: partial(sleeper.with_room, task.submission.submission_id),
         "keep_transcripts": lambda task: partial(transcripts.keep, task),
         # Held for each request by this worker's scorers of one service.
         "predictor_turn": lambda task: turns.setdefault(

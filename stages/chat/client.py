@@ -1,7 +1,17 @@
 """The client by which the gateway, the stress check, the scorers and the judge ask a model."""
 
+import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping
+import time
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Mapping,
+)
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,9 +23,14 @@ from stages.chat.hosted import HostedServer
 from stages.chat.hosted_client import stream_hosted
 from stages.chat.reply import ChatReply, Collector, End, Event
 from stages.chat.request import ChatRequest
+from stages.errors import StageError
 
 _FIELDS = set(ChatRequest.model_fields)
 _OPTIONS = {"stream": True, "stream_options": {"include_usage": True}, "details": True}
+ASLEEP = "asleep"
+"""The code with which a predictor that is going to sleep turns a request away."""
+_REACHED_IN_S = 30
+"""In a cluster, a woken service's name and route appear a little after its pod is ready."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +39,10 @@ class Address:
 
     url: str
     authorization: str = field(default="", repr=False)
+    wake: Callable[[], Awaitable[bool]] | None = field(default=None, compare=False)
+    """Returns once the service is awake, and says whether it slept. Raises StageError."""
+    is_asleep: bool = field(default=False, compare=False)
+    """When it was last seen."""
 
 
 class Refused(Exception):
@@ -52,7 +71,61 @@ async def stream(
     at_once: bool = False,
     headers: Mapping[str, str] | None = None,
 ) -> AsyncGenerator[Event, None]:
-    """Ends after `End`, or raises Refused or Unreachable. Closing it stops the work."""
+    """Ends after `End`, or raises Refused or Unreachable. Closing it stops the work.
+
+    A service that sleeps is woken, and waited for.
+    """
+    woke_at = time.monotonic() if address.is_asleep and await _woke(address) else None
+    may_have_woken = address.wake is not None
+    while True:
+        events, has_begun = _stream(session, address, request, at_once, headers), False
+        try:
+            async for event in events:
+                has_begun = True
+                yield event
+            return
+        except (Refused, Unreachable) as error:
+            if has_begun or not _may_be_asleep(error):
+                raise
+            if await _woke(address):
+                woke_at = time.monotonic()
+            elif woke_at and time.monotonic() - woke_at < _REACHED_IN_S and _is_unheard(error):
+                await asyncio.sleep(0.25)
+            elif may_have_woken and _is_unheard(error):  # by another caller, a moment ago
+                may_have_woken = False
+            else:
+                raise
+        finally:
+            await events.aclose()
+
+
+async def _woke(address: Address) -> bool:
+    try:
+        return bool(address.wake and await address.wake())
+    except StageError as error:
+        problem = {"type": "about:blank", "title": "Service Unavailable", "status": 503}
+        raise Refused(problem | {"code": "wake_failed", "detail": str(error)}, "5") from None
+
+
+def _may_be_asleep(error: Refused | Unreachable) -> bool:
+    """A proxy may answer in a sleeping service's place."""
+    return isinstance(error, Unreachable) or error.problem.get("code") in (ASLEEP, "bad_reply")
+
+
+def _is_unheard(error: Refused | Unreachable) -> bool:
+    """Whether no predictor began on the request, so that asking again repeats no work."""
+    if isinstance(error, Unreachable):
+        return not error.was_asked
+    return error.status in (404, 503)
+
+
+async def _stream(
+    session: aiohttp.ClientSession,
+    address: Address,
+    request: ChatRequest,
+    at_once: bool,
+    headers: Mapping[str, str] | None,
+) -> AsyncGenerator[Event, None]:
     body = request.model_dump(include=_FIELDS, exclude_defaults=True)
     data = to_json(body | _OPTIONS | {"at_once": at_once})
     del body  # A request that waits should hold its text no more often than it must.

@@ -25,6 +25,10 @@ class Patience(Protocol):
     def service_patience_s(self) -> float: ...
 
 
+Deploy = Callable[[Sequence[Manifest]], Awaitable[DeployResult]]
+WithRoom = Callable[[str, Manifest, Deploy], Awaitable[DeployResult]]
+
+
 async def run(
     submission: Submission,
     context: TaskContext,
@@ -33,7 +37,7 @@ async def run(
     runtime: Runtime,
     holdings: Holdings,
     predictor_keys: PredictorKeys,
-    manifests_ahead: Callable[[], Awaitable[Sequence[Manifest]]],
+    with_room: WithRoom,
 ) -> DeployResult:
     assert submission.template
     size = size_of(submission.served_params)
@@ -45,7 +49,7 @@ async def run(
             break
         is_stale = service.key is None and service.maker != holdings.task_id
         is_lost = is_stale or (was_serving and service.generation == submission.lost_generation)
-        serves = False if is_lost else await _serves(service, runtime)
+        serves = False if is_lost else await _serves(service, runtime, was_serving, predictor_keys)
         if serves:
             context.log(f"Joined the service {service.name}, which is ready.")
             return way_to(service, submission)
@@ -57,19 +61,21 @@ async def run(
             await asyncio.sleep(_LOOK_EVERY_S)
 
     manifest = manifest_for(service, submission, runtime)
-    ahead = await manifests_ahead() if runtime.shares_our_machine else ()
     digest = predictor_keys.digest(service.name)
-    started = await runtime.deploy(
-        manifest, service.generation, context.log, ahead, key_digest=digest
-    )
+    deploy = partial(runtime.deploy, manifest, service.generation, context.log, key_digest=digest)
+    started = await with_room(service.name, manifest, deploy)
     await holdings.made(ResourceKind.SERVICE, manifest=manifest, url=started.url)
     return way_to(service.changed(manifest=manifest, url=started.url), submission)
 
 
-async def _serves(service: Resource, runtime: Runtime) -> bool | None:
+async def _serves(
+    service: Resource, runtime: Runtime, may_sleep: bool, keys: PredictorKeys
+) -> bool | None:
     """None if it does not now, but may yet."""
     seen = (await runtime.observe({service.name: service.generation}))[service.name]
     if seen.gone:
         return False
+    if seen.asleep:  # A newcomer's stress check needs it awake.
+        return may_sleep or (await keys.wake(service.name) if keys.wake else False) or None
     silent = runtime.shares_our_machine and not await answers(f"{service.url}/readyz", timeout_s=2)
     return None if seen.trouble or silent else True

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import contextlib
 import os
 import signal
 import socket
@@ -17,6 +18,7 @@ from aiohttp import web
 from stages.errors import StageError
 from stages.predictor.access import DIGEST_VARIABLE
 from stages.predictor.config import CONFIG_VARIABLE, PredictorConfig
+from stages.predictor.drain import SLEEP_SIGNAL
 from stages.predictor.engines.compiled.kernel_cache import keep_kernels_in
 from stages.predictor.engines.process import tune_process
 from stages.predictor.loading import load
@@ -75,7 +77,7 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
     started, loop = time.monotonic(), asyncio.get_running_loop()
     predictor = None
 
-    def stop() -> None:
+    def stop() -> NoReturn:
         if predictor:
             predictor.close()
         log.info("predictor stopped")
@@ -113,11 +115,16 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
         log.warning("engine fell back", reason=note)
     if predictor.engine.concurrency > 1:  # Its callers only prepare their requests, and wait.
         executor = ThreadPoolExecutor(predictor.engine.concurrency, "request")
+    told_to_sleep = asyncio.Event()
+    loop.add_signal_handler(SLEEP_SIGNAL, told_to_sleep.set)
     server.serve(predictor, executor, settings.predictor_queue)
     duration_s = round(time.monotonic() - started, 2)
     log.info("predictor ready", engine=predictor.engine.description, duration_s=duration_s)
-    while True:
-        await asyncio.Event().wait()
+    await told_to_sleep.wait()
+    await server.finish()
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(runner.cleanup(), 1)  # It sends the last replies off.
+    stop()
 
 
 if __name__ == "__main__":

@@ -8,11 +8,12 @@ import hashlib
 import hmac
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from stages.chat.client import Address
 from stages.chat.hosted import HostedServer
 from stages.errors import Hopeless
+from statemachine.health import HealthState
 from statemachine.submission import Submission
 
 DIGEST_VARIABLE = "MODELYARD_PREDICTOR_KEY_DIGEST"
@@ -35,6 +36,8 @@ class PredictorKeys:
     secret: bytes = field(repr=False)
     hosted_server: Callable[[str], Awaitable[HostedServer]] | None = None
     """Reads a hosted model's stored key, by the model's id. Raises StageError."""
+    wake: Callable[[str], Awaitable[bool]] | None = None
+    """As an address's, by the service's name."""
 
     def digest(self, service_name: str) -> str:
         return digest_of(_authorization(self.secret, service_name))
@@ -42,7 +45,13 @@ class PredictorKeys:
     def address(self, part: Submission) -> Address:
         """Of a model that has a service, or of one member of a blend."""
         assert part.service
-        return Address(part.service.url.rstrip("/"), _authorization(self.secret, part.service_name))
+        name = part.service_name
+        return Address(
+            part.service.url.rstrip("/"),
+            _authorization(self.secret, name),
+            partial(self.wake, name) if self.wake else None,
+            is_asleep=bool(part.health and part.health.state is HealthState.ASLEEP),
+        )
 
     async def addresses(self, submission: Submission) -> list[Address | HostedServer]:
         """A blend has one for each member, but for a hosted one that was torn down."""

@@ -67,7 +67,7 @@ async def ask(
 
 async def is_busy(session: aiohttp.ClientSession, url: str) -> bool:
     """Whether any request waits or runs there."""
-    async with session.get(f"{url}/readyz") as response:
-        with contextlib.suppress(ValueError, TypeError):
+    with contextlib.suppress(ValueError, TypeError, aiohttp.ClientError):  # It may be asleep.
+        async with session.get(f"{url}/readyz") as response:
             return bool(dict(await response.json(content_type=None)).get("requests"))
     return False

@@ -14,6 +14,7 @@ import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from stages.chat.client import ASLEEP
 from stages.chat.completions import (
     PATH,
     choice_chunks,
@@ -27,7 +28,7 @@ from stages.chat.request import UpstreamRequest
 from stages.errors import StageError
 from stages.models.prompting.builder import PromptTooLong
 from stages.predictor.access import SALT_HEADER, digest_of
-from stages.predictor.drain import DRAIN_PATH, Drain
+from stages.predictor.drain import DRAIN_PATH, IDLE_HEADER, Closed, Drain
 from stages.predictor.engines.protocol import EngineUnavailable, NotFinite
 from stages.predictor.occupancy import OTHERS_HEADER, Occupancy
 from stages.predictor.outbox import Outbox
@@ -55,6 +56,7 @@ class Server:
         self._ready: tuple[Predictor, RequestQueue] | None = None
         self.app = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_problems])
         self._occupancy, self._drain = Occupancy(), Drain()
+        self._has_loaded = asyncio.Event()
         self.app.on_response_prepare.append(self._shed_connection)
         self.app.router.add_get(DRAIN_PATH, self._drained)
         for prefix in ("", VARIANT_PATH + "{variant}"):
@@ -71,18 +73,27 @@ class Server:
 
     def serve(self, predictor: Predictor, executor: Executor, places: int) -> None:
         self._ready = predictor, RequestQueue(executor, predictor.engine.concurrency, places)
+        self._drain.open()
+        self._has_loaded.set()
+
+    async def finish(self) -> None:
+        """Takes no more chats, and returns when it has answered those that it has."""
+        await self._drain.close()
 
     async def _health(self, request: web.Request) -> web.Response:
         others_s = self._occupancy.others_s(request.match_info.get("variant", ""))
         return web.json_response({"status": "ok"}, headers={OTHERS_HEADER: f"{others_s:.3f}"})
 
     async def _readiness(self, request: web.Request) -> web.Response:
+        if "wait" in request.query:
+            await self._has_loaded.wait()
         if not self._ready:
             raise NotReady
         predictor, line = self._ready
         engine = predictor.engine.description
         queue = {"requests": line.admitted, "load": line.load}
-        return web.json_response({"status": "ready", "engine": engine} | queue)
+        idle = {IDLE_HEADER: f"{self._drain.idle_s:.3f}"}
+        return web.json_response({"status": "ready", "engine": engine} | queue, headers=idle)
 
     async def _drained(self, request: web.Request) -> web.Response:
         if self._ready:
@@ -204,6 +215,8 @@ def _problem(error: BaseException) -> dict[str, Any]:
         case QueueFull():
             detail = "The model's queue is full. Try again shortly."
             return document(429, "queue_full", detail, retry_after_s=error.retry_after_s)
+        case Closed():
+            return document(503, ASLEEP, "The model is going to sleep.", retry_after_s=1)
         case NotReady():
             return document(503, "not_ready", "The model is still loading.", retry_after_s=1)
         case StageError(failure=failure):

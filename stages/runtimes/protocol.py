@@ -1,6 +1,6 @@
 """What the stages ask of a place where services and jobs run."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -10,12 +10,15 @@ from pydantic import JsonValue
 from stages.context import TaskContext
 from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
+from stages.predictor.drain import IDLE_HEADER
 from stages.quantize.job import Order, Outcome, QuantizeJob
 from statemachine.inputs.replicas import Replicas
 from statemachine.results.service import DeployResult
 from statemachine.submission import Submission
 
 Manifest = dict[str, JsonValue]
+NO_ROOM = ("waiting_for_memory", "unschedulable")
+"""The codes of the errors that stopping another service may mend."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Observation:
     """How often the runtime has restarted this generation by itself."""
     replicas: Replicas | None = None
     """Set while `scale` has moved it from the default."""
+    asleep: bool = False
 
 
 class Runtime(Protocol):
@@ -61,8 +65,35 @@ class Runtime(Protocol):
         The service answers only those who have the key of this digest.
         """
 
-    def has_room(self, manifest: Manifest, ahead: Sequence[Manifest]) -> bool:
-        """Whether `deploy` would get past waiting for memory."""
+    def has_room(
+        self, manifest: Manifest, ahead: Sequence[Manifest], without: Collection[str] = ()
+    ) -> bool:
+        """Whether `deploy` would get past waiting for memory, were the named services stopped."""
+
+    async def in_the_way(
+        self, name: str, manifest: Manifest, ahead: Sequence[Manifest], spare: Sequence[str]
+    ) -> list[str] | None:
+        """Which to stop for a service that found no room, preferring the first of the `spare`.
+
+        Empty while room is being freed already, and None if stopping them would not help.
+        """
+
+    async def idle_s(self, generations: Mapping[str, int]) -> dict[str, float]:
+        """For how long each has had no request. One that is not ready is left out."""
+
+    async def sleep(self, name: str, generation: int) -> None:
+        """Returns once it has finished its requests and stopped. It keeps its address."""
+
+    async def wake(
+        self,
+        name: str,
+        manifest: Manifest,
+        generation: int,
+        ahead: Sequence[Manifest],
+        *,
+        key_digest: str,
+    ) -> None:
+        """As `deploy`, for a service that sleeps or is waking. It never makes one that is gone."""
 
     async def delete(self, name: str, up_to: int) -> int:
         """Returns how many services there were, once they are gone."""
@@ -103,3 +134,13 @@ async def answers(url: str, timeout_s: float) -> bool:
             return response.ok
     except (aiohttp.ClientError, TimeoutError):
         return False
+
+
+async def idle_s_at(url: str) -> float | None:
+    """None unless a predictor is ready there."""
+    try:
+        timeout = aiohttp.ClientTimeout(total=2)
+        async with aiohttp.request("GET", f"{url}/readyz", timeout=timeout) as response:
+            return float(response.headers[IDLE_HEADER])
+    except (aiohttp.ClientError, TimeoutError, KeyError, ValueError):
+        return None

@@ -46,6 +46,8 @@ async def ask_patiently(
         while True:
             if before_each_try:
                 await before_each_try()
+            if isinstance(address, Address) and address.wake:
+                await address.wake()  # That takes none of the reply's time.
             started = time.monotonic()
             async with asyncio.timeout(timeout_s):
                 answer = await ask(session, address, request)

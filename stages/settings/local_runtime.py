@@ -19,6 +19,6 @@ class HomeSettings(EnvironmentSettings):
 
 class RuntimeSettings(HomeSettings):
     memory_budget_gb: float | None = Field(None, gt=0)
-    """Memory for all local predictors together. By default 70% of the machine's."""
+    """Memory for all local predictors together. By default 70% of the machine's or container's."""
     gpu_memory_share: float = Field(0.9, gt=0, le=1)
     """The share of each GPU's memory that local predictors may take together."""

@@ -177,6 +177,7 @@ async def test_on_a_cluster_only_the_runtime_can_say_that_a_service_is_down(
 async def test_after_a_restart_what_was_serving_gets_its_memory_back_first(start_yard):
     yard = await start_yard(**QUICK)
     serving = await yard.deploy()
+    await put(yard, routes=[serving])
     budget = 1.5 * (await yard.record(serving))["manifest"]["memory_bytes"] / 1e9
     await yard.stop()
     yard = await start_yard(**QUICK, memory_budget_gb=budget)
@@ -194,7 +195,7 @@ async def test_after_a_restart_what_was_serving_gets_its_memory_back_first(start
     assert (await yard.record(newcomer))["waiting"]["on"] == "memory"
     assert await listed(yard, waiting="memory") == [newcomer]
     assert "memory holds up 1 of them" in (await yard.diagnosis())["tasks"].detail
-    await yard.act(serving, "deactivate")
+    await yard.act(serving, "deactivate", force=True)
     assert (await yard.wait(newcomer, "deployed"))["waiting"] is None
     assert len(await yard.data(newcomer, "stage.retrying")) == 2
 

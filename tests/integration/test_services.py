@@ -7,6 +7,7 @@ import structlog
 
 from service.worker.orphan_collector import OrphanCollector
 from stages.processes.process_id import ProcessId
+from tests.integration.gateway.fleet import put
 from tests.yard import eventually
 
 QUICK_CHECKS = {"service_check_interval_s": 0.05}
@@ -58,6 +59,7 @@ async def test_a_service_that_hangs_is_replaced(start_yard):
 async def test_a_deployment_that_does_not_fit_waits_and_says_why(start_yard):
     yard = await start_yard()
     first = await yard.deploy()
+    await put(yard, routes=[first])
     needs = (await manifest_of(yard, first))["memory_bytes"] / 1e9
     await yard.stop()
     yard = await start_yard(memory_budget_gb=needs * 1.5, max_attempts=1)
@@ -67,7 +69,7 @@ async def test_a_deployment_that_does_not_fit_waits_and_says_why(start_yard):
     assert error["code"] == "waiting_for_memory"
     assert "MODELYARD_MEMORY_BUDGET_GB" in error["message"]
 
-    await yard.act(first, "deactivate")
+    await yard.act(first, "deactivate", force=True)
     await yard.wait(second, "deployed")
 
 

@@ -11,6 +11,7 @@ import aiohttp
 from aiohttp import web
 
 from service.loop import in_background
+from stages.runtimes.kubernetes.sleep import is_stopped
 from tests.kubernetes.kubelet import RunningPod
 from tests.ports import free_ports
 
@@ -18,6 +19,12 @@ NAMESPACE = "modelyard-run"
 _APIS = {"inferenceservices": "apis/serving.kserve.io/v1beta1", "jobs": "apis/batch/v1"}
 _NOT_OF_THE_POD = ("labels", "annotations", "minReplicas", "maxReplicas", "timeout")
 _NOT_OF_THE_POD += ("scaleMetric", "scaleTarget")
+_SCHEDULED = {"type": "PodScheduled", "status": "True", "reason": None, "message": None}
+_UNSCHEDULABLE = _SCHEDULED | {
+    "status": "False",
+    "reason": "Unschedulable",
+    "message": "0/1 nodes are available: 1 Insufficient memory.",
+}
 
 
 class Cluster:
@@ -29,6 +36,11 @@ class Cluster:
         """Otherwise a pod is only created, and the test writes its status."""
         self.collects = True
         self.running, self._tasks, self._served, self.rejections = {}, {}, set(), []
+        self.addresses_pods = False
+        """Whether a predictor's pod shows an address at which it can be reached."""
+        self.places = None
+        """How many predictors' pods the node has memory for, if that is limited."""
+        self._ports, self._unplaced = {}, {}
         self.started = []
         """Every pod that has been run."""
         self.ended_logs = {}
@@ -93,8 +105,9 @@ class Cluster:
         status = {
             "phase": phase,
             field: [entry | {"ready": ready, "restartCount": 0}],
-            "conditions": [{"type": "Ready", "status": str(ready)}],
+            "conditions": [{"type": "Ready", "status": str(ready)}, _SCHEDULED],
         }
+        status |= {"podIP": "127.0.0.1"} if self.addresses_pods else {}
         await self.set_status("pods", pod["metadata"]["name"], status)
 
     async def report_ready(self, pod, url, observed=1):
@@ -111,6 +124,8 @@ class Cluster:
         while True:
             pods = await self.items("pods")
             owners = [item for kind in _APIS for item in await self.items(kind)]
+            self._served -= {owner["metadata"]["uid"] for owner in owners if is_stopped(owner)}
+            owners = [owner for owner in owners if not is_stopped(owner)]
             uids = {owner["metadata"]["uid"] for owner in owners}
             for pod in pods:
                 if self.collects and pod["metadata"]["ownerReferences"][0]["uid"] not in uids:
@@ -120,6 +135,8 @@ class Cluster:
                 if owner["metadata"]["uid"] not in self._served:
                     self._served.add(owner["metadata"]["uid"])
                     await self._start(owner)
+            for pod in list(self._unplaced.values()):
+                await self._place(pod)
             await asyncio.sleep(0.1)
 
     async def _start(self, owner):
@@ -143,14 +160,30 @@ class Cluster:
             "annotations": annotations,
             "ownerReferences": [kind | identity],
         }
+        port = self._ports.setdefault(identity["uid"], free_ports(1)[0])  # It keeps its address.
+        if predictor and self.addresses_pods:
+            first = spec["containers"][0]
+            first["command"][first["command"].index("--port") + 1] = str(port)
+            first["ports"][0]["containerPort"] = port
         body = {"metadata": metadata, "spec": spec | {"nodeName": "stand-in"}}
         if (pod := await self.call("POST", "pods", json=body)) and self.runs_pods:
-            name = pod["metadata"]["name"]
-            self.running[name] = RunningPod(self, pod, self._folder / name)
-            self.started.append(self.running[name])
-            self._tasks[name] = asyncio.create_task(self.running[name].run())
+            await self._place(pod)
+
+    async def _place(self, pod):
+        name, [owner] = pod["metadata"]["name"], pod["metadata"]["ownerReferences"]
+        is_predictor = owner["kind"] == "InferenceService"
+        if is_predictor and self.places is not None and len(self.running) >= self.places:
+            self._unplaced[name] = pod
+            await self.set_status("pods", name, {"conditions": [_UNSCHEDULABLE]})
+            return
+        self._unplaced.pop(name, None)
+        running = RunningPod(self, pod, self._folder / name, self._ports[owner["uid"]])
+        self.running[name] = running
+        self.started.append(running)
+        self._tasks[name] = asyncio.create_task(running.run())
 
     async def _stop(self, name):
+        self._unplaced.pop(name, None)
         if task := self._tasks.get(name):
             task.cancel()
             with contextlib.suppress(asyncio.CancelledError):

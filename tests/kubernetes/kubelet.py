@@ -22,10 +22,10 @@ IMAGE = os.environ.get("MODELYARD_TEST_IMAGE")
 
 
 class RunningPod:
-    def __init__(self, cluster, pod, folder):
+    def __init__(self, cluster, pod, folder, port=None):
         self._cluster, self.pod, self.folder = cluster, pod, folder
         self.name, self.log = pod["metadata"]["name"], folder / "log"
-        [self.port] = free_ports(1)
+        self.port = port or free_ports(1)[0]
         self.process, self.environment, self.ended = None, {}, False
         self._inputs = PodInputs(cluster.call, pod, folder)
         folder.mkdir(parents=True)

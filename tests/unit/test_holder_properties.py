@@ -142,7 +142,7 @@ class Variant:
             "hf_token": None,
             "predictor_keys": KEYS,
             "live_artifacts": no_artifacts,
-            "manifests_ahead": None,
+            "with_room": lambda name, manifest, deploy: deploy(()),
         }
         return supplied(stage.run, needs)(self.submission, context)
 

@@ -102,7 +102,7 @@ class KubeApi:
             "PATCH",
             kind,
             metadata["name"],
-            json=changes | {"metadata": guard},
+            json=changes | {"metadata": changes.get("metadata", {}) | guard},
             params={"fieldManager": manager},
             headers={"Content-Type": "application/merge-patch+json"},
             tolerate=(404, 409),

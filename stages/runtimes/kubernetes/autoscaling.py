@@ -25,10 +25,14 @@ async def pods_needed(pods: Sequence[Json]) -> int:
     return math.ceil(round(sum(await asyncio.gather(*map(_load, serving))), 6))
 
 
+def url_of(pod: Json) -> URL:
+    port = pod["spec"]["containers"][0]["ports"][0]["containerPort"]
+    return URL.build(scheme="http", host=pod["status"]["podIP"], port=port)
+
+
 async def _load(pod: Json) -> float:
     """A pod that does not answer counts as just full, so it neither adds a pod nor removes one."""
-    port = pod["spec"]["containers"][0]["ports"][0]["containerPort"]
-    url = URL.build(scheme="http", host=pod["status"]["podIP"], port=port, path="/readyz")
+    url = url_of(pod) / "readyz"
     try:
         async with aiohttp.request("GET", url, timeout=_TIMEOUT) as reply:
             return float((await reply.json())["load"])

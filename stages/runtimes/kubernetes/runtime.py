@@ -1,8 +1,10 @@
 """Runs each model service as a KServe InferenceService."""
 
 import asyncio
+import contextlib
+import time
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import cast
 
 import structlog
@@ -30,6 +32,7 @@ from stages.runtimes.kubernetes.ownership import (
     is_leaving,
     labels_for,
 )
+from stages.runtimes.kubernetes.sleep import idle_s_of, is_stopped, lacking, requests_any, stopping
 from stages.runtimes.kubernetes.vllm_log import add_vllms_reason
 from stages.runtimes.protocol import Manifest, Observation
 from stages.settings import StageSettings
@@ -41,6 +44,9 @@ logger = structlog.get_logger()
 
 # The mark of a scaled service. KServe would copy a label to the pods, and so restart them.
 _SCALER = "modelyard-replicas"
+_SLEEPER = "modelyard-sleep"
+_RESCHEDULED_S = 20
+"""An idle pod ends in a few seconds, and the scheduler tries a waiting one again within 10 s."""
 _STALLS = {"ProgressDeadlineExceeded": "deadline_exceeded", "FailedCreate": "pod_refused"}
 
 
@@ -56,6 +62,7 @@ class KServeRuntime:
     def __init__(self, api: KubeApi, settings: StageSettings) -> None:
         self.api, self._settings = api, settings
         self._stabilizer = Stabilizer(settings.kube_scale_down_s)
+        self._evicted_at = -float("inf")
 
     def template(self, submission: Submission, predictor: PredictorConfig) -> Manifest:
         return inference_service(submission, predictor, self._settings)
@@ -90,9 +97,62 @@ class KServeRuntime:
                     raise error
         raise AssertionError("the states never end")
 
-    def has_room(self, manifest: Manifest, ahead: Sequence[Manifest]) -> bool:
+    def has_room(
+        self, manifest: Manifest, ahead: Sequence[Manifest], without: Collection[str] = ()
+    ) -> bool:
         """The cluster's scheduler decides that."""
         return True
+
+    async def in_the_way(
+        self, name: str, manifest: Manifest, ahead: Sequence[Manifest], spare: Sequence[str]
+    ) -> list[str] | None:
+        """One at a time, since only the scheduler can tell whether that was enough."""
+        pods = await self._pods()
+        if not (lacked := lacking(pods[name])):
+            return None
+        if time.monotonic() - self._evicted_at < _RESCHEDULED_S:
+            return []
+        if victim := next((each for each in spare if requests_any(pods[each], lacked)), None):
+            self._evicted_at = time.monotonic()
+        return [victim] if victim else None
+
+    async def idle_s(self, generations: Mapping[str, int]) -> dict[str, float]:
+        pods = await self._pods()
+        found = await asyncio.gather(*(idle_s_of(pods[name]) for name in generations))
+        return {name: s for name, s in zip(generations, found, strict=True) if s is not None}
+
+    async def sleep(self, name: str, generation: int) -> None:
+        """KServe removes the pods, each of which first finishes its chats."""
+        if service := await self._set_stopped(name, generation, True):
+            with contextlib.suppress(StageError, TimeoutError):
+                async with (
+                    asyncio.timeout(_RESCHEDULED_S),
+                    self._owned(name).watching(service) as states,
+                ):
+                    async for service, pods in states:
+                        if not (pods and is_stopped(service)):
+                            return
+
+    async def wake(
+        self,
+        name: str,
+        manifest: Manifest,
+        generation: int,
+        ahead: Sequence[Manifest],
+        *,
+        key_digest: str,
+    ) -> None:
+        if not (service := await self._set_stopped(name, generation, False)):
+            raise StageError.platform("wake_failed", f"The InferenceService {name} is gone.")
+        async with self._owned(name).watching(service) as states:
+            async for service, pods in states:
+                if is_stopped(service):
+                    raise StageError.platform("wake_failed", f"{name} was stopped again.")
+                if any(map(is_ready, pods)) and condition(service, "Ready").get("status") == "True":
+                    return
+                await self._explain(pods)
+                if error := next(filter(None, [*map(crash, pods), *map(obstacle, pods)]), None):
+                    raise error
 
     async def delete(self, name: str, up_to: int) -> int:
         return await self._owned(name).delete(up_to)
@@ -144,10 +204,27 @@ class KServeRuntime:
     def _owned(self, name: str) -> Owned:
         return Owned(self.api, SERVICES, name, labels_for(name, COMPONENT))
 
+    async def _pods(self) -> defaultdict[str, list[Json]]:
+        """By their service."""
+        pods = defaultdict[str, list[Json]](list)
+        for pod in await self.api.find(PODS, MANAGED | {COMPONENT_LABEL: COMPONENT}):
+            pods[pod["metadata"]["labels"].get(RESOURCE, "")].append(pod)
+        return pods
+
+    async def _set_stopped(self, name: str, generation: int, stopped: bool) -> Json | None:
+        """None if this generation is gone."""
+        while (service := await self._owned(name).get()) and generation_of(service) == generation:
+            if is_stopped(service) == stopped:
+                return service
+            await self.api.amend(SERVICES, service, stopping(stopped), _SLEEPER)
+        return None
+
     async def _explain(self, pods: Sequence[Json]) -> None:
         await asyncio.gather(*(add_vllms_reason(self.api, pod) for pod in pods))
 
     def _observation(self, service: Json, pods: list[Json]) -> Observation:
+        if is_stopped(service):
+            return Observation(asleep=True)
         metadata, spec = service["metadata"], service["spec"]["predictor"]
         counts = spec.get("minReplicas", 0), spec.get("maxReplicas", 0)
         ours = any(each.get("manager") == _SCALER for each in metadata.get("managedFields", ()))

@@ -18,7 +18,7 @@ _NO_MEMORY = re.compile(r"MemoryError|bad_alloc|out of memory|allocate memory", 
 
 
 def start_records(folder: Path) -> None:
-    (folder / _STATUS).touch()
+    (folder / _STATUS).write_text("")
     (folder / _OOM_KILLS).write_text(str(_oom_kills()))
 
 

@@ -20,10 +20,12 @@ def main(folder: str, run: str, *command: str) -> None:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         sys.exit("Another attempt has started this service.")
-    listener = socket.create_server(("127.0.0.1", 0), backlog=512)
+    port = Path(run) / "port"  # It is there already when a service wakes.
+    address = "127.0.0.1", int(port.read_text()) if port.exists() else 0
+    listener = socket.create_server(address, backlog=512)
     for descriptor in (lock, listener.fileno()):
         os.set_inheritable(descriptor, True)
-    replace_file(Path(run) / "port", str(listener.getsockname()[1]))
+    replace_file(port, str(listener.getsockname()[1]))
     ProcessId.of(os.getpid()).write(Path(run))
     os.execv(command[0], [*command, "--fd", str(listener.fileno())])
 

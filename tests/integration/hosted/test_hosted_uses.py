@@ -133,13 +133,14 @@ async def test_a_blend_of_both_kinds_holds_only_its_managed_members_resources(se
 async def test_a_blend_of_both_kinds_waits_for_its_managed_members_memory(server, start_yard):
     yard = await start_yard(scoring=False)
     members = [await deploy(yard, server), await yard.deploy(dedicated=True)]
+    await put(yard, routes=[members[1]])
     budget = 1.5 * (await yard.record(members[1]))["manifest"]["memory_bytes"] / 1e9
     await yard.stop()
     yard = await start_yard(scoring=False, memory_budget_gb=budget)
     blend = await yard.submit("", blend=members)
     assert (await yard.wait_for(blend, "stage.retrying"))["error"]["waiting_on"] == "memory"
 
-    await yard.act(members[1], "deactivate")
+    await yard.act(members[1], "deactivate", force=True)
 
     await yard.wait(blend, "deployed")
 

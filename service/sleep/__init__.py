@@ -1,0 +1,1 @@
+"""Stopping idle services, and starting them again for the next request."""
