@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from stages.models.rope import ropes_of
 from stages.predictor.engines.arrays import Array, aligned_zeros
 from stages.predictor.engines.backend import MAX_CANDIDATES, Chunk
 from stages.predictor.engines.cache import PagedCache
@@ -25,7 +26,6 @@ from stages.predictor.engines.compiled.rope_table import RopeTable
 from stages.predictor.engines.compiled.rows import activate, add_and_normalise
 from stages.predictor.engines.compiled.storing import rotate_and_store
 from stages.predictor.engines.limits import CacheLimits
-from stages.predictor.engines.rope import ropes_of
 from stages.predictor.engines.sampler import BLOCK, Logits
 from stages.predictor.engines.threads import ThreadGovernor
 from stages.predictor.engines.weights import Layer

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from stages.predictor.engines.rope import Rope
+from stages.models.rope import Rope
 
 _POSITIONS, _BLOCKS_KEPT = 64, 128
 

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from stages.predictor.engines.rope import Rope, ropes_of
+from stages.models.rope import Rope, ropes_of
 from stages.predictor.engines.tensors import as_tensor, floats
 from stages.predictor.engines.weights import Block, Layer, Projection, Weights
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stages.models.shape import TRAINED, ModelShape
-from stages.predictor.engines.arrays import Array
+
+Array = NDArray[Any]
 
 
 @dataclass(frozen=True)
