@@ -1,7 +1,6 @@
 """From the buckets to a predictor that is ready. torch is imported only if a model needs it."""
 
 import contextlib
-import ctypes
 import os
 import time
 from collections.abc import Iterator
@@ -27,9 +26,9 @@ from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFini
 from stages.predictor.engines.scheduler import Scheduler
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.footprint import cache_limits
+from stages.predictor.memory import shed_memory
 from stages.predictor.predictor import Predictor, Reranker, TokenLimits
-from stages.predictor.structure import grammar_tokenizer
-from stages.predictor.weight_cache import WeightCache
+from stages.predictor.weight_cache import PACKED_NAME, WeightCache
 from stages.settings.predictor import PredictorSettings
 from stages.storage.artifacts import download
 from stages.storage.s3 import Storage
@@ -51,21 +50,21 @@ def load(
     cache_dir: Path | None = None,
 ) -> Predictor:
     """Raises StageError."""
-    generating, reward = {"model": config.model}, work_dir / "reward"
-    if config.draft and settings.predictor_speculate and not settings.predictor_vllm_url:
-        generating["draft"] = config.draft
-    caches = {}
-    if cache_dir and _may_compile(config, settings):
-        details = settings.predictor_int8, config.generation_params.total_tokens
-        caches = {r: WeightCache(cache_dir, r, each, *details) for r, each in generating.items()}
+    generates = not settings.predictor_vllm_url
+    draft = config.draft if generates and settings.predictor_speculate else None
+    roles = {"model": config.model, "draft": draft, "reward": config.reward}
+    artifacts = {role: artifact for role, artifact in roles.items() if artifact}
+    folders, caches = {role: work_dir / role for role in artifacts}, {}
+    if cache_dir:
+        packing = _may_compile(config, settings), settings.predictor_int8
+        details = generates, *packing, config.generation_params.total_tokens
+        caches = {r: WeightCache(cache_dir, r, each, *details) for r, each in artifacts.items()}
 
     def fetch() -> None:
-        for role, artifact in generating.items():
-            if not (role in caches and caches[role].restore(work_dir / role)):
-                weights = not settings.predictor_vllm_url
-                download(storage, artifact, work_dir / role, weights=weights)
-        if config.reward:
-            download(storage, config.reward, reward)
+        for role, artifact in artifacts.items():
+            weights = generates or role == "reward"
+            if not (role in caches and caches[role].restore(folders[role], weights=weights)):
+                download(storage, artifact, folders[role], weights=weights)
 
     try:
         with ThreadPoolExecutor(1) as pool:
@@ -76,20 +75,19 @@ def load(
         predictor = from_folders(
             config,
             settings,
-            work_dir / "model",
-            reward if config.reward else None,
+            folders["model"],
+            folders.get("reward"),
             caches.get("model"),
-            draft=work_dir / "draft" if "draft" in generating else None,
+            draft=folders.get("draft"),
             draft_cache=caches.get("draft"),
         )
+        for role, cache in caches.items():
+            cache.publish(folders[role])
     finally:
         # The small files stay, since a variant's formatter may need the tokenizer read anew.
-        for weights in work_dir.glob("*/*.safetensors"):
+        for weights in (*work_dir.glob("*/*.safetensors"), *work_dir.glob(f"*/{PACKED_NAME}")):
             weights.unlink()
-    for cache in caches.values():
-        cache.publish()
-    with contextlib.suppress(OSError, AttributeError):
-        ctypes.CDLL(None).malloc_trim(0)  # glibc would keep what repacking the weights freed
+    shed_memory()
     return predictor
 
 
@@ -110,9 +108,7 @@ def from_folders(
         builder = builders.make(variant.formatter, window, variant.chat_template_kwargs)
         if (eos := builder.vocabulary.id_of("eos_token")) is not None:
             limits = replace(limits, eos=limits.eos | {eos})
-        with ThreadPoolExecutor(1) as pool:  # If this fails, only a request with a schema does.
-            pool.submit(grammar_tokenizer, builder.vocabulary, limits.eos | builder.turn_end.tokens)
-            engine = _engine(model, config, settings, cache)
+        engine = _engine(model, config, settings, cache)
     if isinstance(engine, Scheduler) and settings.predictor_speculate:
         with _blaming(config.draft.repo if config.draft else "the draft model"):
             guessing = (

@@ -56,7 +56,7 @@ def compile_grammar(lark: str, vocabulary: Vocabulary, stop_tokens: frozenset[in
 
 @functools.lru_cache(3)
 def grammar_tokenizer(vocabulary: Vocabulary, stop_tokens: frozenset[int]) -> LLTokenizer:
-    """Building it holds the GIL for up to a second, so a predictor does that while it loads."""
+    """It takes up to a second and tens of megabytes, so only the first grammar has it built."""
     if not (ends := sorted(n for n in stop_tokens if n < vocabulary.size)):
         raise Unenforceable("This model has no token that ends a reply")
     return LLTokenizer(TokenizerWrapper(_Tokens(vocabulary, ends)), eos_token=ends)

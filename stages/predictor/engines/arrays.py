@@ -5,14 +5,15 @@ import math
 import mmap
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Array = NDArray[Any]
-DType = np.dtype[Any]
-FLOAT32: DType = np.dtype(np.float32)
-BFLOAT16: DType = np.dtype(ml_dtypes.bfloat16)
+DType = np.dtype[Any] | str
+FLOAT32 = np.dtype(np.float32)
+BFLOAT16 = "bfloat16"
+"""numpy knows this name once a `Checkpoint` has imported ml_dtypes. That takes 0.4 s, and packed
+weights do without it."""
 
 
 def anonymous_mapping(size: int, *, huge: bool) -> mmap.mmap:

@@ -1,10 +1,11 @@
 """A tied model's embeddings are read from its packed output layer, and are not kept twice."""
 
+import ml_dtypes
 import numpy as np
 import pytest
 import torch
 
-from stages.predictor.engines.arrays import BFLOAT16, FLOAT32
+from stages.predictor.engines.arrays import FLOAT32
 from stages.predictor.engines.checkpoint import Matrix
 from stages.predictor.engines.compiled.cpu import Cpu
 from stages.predictor.engines.compiled.embedding import Embedding
@@ -12,7 +13,7 @@ from stages.predictor.engines.compiled.packing import Precision, pack
 from tests.integration.serving.rig import compiled, logits_of, quantized, some_tokens, tuned
 from tests.tiny_models import SHAPE, write_model
 
-F32, BF16, F16 = FLOAT32, BFLOAT16, np.dtype(np.float16)
+F32, BF16, F16 = FLOAT32, np.dtype(ml_dtypes.bfloat16), np.dtype(np.float16)
 
 
 @pytest.mark.parametrize(

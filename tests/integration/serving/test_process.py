@@ -29,7 +29,7 @@ from tests.tiny_models import CHATML, write_model
 
 
 @contextlib.asynccontextmanager
-async def started(config, context, folder):
+async def started(config, context, folder, *options):
     (folder / "config.json").write_text(config.model_dump_json())
     with socket.create_server(("127.0.0.1", 0)) as listener:
         process = await asyncio.create_subprocess_exec(
@@ -44,6 +44,7 @@ async def started(config, context, folder):
             folder / "work",
             "--failure-file",
             folder / "failure.json",
+            *options,
             pass_fds=[listener.fileno()],
             env=context.settings.child_environment(StorageSettings, PredictorSettings),
         )

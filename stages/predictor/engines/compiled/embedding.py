@@ -4,31 +4,33 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stages.predictor.engines.arrays import BFLOAT16, FLOAT32, Array, DType
+from stages.predictor.engines.arrays import BFLOAT16, FLOAT32, Array
 from stages.predictor.engines.checkpoint import Matrix
 from stages.predictor.engines.compiled.packing import Packed
 
-_STORED_AS = {(16, BFLOAT16), (32, FLOAT32)}
+_STORED_AS = {(16, BFLOAT16), (32, FLOAT32.name)}
 
 
 @dataclass(frozen=True)
 class Embedding:
     panels: Array
     """As `Packed.words`: each token's row is one column of a panel."""
-    dtype: DType
+    dtype: str
     width: int
 
     @classmethod
     def of(cls, matrix: Matrix, tied_head: Packed | None) -> "Embedding":
         """A head that was packed without rounding has the same numbers, so no copy is kept."""
-        dtype, width = matrix.values.dtype, matrix.values.shape[1]
+        dtype, width = matrix.values.dtype.name, matrix.values.shape[1]
         if tied_head and (tied_head.form.bits, dtype) in _STORED_AS:
             return cls(tied_head.words, dtype, width)
         table = matrix.values if matrix.scale is None else matrix.floats(FLOAT32)
         # As plain integers, since a bfloat16 array can't be handed over as a buffer.
-        return cls(table.view(f"u{table.itemsize}")[..., None], table.dtype, width)
+        return cls(table.view(f"u{table.itemsize}")[..., None], table.dtype.name, width)
 
     def rows(self, tokens: Array) -> Array:
         places = (divmod(token, self.panels.shape[2]) for token in tokens.tolist())
         rows = np.array([self.panels[panel, :, column] for panel, column in places])
+        if self.dtype == BFLOAT16:  # It is the upper half of a float32.
+            return (rows.view(np.uint16)[:, : self.width].astype(np.uint32) << 16).view(np.float32)
         return rows.view(self.dtype)[:, : self.width].astype(np.float32)

@@ -6,11 +6,14 @@ damaged or can't be written only costs the time to compile it.
 
 import contextlib
 import hashlib
+import os
 import secrets
 from collections.abc import Callable
 from pathlib import Path
 
 _DIGEST_BYTES = 32
+_FILES_KEPT = 1000
+"""A model needs a few dozen. The oldest go, such as those of an earlier release."""
 _folder: Path | None = None
 
 
@@ -36,4 +39,6 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
+        for old in sorted(_folder.iterdir(), key=os.path.getmtime)[:-_FILES_KEPT]:
+            old.unlink(missing_ok=True)
     return code

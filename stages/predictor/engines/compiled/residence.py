@@ -2,7 +2,7 @@
 
 They come in parts, so that only one layer is ever held twice. pickle hands over each part's arrays
 apart from the rest of it, and they are laid end to end, in the order in which a step reads them.
-The file ends with an index of the parts, the index's digest, and its offset.
+The file ends with an index of the parts, a digest of the whole file, and the index's offset.
 """
 
 import hashlib
@@ -13,12 +13,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import numpy as np
+
 from stages.predictor.engines.arrays import anonymous_mapping, ask_for_huge_pages
 
 _LINE_BYTES = 64
 _SLAB_BYTES = 2**26
 _WRITE_BYTES = 2**23
 """Linux caches a file in huge pages if it was written in whole ones."""
+_SUMMED_BYTES = 2**16
 _TRAILER = struct.Struct("<32sQ")
 
 
@@ -36,13 +39,14 @@ def in_memory(parts: Iterable[Any]) -> list[Any]:
 
 
 def write(parts: Iterable[Any], file: BinaryIO) -> None:
-    index, pending, written = [], bytearray(), 0
+    index, pending, written, digest = [], bytearray(), 0, hashlib.sha256()
 
     def append(content: bytes | memoryview) -> int:
         nonlocal written
         start, rest = written + len(pending), memoryview(content)
         while len(rest) >= (room := _WRITE_BYTES - len(pending)):
             pending.extend(rest[:room])
+            digest.update(_sums(pending))
             written, rest = written + file.write(pending), rest[room:]
             pending.clear()
         pending.extend(rest)
@@ -55,25 +59,34 @@ def write(parts: Iterable[Any], file: BinaryIO) -> None:
             places.append((append(buffer), len(buffer)))
             append(bytes(-len(buffer) % _LINE_BYTES))
         index.append((pickled, places))
-    listed = pickle.dumps(index)
-    append(_TRAILER.pack(hashlib.sha256(listed).digest(), append(listed)))
+    append(bytes(-len(pending) % _SUMMED_BYTES))
+    digest.update(_sums(pending))
+    digest.update(listed := pickle.dumps(index))
+    append(_TRAILER.pack(digest.digest(), append(listed)))
     file.write(pending)
     file.flush()
 
 
 def mapped(path: Path) -> list[Any]:
-    """Raises OSError, or ValueError for a file that is not whole."""
+    """Raises OSError, or ValueError for a file that is damaged."""
     with path.open("rb") as file:
         mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     ask_for_huge_pages(mapping)
     content = memoryview(mapping)
     digest, start = _TRAILER.unpack(mapping[-_TRAILER.size :].rjust(_TRAILER.size))
-    if hashlib.sha256(listed := content[start : -_TRAILER.size]).digest() != digest:
+    listed = content[start : -_TRAILER.size]
+    if hashlib.sha256(_sums(content[:start]) + listed).digest() != digest:
         raise ValueError(f"{path} is damaged")
     return [
         pickle.loads(pickled, buffers=[content[at : at + size] for at, size in places])
         for pickled, places in pickle.loads(listed)
     ]
+
+
+def _sums(content: bytearray | memoryview) -> bytes:
+    """Of each block's words. They are as fast as memory, where SHA-256 would take seconds."""
+    words = np.frombuffer(content, np.uint64).reshape(-1, _SUMMED_BYTES // 8)
+    return bytes(words.sum(axis=1).tobytes())
 
 
 def _apart(part: Any) -> tuple[bytes, list[memoryview]]:
