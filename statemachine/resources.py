@@ -56,6 +56,8 @@ class Resource(Stored):
     release: str = RELEASE
     """The release that made it."""
 
+    buckets: tuple[str, ...] = ()
+    """Each one that an attempt has written to. The settings may name another by now."""
     artifact: Artifact | None = None
     listing: str | None = None
     """A digest of the weights' objects, as they were when they had been written."""

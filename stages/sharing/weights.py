@@ -40,9 +40,13 @@ class SharedWeights:
     async def clear_place(self, weights: Resource) -> Location:
         """Deletes what earlier attempts left. Never a later one's: this may be the stale one."""
         await in_thread(self.storage.ensure_buckets)
+        bucket = bucket_of(self.storage, weights.kind)
+        await self.holdings.amend(
+            weights.kind, lambda held: {"buckets": tuple(sorted({*held.buckets, bucket}))}
+        )
         await in_thread(delete_generations, self.storage, weights, weights.generation - 1)
         prefix = f"{weights.name}/{weights.generation}/"
-        return Location(bucket=bucket_of(self.storage, weights.kind), prefix=prefix)
+        return Location(bucket=bucket, prefix=prefix)
 
     async def stored(self, kind: ResourceKind, artifact: Artifact) -> None:
         await self.holdings.made(kind, artifact=artifact, listing=await self._listing(artifact))
@@ -81,7 +85,14 @@ def folders_of(storage: Storage, kind: ResourceKind) -> set[str]:
 
 
 def delete_generations(storage: Storage, weights: Resource, up_to: int) -> int:
-    bucket, home = bucket_of(storage, weights.kind), f"{weights.name}/"
+    """Wherever they were written, and in today's bucket, to which they may have been copied."""
+    buckets = {bucket_of(storage, weights.kind), *weights.buckets}
+    if weights.artifact:
+        buckets.add(weights.artifact.bucket)
+    return sum(_delete_in(storage, bucket, f"{weights.name}/", up_to) for bucket in sorted(buckets))
+
+
+def _delete_in(storage: Storage, bucket: str, home: str, up_to: int) -> int:
     folders = storage.folders(bucket, home) if up_to else ()
     doomed = [f"{home}{name}/" for name in folders if name.isdecimal() and int(name) <= up_to]
     return sum(map(partial(storage.delete_prefix, bucket), doomed))
