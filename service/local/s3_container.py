@@ -29,7 +29,7 @@ async def serve(data: Path, host: str, port: int) -> None:
     server.host = host
     command = await server.prepare()
     os.chdir(folder)
-    os.execve(command[0], list(command), server.spawn_options()["env"])
+    os.execve(command[0], tuple(command), server.spawn_options()["env"])
 
 
 if __name__ == "__main__":
