@@ -75,7 +75,14 @@ async def working(
     )
     submissions, interval_s = SubmissionStore(database), settings.service_check_interval_s
     sleeper = Sleeper(
-        SleepStore(database), submissions, runtime, keys, waker, interval_s, settings.wake_timeout_s
+        SleepStore(database),
+        submissions,
+        runtime,
+        keys,
+        waker,
+        interval_s,
+        settings.wake_timeout_s,
+        has_api="api" in metrics.roles,
     )
     if DEPLOY in stages:
         waker.start = sleeper.start

@@ -49,6 +49,8 @@ class Sleeper:
         waker: Waker,
         interval_s: float,
         timeout_s: float,
+        *,
+        has_api: bool,
     ) -> None:
         self._store, self._submissions, self._runtime = store, submissions, runtime
         self._keys, self._waker, self._timeout_s = keys, waker, timeout_s
@@ -61,8 +63,9 @@ class Sleeper:
         self.on_wake: list[Callable[[float], None]] = []
         """Called with the seconds that each wake took."""
         self.timer = Loop("sleep", self._stop_the_idle, lambda: self._next_s)
+        look_s = 5 * _RETRY_S if has_api else _RETRY_S  # Its own API asks it directly.
         self.requests = Loop(
-            "wake", self._wake_the_wanted, lambda: _RETRY_S if self._any_sleeps else interval_s
+            "wake", self._wake_the_wanted, lambda: look_s if self._any_sleeps else interval_s
         )
         """For the wakes that other processes ask for, and those that a dead worker left."""
 

@@ -4,16 +4,15 @@
     AND (r.record ->> 'generation')::integer = z.generation
 
 -- name: holders
--- Each holder of each service that has been started. A blend that no endpoint names, and that has
--- no idle time of its own, takes its member's.
+-- Each holder of each service that has been started. A blend holds one for each member, with
+-- that member's idle time.
 WITH routed AS (SELECT unnest(members) FROM live_endpoints)
 SELECT r.name, (r.record ->> 'generation')::integer, s.id,
     s.state <> ALL (:at_rest) OR r.record ->> 'release' <> :release,
     s.id IN (TABLE routed) OR coalesce(s.record -> 'replicas' <> 'null', false),
-    coalesce(s.record #>> '{spec,sleep_after_s}', CASE
-        WHEN h.submission_id <> s.id AND s.id NOT IN (TABLE routed) THEN s.record -> 'members'
-            -> (split_part(h.submission_id, '/', 2)::integer - 1) #>> '{spec,sleep_after_s}'
-    END)::float
+    (CASE WHEN h.submission_id = s.id THEN s.record
+        ELSE s.record -> 'members' -> (split_part(h.submission_id, '/', 2)::integer - 1)
+    END #>> '{spec,sleep_after_s}')::float
 FROM holds h JOIN resources r USING (name, kind)
 JOIN submissions s ON s.id = split_part(h.submission_id, '/', 1)
 WHERE kind = 'service' AND r.record ->> 'phase' = 'ready' AND s.status IN ('pending', 'deployed');

@@ -128,19 +128,23 @@ class ServiceMonitor:
         asleep = asleep if asleep and asleep.generation == service.generation else None
         if seen and seen.asleep != bool(asleep):
             await self._sleeper.reconcile(*key, asleep)
+        url, timeout_s = service_address(service.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
         if asleep or (seen and seen.asleep):  # It stays so until its wake has ended.
-            self._failing_since.pop(key, None)
+            is_loading = seen and not seen.asleep and self._runtime.shares_our_machine
+            if not is_loading or await answers_in_time(f"{url}/healthz", timeout_s):
+                self._failing_since.pop(key, None)
+            elif self._is_out_of_patience(key):
+                return ServiceDown(service.generation, _SILENT, crashed=True)
             state = HealthState.ASLEEP
             return asleep and ServiceObserved(service.generation, state, asleep.reason, restarts)
-        url, timeout_s = service_address(service.url), min(self._patience_s, _ANSWER_TIMEOUT_S)
         if not trouble and await answers_in_time(f"{url}/healthz", timeout_s):
             self._failing_since.pop(key, None)
             return ServiceObserved(service.generation, HealthState.READY, None, restarts)
         if not (trouble or self._runtime.shares_our_machine):
             self._failing_since.pop(key, None)
             return None  # It may be this worker that is cut off. The runtime saw nothing wrong.
-        is_news, now = key not in self._failing_since, time.monotonic()
-        if now - self._failing_since.setdefault(key, now) >= self._patience_s:
+        is_news = key not in self._failing_since
+        if self._is_out_of_patience(key):
             silence = f"The predictor has not answered health checks for {self._patience_s:g} s."
             return ServiceDown(service.generation, trouble or silence, crashed=True)
         if trouble or not is_news:
@@ -148,6 +152,10 @@ class ServiceMonitor:
                 service.generation, HealthState.DOWN, trouble or _SILENT, restarts
             )
         return None  # One silence only starts the clock: this process may have been frozen.
+
+    def _is_out_of_patience(self, key: tuple[str, int]) -> bool:
+        now = time.monotonic()
+        return now - self._failing_since.setdefault(key, now) >= self._patience_s
 
     async def _tell(self, holder: RunningService, finding: _Finding) -> None:
         finding = replace(finding, generation=holder.own_generation)

@@ -150,9 +150,9 @@ async def test_what_sleeps_outlasts_a_restart_and_wakes_for_an_api_of_its_own(st
     assert await api.data(sleeper, "service.lost") == []
 
 
-@pytest.mark.parametrize("mishap", ["port taken", "fails to start", "row lost"])
+@pytest.mark.parametrize("mishap", ["port taken", "fails to start", "hangs", "row lost"])
 async def test_a_sleeping_model_comes_back_from_a_mishap(start_yard, mishap):
-    yard = await start_yard()
+    yard = await start_yard(**{"service_patience_s": 0.5} if mishap == "hangs" else {})
     model = await yard.deploy(**SOON)
     await health_is(yard, model, "asleep")
     await eventually(lambda: not processes(yard))
@@ -167,6 +167,12 @@ async def test_a_sleeping_model_comes_back_from_a_mishap(start_yard, mishap):
         yard.runtime.predictor_command = ["/bin/false"]
         assert "exit status 1" in (await ask(yard, model)).json["detail"]
         yard.runtime.predictor_command = command
+    if mishap == "hangs":
+        yard.runtime.predictor_command = ["/bin/sh", "-c", "exec sleep 600"]
+        waiting = asyncio.create_task(ask(yard, model))
+        await eventually(lambda: processes(yard))
+        yard.runtime.predictor_command = command
+        assert (await waiting).status == 503
     if mishap == "row lost":
         await yard.database.fetch("DELETE FROM sleeping_services")
 

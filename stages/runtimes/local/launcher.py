@@ -3,15 +3,22 @@
 It takes the service's lock, binds a port and records itself before it turns into the command.
 Doing that here, not in the worker, keeps it true when the worker is killed or frozen: the kernel
 holds the lock for exactly as long as the service lives, so there are never two.
+
+Each wake waits for it, so it imports almost nothing: `socket` and `pathlib` would double its time.
 """
 
+import _socket
 import fcntl
 import os
-import socket
 import sys
-from pathlib import Path
 
-from stages.processes.process_id import ProcessId, replace_file
+
+def _read(path: str) -> str:
+    try:
+        with open(path) as file:  # noqa: PTH123
+            return file.read()
+    except FileNotFoundError:
+        return ""
 
 
 def main(folder: str, run: str, *command: str) -> None:
@@ -20,13 +27,20 @@ def main(folder: str, run: str, *command: str) -> None:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         sys.exit("Another attempt has started this service.")
-    port = Path(run) / "port"  # It is there already when a service wakes.
-    address = "127.0.0.1", int(port.read_text()) if port.exists() else 0
-    listener = socket.create_server(address, backlog=512)
+    port = _read(f"{run}/port")  # A service that wakes has one already.
+    listener = _socket.socket()
+    listener.setsockopt(_socket.SOL_SOCKET, _socket.SO_REUSEADDR, 1)
+    listener.bind(("127.0.0.1", int(port or 0)))
+    listener.listen(512)
     for descriptor in (lock, listener.fileno()):
         os.set_inheritable(descriptor, True)
-    replace_file(port, str(listener.getsockname()[1]))
-    ProcessId.of(os.getpid()).write(Path(run))
+    if not (port and _read(f"{run}/pid").startswith(f"{os.getpid()} ")):
+        from pathlib import Path
+
+        from stages.processes.process_id import ProcessId, replace_file
+
+        replace_file(Path(run) / "port", str(listener.getsockname()[1]))
+        ProcessId.of(os.getpid()).write(Path(run))
     os.execv(command[0], [*command, "--fd", str(listener.fileno())])
 
 
