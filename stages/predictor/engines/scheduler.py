@@ -238,7 +238,7 @@ class Scheduler:
                 if self._cache.reserve(each.pages, each.computed, stop, spare):
                     each.unchecked.extend(guesses)
                 else:
-                    each.guesser.withdraw()
+                    each.guesser.keep(0)
         return guessers
 
     def _start_masks(self, plan: list[tuple[_Sequence, int]]) -> list[Future[None]]:

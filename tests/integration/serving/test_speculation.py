@@ -31,12 +31,13 @@ class Clock:
 
     now = 0.0
 
-    def charging(self, backend, step, token=0.0):
+    def charging(self, backend, step, token=0.0, tile=0.0):
         forward, backend.passes = backend.forward, 0
 
         def charged(chunks):
             backend.passes += 1
-            self.now += step + token * sum(len(chunk.tokens) for chunk in chunks)
+            rows = sum(len(chunk.tokens) for chunk in chunks)
+            self.now += step + token * rows + tile * ((rows - 1) // 8)
             return forward(chunks)
 
         backend.forward = charged
@@ -49,8 +50,8 @@ def speculating(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(time, "perf_counter", lambda: clock.now)
 
-    def start(engine, draft=None, token_cost=0.001, draft_cost=0.02):
-        clock.charging(engine.backend, 1, token_cost)
+    def start(engine, draft=None, token_cost=0.001, tile_cost=0.0, draft_cost=0.02):
+        clock.charging(engine.backend, 1, token_cost, tile_cost)
         engine.speculate(draft and clock.charging(draft.backend, draft_cost))
         return engine
 
@@ -191,6 +192,13 @@ def test_it_stops_guessing_where_that_does_not_pay(seed, costs, model, speculati
     run(engine, job_of(some_tokens(30, 1), max_tokens=600, temperature=0))
 
     assert time.perf_counter() - started < 1.1 * 630 * (1 + costs.get("token_cost", 0))
+
+
+def test_a_batch_that_fills_a_tile_begins_another_only_where_that_pays(model, similar, speculating):
+    engine = speculating(compiled(model), compiled(similar), tile_cost=1, draft_cost=0.1)
+    run(engine, job_of(some_tokens(8), [300] * 8, max_tokens=300, seed=0))
+
+    assert time.perf_counter() < 1.05 * 300
 
 
 @pytest.mark.parametrize("rows", [256, 512])

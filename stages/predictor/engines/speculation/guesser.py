@@ -30,10 +30,8 @@ class Guesser:
     """The prompt, the tokens and the guesses, with a character for each."""
     guesses: list[int] = field(default_factory=list)
     trials: list[Trial] = field(default_factory=list)
-    reach: float = 1.0
-    """The chance that all the guesses are right."""
-    expected: float = 0.0
-    """How many of them will be accepted."""
+    reaches: list[float] = field(default_factory=list)
+    """For each guess, the chance that it is accepted."""
     draft_pages: list[int] = field(default_factory=list)
     digests: list[bytes] | None = None
     """Of the prompt's pages in the draft's cache."""
@@ -45,13 +43,18 @@ class Guesser:
         """The most tokens that may follow the guesses."""
         return self.job.sampling.max_tokens - (len(self.text) - len(self.job.prompt))
 
+    @property
+    def reach(self) -> float:
+        """The chance that all the guesses are accepted."""
+        return self.reaches[-1] if self.reaches else 1.0
+
     def add(self, guess: Guess) -> None:
         self.guesses.append(guess.token)
         self.text += chr(guess.token)
-        self.reach *= guess.chance
-        self.expected += self.reach
+        self.reaches.append(self.reach * guess.chance)
 
-    def withdraw(self) -> None:
-        """Takes back all the guesses."""
-        self.text = self.text[: len(self.text) - len(self.guesses)]
-        self.guesses, self.trials, self.reach, self.expected = [], [], 1.0, 0.0
+    def keep(self, count: int) -> None:
+        """Takes back all but the first guesses."""
+        if (surplus := len(self.guesses) - count) > 0:
+            self.text = self.text[:-surplus]
+            del self.guesses[count:], self.reaches[count:]

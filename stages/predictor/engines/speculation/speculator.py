@@ -5,21 +5,24 @@ rate at which tokens are coming now. So it stops guessing by itself where the ba
 text does not repeat, or the draft is slow or wrong.
 """
 
+import functools
 import math
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Sequence
+from operator import itemgetter
 
 from stages.predictor.engines.backend import MAX_CANDIDATES, Backend
 from stages.predictor.engines.protocol import Job
 from stages.predictor.engines.sampler import Candidate, Logits
 from stages.predictor.engines.speculation.draft import Draft
-from stages.predictor.engines.speculation.estimates import Acceptance, Costs
+from stages.predictor.engines.speculation.estimates import TILE_ROWS, Acceptance, Costs
 from stages.predictor.engines.speculation.guesser import Guess, Guesser, Trial
 from stages.predictor.engines.speculation.ngrams import as_text, look_up
 
-MOST_GUESSES = 7
-"""For one sequence in a step. With its last token they fill a tile of the compiled kernels."""
+_MOST_GUESSES = TILE_ROWS - 1
+"""For one sequence in a step."""
+_LONGEST_REST = 7
 _DRAFT_PRIOR = 0.6
 _CONFIDENCE_LEVELS = 8
 
@@ -28,9 +31,10 @@ class Speculator:
     def __init__(self, backend: Backend, draft: Backend | None = None) -> None:
         self._backend, self._draft = backend, draft and Draft(draft)
         self._acceptance = Acceptance()
-        self._costs = defaultdict[int, Costs](Costs)
+        self._costs = functools.cache(Costs)
         self._passes: list[float] = []
         """The seconds of each of the draft's passes in this step."""
+        self._fruitless = self._rest = 0
 
     def guesser(self, job: Job, candidate: Candidate) -> Guesser | None:
         """None for a reply that must be repeatable, where a step's size changes its rounding."""
@@ -43,23 +47,32 @@ class Speculator:
         """`rows` has each request's sequences in the step, whether they guess or not."""
         self._acceptance.step()
         self._passes = []
-        costs, most = self._costs[rows.total().bit_length()], self._most_guesses(rows)
-        going = list(guessers) if costs.least_chance < 1 else []
+        if self._rest:
+            self._rest -= 1
+            return
+        costs, most = self._costs(rows.total()), self._most_guesses(rows)
+        going = list(guessers)
         while going := [each for each in going if len(each.guesses) < most and each.to_come > 1]:
             best = {each: self._from_ngrams(each) for each in going}
             if self._draft:
-                best |= self._from_draft(self._draft, best, costs, rows.total())
+                best |= self._from_draft(self._draft, best, costs, _reaches(guessers))
             going = []
             for guesser, guess in best.items():
                 if guess and guesser.reach * guess.chance > costs.least_chance:
                     guesser.add(guess)
                     going.append(guesser)
+        _, count = costs.best(_reaches(guessers))
+        ranked = sorted(((r, each) for each in guessers for r in each.reaches), key=itemgetter(0))
+        for _, guesser in ranked[: len(ranked) - count]:
+            guesser.keep(len(guesser.guesses) - 1)
+        # In a large batch of a small model, even looking for guesses takes time that shows.
+        self._fruitless = 0 if count or rows.total() < TILE_ROWS else self._fruitless + 1
+        self._rest = min(self._fruitless, _LONGEST_REST)
 
     def timed(self, guessers: Sequence[Guesser], sequences: int, seconds: float) -> None:
         """Takes the time of the forward pass that checked the guesses."""
-        guesses = sum(len(each.guesses) for each in guessers) / sequences
-        expected = sum(each.expected for each in guessers) / sequences
-        self._costs[sequences.bit_length()].add(sequences, guesses, expected, seconds, self._passes)
+        reaches = _reaches(guessers)
+        self._costs(sequences).add(len(reaches), sum(reaches), seconds, self._passes)
 
     def settle(self, guesser: Guesser) -> None:
         """Learns from the tokens that its candidate has drawn, and forgets the guesses."""
@@ -70,7 +83,8 @@ class Speculator:
                 self._acceptance.add(kind, right=drawn[place] == token)
         job.speculation.guessed += len(guesser.guesses)
         job.speculation.accepted += sum(map(int.__eq__, guesser.guesses, drawn))
-        guesser.withdraw()
+        guesser.keep(0)
+        guesser.trials.clear()
         guesser.text += as_text(drawn)
         guesser.drafted = min(guesser.drafted, len(guesser.text) - 1)
 
@@ -83,7 +97,7 @@ class Speculator:
             self._draft.cache.trim()
 
     def _most_guesses(self, rows: Counter[object]) -> int:
-        for most in range(MOST_GUESSES, 0, -1):
+        for most in range(_MOST_GUESSES, 0, -1):
             if self._backend.decode_rows([n * (most + 1) for n in rows.values()]) <= MAX_CANDIDATES:
                 return most
         return 0
@@ -95,21 +109,22 @@ class Speculator:
         return self._tried(guesser, token, ("n-gram", length), length / (length + 4))
 
     def _from_draft(
-        self, draft: Draft, repeats: dict[Guesser, Guess | None], costs: Costs, sequences: int
+        self, draft: Draft, repeats: dict[Guesser, Guess | None], costs: Costs, made: list[float]
     ) -> dict[Guesser, Guess | None]:
         """One pass, if it is expected to do enough better than the n-grams."""
-        gains = {}
+        without, hoped = {}, {}
         for guesser, repeat in repeats.items():
+            without[guesser] = guesser.reach * repeat.chance if repeat else 0.0
             chance = self._acceptance.chance(_kind(guesser, "draft"), _DRAFT_PRIOR)
-            without = max(guesser.reach * repeat.chance if repeat else 0, costs.least_chance)
-            if (gain := guesser.reach * chance - without) > 0:
-                gains[guesser] = gain
-        if sum(gains.values()) <= costs.least_yield * sequences:
+            if guesser.reach * chance > max(without[guesser], costs.least_chance):
+                hoped[guesser] = guesser.reach * chance
+        alone, helped = (costs.best([*made, *x.values()])[0] for x in (without, without | hoped))
+        if helped - alone <= costs.draft_pass:
             return {}
-        if not any(each.guesses for each in repeats):
-            draft.catch_up(list(gains))
+        if not made:
+            draft.catch_up(list(hoped))
         started = time.perf_counter()
-        logits = draft.next_logits(list(gains))
+        logits = draft.next_logits(list(hoped))
         found = {each: self._drawn(each, row, repeats[each]) for each, row in logits.items()}
         if found:
             self._passes.append(time.perf_counter() - started)
@@ -132,6 +147,10 @@ class Speculator:
         kind = _kind(guesser, kind)
         guesser.trials.append(Trial(len(guesser.guesses), token, kind))
         return Guess(token, self._acceptance.chance(kind, prior))
+
+
+def _reaches(guessers: Sequence[Guesser]) -> list[float]:
+    return [reach for each in guessers for reach in each.reaches]
 
 
 def _kind(guesser: Guesser, source: Hashable) -> Hashable:
