@@ -34,6 +34,7 @@ def progress(prompt_tokens, completion_tokens):
 def ending(prompt_tokens=1, completion_tokens=1, **details):
     usage = progress(prompt_tokens, completion_tokens)["progress"]
     usage["total_tokens"] = prompt_tokens + completion_tokens
+    usage["speculation"] = {"guessed": 3, "accepted": 1}
     finish = {"index": 0, "delta": {}, "finish_reason": "stop", "score": 0}
     return {"choices": [finish], "usage": usage, **details}
 

@@ -157,7 +157,8 @@ class Gateway:
                 self._meter.count_trial(trial)
             if reply := inference.reply:
                 tokens = reply.usage.prompt_tokens, reply.usage.completion_tokens
-                self._meter.count(Use(inference.account, "replied", seconds, *tokens))
+                guesses = reply.usage.speculation
+                self._meter.count(Use(inference.account, "replied", seconds, *tokens, guesses))
                 if is_kept(chat, endpoint):
                     self._archive.keep(inference.id, caller, chat, [reply], asked, target.endpoint)
             else:

@@ -57,6 +57,6 @@ def with_pass(
 
 def _cost(params: GenerationParams) -> tuple[int, ...]:
     """Greedy candidates are all the same, and are generated once."""
-    greedy = params.temperature == 0
+    greedy = params.temperature == 0 or params.top_k == 1
     lengths = params.max_input_tokens, params.max_output_tokens, params.generated_tokens
     return *lengths, 1 if greedy else params.best_of

@@ -50,7 +50,10 @@ async def test_every_process_adds_to_the_same_totals(yard, fleet, start_yard):
     [[requests]] = await yard.database.fetch("SELECT sum(requests) FROM reporting.usage")
     assert requests == 5
     labels = f'endpoint="support",key="{key["id"]}",kind="prompt",submission="{yard.model}"'
-    assert f"modelyard_chat_tokens_total{{{labels}}} 7.0" in (await Scrape.of(yard)).text
+    scrape = await Scrape.of(yard)
+    assert f"modelyard_chat_tokens_total{{{labels}}} 7.0" in scrape.text
+    guesses = [scrape.sum("speculative_tokens_total", outcome=o) for o in ("accepted", "rejected")]
+    assert guesses == [2, 4]
 
 
 async def test_service_seconds_are_those_of_each_deployment_within_the_time(yard):

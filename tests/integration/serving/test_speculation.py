@@ -4,20 +4,30 @@ import itertools
 import time
 from collections import Counter
 
+import aiohttp
 import numpy as np
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
+from stages.chat.client import Address, collect, stream, whole_reply
+from stages.chat.request import ChatRequest
+from stages.predictor.config import PredictorConfig
 from stages.predictor.engines.protocol import Job, Sampling
+from stages.predictor.loading import from_folders
+from stages.settings.predictor import PredictorSettings
+from statemachine.inputs.validation import validate
 from tests.integration.serving.rig import (
     LIVELY,
+    NOWHERE,
     Tape,
     assert_follows,
     compiled,
     eager,
+    make_predictor,
     quantized,
     reference,
+    serving,
     some_tokens,
     tuned,
 )
@@ -227,3 +237,42 @@ def test_on_torch_only_replies_that_need_not_repeat_are_guessed(
     for job in (free, other):
         for tape in job.continuations:
             assert_follows(theirs, job.prompt, tape)
+
+
+async def test_schemas_tools_and_stops_give_the_same_replies_and_guesses_are_counted(model):
+    schema = {"type": "object", "properties": {"size": {"enum": ["small", "large"]}}}
+    schema |= {"required": ["size"], "additionalProperties": False}
+    tools = [{"type": "function", "function": {"name": "order", "parameters": schema}}]
+    hello = {"messages": [{"role": "user", "content": "Hello"}], "seed": 0, "logprobs": True}
+    requests = [
+        validate(ChatRequest, hello | fields)
+        for fields in (
+            {"max_tokens": 30, "ignore_eos": True, "best_of": 1},
+            {"stop": ["e"], "best_of": 3},
+            {"structured_outputs": {"json": schema}, "best_of": 2},
+            {"tools": tools, "tool_choice": "required", "parallel_tool_calls": False},
+        )
+    ]
+    config = PredictorConfig(submission_id="tiny_v1", model=NOWHERE)
+    drafted = from_folders(config, PredictorSettings(), model, draft=model)
+    plain = make_predictor(model, settings={"predictor_speculate": False})
+
+    async with serving(drafted) as url, aiohttp.ClientSession() as session:
+        replies = [await whole_reply(session, Address(url), each) for each in requests]
+    fresh = from_folders(config, PredictorSettings(), model, draft=model)
+    async with serving(fresh) as url, aiohttp.ClientSession() as session:
+        streamed = await collect(stream(session, Address(url), requests[0]))
+    expected = [plain.chat(each) for each in requests]
+    for predictor in (drafted, plain, fresh):
+        predictor.close()
+
+    def told(reply):
+        return [
+            (each.text, each.score, each.logprobs, [call.function for call in each.tool_calls])
+            for each in reply.candidates
+        ]
+
+    assert list(map(told, replies)) == list(map(told, expected))
+    assert replies[0].usage.speculation.accepted
+    assert streamed.usage.speculation.accepted
+    assert not expected[0].usage.speculation.guessed
