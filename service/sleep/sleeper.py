@@ -8,6 +8,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 import structlog
 
@@ -58,6 +59,7 @@ class Sleeper:
         self._in_line: dict[str, Manifest] = {}
         """Those that are starting or wait for room, in the order in which they came."""
         self._woken: dict[str, _Woken] = {}
+        self._stopping = WeakValueDictionary[str, asyncio.Lock]()
         self._any_sleeps = False
         self.on_change: list[Callable[[], None]] = []
         self.on_wake: list[Callable[[float], None]] = []
@@ -73,6 +75,8 @@ class Sleeper:
         """Raises StageError."""
         self._in_line[name] = wanted.manifest
         try:
+            async with self._stopping.get(name) or asyncio.Lock():
+                pass  # Otherwise it could be found awake, and be stopped a moment later.
             await self._start(name, wanted)
         except StageError as error:
             log.warning("wake failed", service=name, why=str(error))
@@ -207,17 +211,19 @@ class Sleeper:
         return await self._runtime.idle_s(settled) if settled else {}
 
     async def _stop(self, service: HeldService, reason: str) -> None:
-        if await self._store.fall_asleep(service.name, service.generation, reason):
-            log.info("service sleeps", service=service.name, why=reason)
-            self.requests.wake()
-            await self._runtime.sleep(service.name, service.generation)
-            self._changed()
+        name, generation = service.name, service.generation
+        async with self._stopping.setdefault(name, asyncio.Lock()):
+            if await self._store.fall_asleep(name, generation, reason, service.version):
+                log.info("service sleeps", service=name, why=reason)
+                self.requests.wake()
+                await self._runtime.sleep(name, generation)
+                self._changed()
 
     async def _stop_the_idle(self) -> None:
         self._next_s = self._interval_s
         services, sleeping = await self._store.services(), await self._store.sleeping()
         for name in sleeping.keys() & services.keys():
-            if services[name].stays_awake and not services[name].is_starting:
+            if services[name].stays_awake or services[name].is_starting:
                 self._waker.begin(name)
         self._woken = {name: self._woken[name] for name in self._woken.keys() & services.keys()}
         timed = [s for s in services.values() if s.sleep_after_s and s.name not in sleeping]

@@ -17,7 +17,7 @@ _sql = Queries(__file__)
 class Holder(NamedTuple):
     submission_id: str
     is_starting: bool
-    """Whether it is being deployed, checked or upgraded, which sleep would disturb."""
+    """Whether it is being deployed or checked, which sleep would disturb."""
     is_routed: bool
     """Whether an endpoint names it, or an operator has set its replicas."""
     sleep_after_s: float | None
@@ -27,6 +27,7 @@ class Holder(NamedTuple):
 class HeldService:
     name: str
     generation: int
+    version: int
     holders: list[Holder]
 
     @property
@@ -64,23 +65,26 @@ class Wanted(NamedTuple):
 
 class SleepStore(Store):
     async def services(self) -> dict[str, HeldService]:
-        holders = defaultdict[tuple[str, int], list[Holder]](list)
+        holders = defaultdict[tuple[str, int, int], list[Holder]](list)
         at_rest = [GATING, State.DEPLOYED]
-        for name, generation, *holder in await _sql.holders(
+        for name, generation, version, *holder in await _sql.holders(
             self._database, at_rest=at_rest, release=RELEASE
         ):
-            holders[name, generation].append(Holder(*holder))
+            holders[name, generation, version].append(Holder(*holder))
         return {key[0]: HeldService(*key, own) for key, own in holders.items()}
 
     async def sleeping(self, name: str | None = None) -> dict[str, Sleeping]:
         rows = await _sql.sleeping(self._database, name=name)
         return {found: Sleeping(*rest) for found, *rest in rows}
 
-    async def fall_asleep(self, name: str, generation: int, reason: str) -> bool:
-        """False if another came first."""
-        return bool(
-            await _sql.fall_asleep(self._database, name=name, generation=generation, reason=reason)
+    async def fall_asleep(
+        self, name: str, generation: int, reason: str, version: int | None = None
+    ) -> bool:
+        """False if another came first, or if the service has changed since this version."""
+        rows = await _sql.fall_asleep(
+            self._database, name=name, generation=generation, reason=reason, version=version
         )
+        return bool(rows)
 
     async def want(self, name: str) -> Wanted | None:
         rows = await _sql.want(self._database, name=name)

@@ -7,15 +7,15 @@
 -- Each holder of each service that has been started. A blend holds one for each member, with
 -- that member's idle time.
 WITH routed AS (SELECT unnest(members) FROM live_endpoints)
-SELECT r.name, (r.record ->> 'generation')::integer, s.id,
-    s.state <> ALL (:at_rest) OR r.record ->> 'release' <> :release,
+SELECT r.name, (r.record ->> 'generation')::integer, r.version, s.id, s.state <> ALL (:at_rest),
     s.id IN (TABLE routed) OR coalesce(s.record -> 'replicas' <> 'null', false),
     (CASE WHEN h.submission_id = s.id THEN s.record
         ELSE s.record -> 'members' -> (split_part(h.submission_id, '/', 2)::integer - 1)
     END #>> '{spec,sleep_after_s}')::float
 FROM holds h JOIN resources r USING (name, kind)
 JOIN submissions s ON s.id = split_part(h.submission_id, '/', 1)
-WHERE kind = 'service' AND r.record ->> 'phase' = 'ready' AND s.status IN ('pending', 'deployed');
+WHERE kind = 'service' AND r.record ->> 'phase' = 'ready' AND r.record ->> 'release' = :release
+    AND s.status IN ('pending', 'deployed');
 
 -- name: sleeping
 -- The services that sleep or are waking, those that have been wanted longest first.
@@ -26,8 +26,11 @@ FROM sleeping_services z JOIN resources r ON
 WHERE :name::text IS NULL OR z.name = :name ORDER BY z.wanted_since;
 
 -- name: fall_asleep
--- Returns a row unless this generation, or a later one, is asleep already.
-INSERT INTO sleeping_services AS old (name, generation, reason) VALUES (:name, :generation, :reason)
+-- Returns a row unless this generation, or a later one, is asleep already, or the service's holders
+-- have changed since this version.
+INSERT INTO sleeping_services AS old (name, generation, reason)
+SELECT name, :generation, :reason FROM resources
+WHERE name = :name AND kind = 'service' AND version = coalesce(:version, version) FOR SHARE
 ON CONFLICT (name) DO UPDATE SET (generation, since, reason, wanted_since) =
     (excluded.generation, excluded.since, excluded.reason, NULL)
 WHERE old.generation < excluded.generation RETURNING true;

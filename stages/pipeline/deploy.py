@@ -75,7 +75,9 @@ async def _serves(
     seen = (await runtime.observe({service.name: service.generation}))[service.name]
     if seen.gone:
         return False
-    if seen.asleep:  # A newcomer's stress check needs it awake.
-        return may_sleep or (await keys.wake(service.name) if keys.wake else False) or None
+    if not may_sleep and keys.wake and await keys.wake(service.name):
+        return True  # A newcomer's stress check needs it awake.
+    if seen.asleep:
+        return may_sleep or None
     silent = runtime.shares_our_machine and not await answers(f"{service.url}/readyz", timeout_s=2)
     return None if seen.trouble or silent else True

@@ -53,7 +53,7 @@ class HealthStore(Store):
 
     def _aged(self, health: Health, valid_until: datetime | None, now: datetime) -> Health:
         expiry = max(health.since + _CHANGE_LASTS, valid_until or health.since)
-        if now <= expiry or health.state is HealthState.UNKNOWN:
+        if now <= expiry or health.state in (HealthState.UNKNOWN, HealthState.ASLEEP):
             return health
         return Health(
             state=HealthState.UNKNOWN, since=expiry, reason=UNOBSERVED, restarts=health.restarts
