@@ -9,10 +9,12 @@ from stages.models.adapter_head import with_labels_of
 from stages.models.config import ModelConfig, Role
 from stages.models.corrections import correct
 from stages.models.fit import Fit
+from stages.models.foreign import with_side_file
 from stages.models.hub.repo import Repo
 from stages.models.hub.safetensors_file import unsupported_dtype
 from stages.models.hub.tensors import FLOATS, HEAD, StoredTensor
 from stages.models.hub.weights import find_weights, name_some, read_tensors
+from stages.models.repacked import obstacle, repacked
 
 _OTHER_HEADS = ("lm_head.", "cls.", "vocab_")
 """Those of the causal and masked language models on which a classifier is trained."""
@@ -29,17 +31,23 @@ class Checkpoint:
     warnings: list[str]
     wrapped: bool = False
     """Whether the repo has the language model under a prefix, which its tensors here have lost."""
+    foreign: str | None = None
+    """`AWQ`, `GPTQ` or `FP8`, if the repo is quantized so."""
 
 
 def read_checkpoint(
     repo: Repo, role: Role, max_gb: float, head: dict[str, StoredTensor] | None = None
 ) -> Checkpoint:
-    """`head` is an adapter's classifier, which takes the place of any head that the repo has."""
+    """`head` is an adapter's classifier, which takes the place of any head that the repo has.
+
+    It is None unless the repo is an adapter's base.
+    """
     files = find_weights(repo)
     config = ModelConfig.read(repo, role)
     size = sum(repo.files[path] for path in files.paths)
     check_size(repo, size, max_gb)
     stored = read_tensors(repo, files)
+    config = with_side_file(repo, config, stored)
     if head:
         config = with_labels_of(head, config)
         config.check_labels(f"The adapter on {repo.name}")
@@ -58,12 +66,26 @@ def read_checkpoint(
                 raise unsupported_dtype(repo, tensor.name, tensor.dtype)
     if fitted.tied_head:
         tensors = _without_shared_head(tensors)
+    warnings = list(found.warnings)
+    foreign = next(
+        (t.foreign.method.removesuffix("_v2").upper() for t in tensors if t.foreign), None
+    )
+    if foreign:
+        merged = None if head is None else "an adapter is merged into them"
+        if why := merged or obstacle(found.foreign, tensors, fitted):
+            size = sum(tensor.size for tensor in tensors)
+            warnings.append(
+                f"The {foreign} weights of {repo.name} are expanded to floats, since {why}. They "
+                "are then stored as any others are, and may take more memory than in the repo."
+            )
+        else:
+            tensors, stated = repacked(found.foreign, tensors, fitted)
+            config = config.edited(quantization_config=stated)
     # In a .bin many tensors can share the same bytes, and each is written out in full.
     check_size(repo, needed := sum(tensor.size for tensor in tensors), max_gb)
     if config.whole:  # Memory is reckoned from it, and the other senses take none.
         size = needed
 
-    warnings = list(found.warnings)
     if unused := found.unused:
         warnings.append(
             f"{repo.name} holds tensors that a {config.architecture} with its config.json "
@@ -74,7 +96,7 @@ def read_checkpoint(
             f"{repo.name} holds an adapter beside its weights. It is not applied: to merge it, "
             "submit that repo with a base_repo."
         )
-    return Checkpoint(config, tensors, fitted, size, files.paths, warnings, found.wrapped)
+    return Checkpoint(config, tensors, fitted, size, files.paths, warnings, found.wrapped, foreign)
 
 
 def check_size(repo: Repo, size: int, max_gb: float) -> None:

@@ -1,8 +1,8 @@
-"""Models that arrive already quantized. Only compressed-tensors ones can be served."""
+"""The compressed-tensors format, in which all quantized models are stored."""
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from stages.errors import StageError
@@ -20,14 +20,41 @@ _FORMATS = (
 )
 _FOREIGN = re.compile(r".*\.(qweight|q_weight|trellis|W_q|SCB|absmax|weight_scale_inv)")
 _COMPANION = re.compile(r".*\.(weight|input|output|k|v|q)_(scale|zero_point|shape|g_idx)")
+_EXPERTS = re.compile(r"\.(\w*experts?|\w*moe|router)\.")
 
 
-def _unsupported(repo: str, method: str) -> StageError:
+def unsupported(repo: str, method: str) -> StageError:
     return StageError.submission(
         "unsupported_quantization",
         f"{repo} is already quantized, with {method[:250]}. Submit the original model in fp32, "
         "fp16 or bf16: Modelyard quantizes it.",
     )
+
+
+def has_experts(tensors: Iterable[StoredTensor]) -> bool:
+    """Stock transformers can't load them in this format."""
+    return any(_EXPERTS.search(tensor.name) for tensor in tensors)
+
+
+def compressed_config(
+    weights: dict[str, Any], inputs: dict[str, Any] | None, ignored: Iterable[str]
+) -> dict[str, Any]:
+    """A `quantization_config` with one scheme for all Linear modules but the `ignored`."""
+    layout = f"{weights['type']}-quantized" if inputs else "pack-quantized"
+    group = {
+        "targets": ["Linear"],
+        "format": layout,
+        "weights": weights,
+        "input_activations": inputs,
+        "output_activations": None,
+    }
+    return {
+        "quant_method": "compressed-tensors",
+        "format": layout,
+        "quantization_status": "compressed",
+        "config_groups": {"group_0": group},
+        "ignore": list(ignored),
+    }
 
 
 def _table(value: object) -> dict[str, Any]:
@@ -40,18 +67,18 @@ def _groups(quantization: object) -> list[dict[str, Any]]:
 
 def check_method(repo: str, config: Mapping[str, Any], quantization: object) -> None:
     if "bits" in _table(config.get("quantization")):
-        raise _unsupported(repo, "MLX")
+        raise unsupported(repo, "MLX")
     if not quantization:
         return
     stated = _table(quantization)
     method = stated.get("quant_method") or ("bitsandbytes" if "load_in_8bit" in stated else None)
     if method != "compressed-tensors":
-        raise _unsupported(repo, str(method or "a method that its config does not name"))
+        raise unsupported(repo, str(method or "a method that its config does not name"))
     for part in (stated, _table(stated.get("sparsity_config")), *_groups(stated)):
         if part.get("format") not in _FORMATS:
-            raise _unsupported(repo, f"the {part['format']} format of compressed-tensors")
+            raise unsupported(repo, f"the {part['format']} format of compressed-tensors")
     if stated.get("transform_config"):
-        raise _unsupported(repo, "rotations (a transform_config)")
+        raise unsupported(repo, "rotations (a transform_config)")
 
 
 def codings_of(quantization: object) -> tuple[Coding, ...]:
@@ -82,7 +109,7 @@ def unpacked_shapes(
 ) -> dict[str, Shape]:
     """The shapes that the model's tensors would have without quantization."""
     if foreign := next(filter(_FOREIGN.fullmatch, stored), None):
-        raise _unsupported(repo, f"a method that stores {foreign}")
+        raise unsupported(repo, f"a method that stores {foreign}")
     if not quantization:
         return {name: tensor.shape for name, tensor in stored.items()}
     schemes = [_table(group.get("weights")) for group in _groups(quantization)]
@@ -90,7 +117,7 @@ def unpacked_shapes(
     for name, tensor in stored.items():
         module, _, part = name.rpartition(".")
         if part == "weight_packed" and len(tensor.shape) == 2:
-            _companion(repo, stored, f"{module}.weight_shape")
+            companion(repo, stored, f"{module}.weight_shape")
             scale = _scale(repo, stored, tensor, schemes)
             shapes[f"{module}.weight"] = (tensor.shape[0], _columns(repo, tensor, scale, schemes))
         elif not _COMPANION.fullmatch(name):
@@ -100,7 +127,7 @@ def unpacked_shapes(
     return shapes
 
 
-def _companion(repo: str, stored: Mapping[str, StoredTensor], name: str) -> StoredTensor:
+def companion(repo: str, stored: Mapping[str, StoredTensor], name: str) -> StoredTensor:
     if name not in stored:
         raise StageError.submission(
             "missing_tensors",
@@ -116,7 +143,7 @@ def _scale(
     weight: StoredTensor,
     schemes: list[dict[str, Any]],
 ) -> StoredTensor:
-    scale = _companion(repo, stored, weight.name.removesuffix("_packed") + "_scale")
+    scale = companion(repo, stored, weight.name.removesuffix("_packed") + "_scale")
     by_block = any(scheme.get("block_structure") for scheme in schemes)
     if not (by_block or scale.count == 1 or scale.shape[:1] == weight.shape[:1]):
         raise StageError.submission(
@@ -139,5 +166,5 @@ def _columns(
             if type(size) is int and size * math.prod(scale.shape[1:]) == widths[-1]:
                 return widths[-1]
     if not widths:
-        raise _unsupported(repo, "packed weights that are not 2, 4 or 8 bits wide")
+        raise unsupported(repo, "packed weights that are not 2, 4 or 8 bits wide")
     return widths[0]

@@ -11,6 +11,7 @@ from stages.models.classes import is_multimodal
 from stages.models.compressed import check_method, unpacked_shapes
 from stages.models.config import ModelConfig, Role
 from stages.models.fit import Fit, fit
+from stages.models.foreign import as_floats, foreign_method
 from stages.models.hub.tensors import FLOATS, HEAD, Shape, StoredTensor
 from stages.models.language_model import is_wrapped, language_name, language_quantization, tying
 
@@ -33,6 +34,8 @@ class Corrected:
     wrapped: bool
     """Whether the repo has the language model under a prefix of its own."""
     warnings: list[str]
+    foreign: dict[str, Any]
+    """The settings of AWQ, GPTQ or FP8, whose layers `stored` has as floats."""
 
     @property
     def unused(self) -> list[str]:
@@ -58,20 +61,30 @@ def correct(
                 f"is served, and its other {count - len(stored):,} tensors are left out."
             )
     if (method := _stale_method(config, stored)) is not None:
-        values = {k: v for k, v in config.values.items() if k not in _QUANTIZATION_KEYS}
-        config = replace(config, values=values)
+        config = _unquantized(config)
         warnings.append(
             f"config.json in {repo} says that the weights are quantized, with {method}, but they "
             "are plain floats. Its quantization_config is ignored: a merge often leaves one behind."
         )
+    foreign = {}
+    if method := foreign_method(repo, config.quantization):
+        stored = as_floats(repo, method, config.quantization, stored)
+        if any(tensor.foreign for tensor in stored.values()):
+            foreign, config = config.quantization, _unquantized(config)
     check_method(repo, config.values, config.quantization)
     if config.quantization and (config.whole or wrapped):
         config = config.edited(
             quantization_config=language_quantization(config.quantization, stored)
         )
     shapes = unpacked_shapes(repo, config.quantization, stored)
-    found = Corrected(config, stored, shapes, fit(repo, config, role, shapes), wrapped, warnings)
+    fitted = fit(repo, config, role, shapes)
+    found = Corrected(config, stored, shapes, fitted, wrapped, warnings, foreign)
     return _with_true_class(repo, role, found)
+
+
+def _unquantized(config: ModelConfig) -> ModelConfig:
+    values = {k: v for k, v in config.values.items() if k not in _QUANTIZATION_KEYS}
+    return replace(config, values=values)
 
 
 def _language_tensors(stored: Mapping[str, StoredTensor], wrapped: bool) -> dict[str, StoredTensor]:

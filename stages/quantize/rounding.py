@@ -1,4 +1,4 @@
-"""Rounds rows of weights to 4 or 8 bits. numpy has no bfloat16 or FP8, so floats go as bits."""
+"""Rounds rows of weights to 8 bits. numpy has no bfloat16 or FP8, so floats go as bits."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -30,7 +30,7 @@ class Code(Enum):
     """What a weight becomes: its bits, the type that holds it, and what a row's largest becomes."""
 
     INT8 = 8, "I8", 127.0
-    INT4 = 4, "I32", 7.5
+    INT4 = 4, "I32", 8.0
     FP8 = 8, "F8_E4M3", 448.0
 
     def __init__(self, bits: int, dtype: str, reach: float) -> None:
@@ -100,8 +100,8 @@ def narrowed(values: Floats, dtype: str) -> memoryview:
         return values.reshape(-1).astype(f"<f{ITEM_SIZES[dtype]}", copy=False).view(np.uint8).data
 
 
-def _storable(scales: Floats, dtype: str) -> tuple[Floats, bytes]:
-    """The scales as they will be read back, and as they are stored, in the weights' own type.
+def storable(scales: Floats, dtype: str) -> Floats:
+    """Positive scales, as they will be read back once they are stored in the weights' own type.
 
     They are rounded up, so that no weight lands past the end of the code's range.
     """
@@ -109,24 +109,14 @@ def _storable(scales: Floats, dtype: str) -> tuple[Floats, bytes]:
     if dtype == "F16":
         halves = scales.astype("<f2")
         halves.view(np.uint16)[halves < scales] += 1
-        return halves.astype(np.float32), halves.tobytes()
+        return halves.astype(np.float32)
     # To bfloat16 even for wider types, so that loading the model in bfloat16 changes no scale.
-    high = (scales.view(np.uint32) + 0xFFFF) >> 16
-    exact = (high << 16).view(np.float32)
-    stored = high.astype("<u2") if dtype == "BF16" else exact.astype(f"<f{ITEM_SIZES[dtype]}")
-    return exact, stored.tobytes()
+    return ((scales.view(np.uint32) + 0xFFFF) >> 16 << 16).view(np.float32)
 
 
 def _to_int8(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
     np.rint(values, out=nearest)
     np.copyto(out.view(np.int8), nearest, casting="unsafe")
-
-
-def _to_int4(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
-    np.clip(np.rint(values, out=nearest), -8, 7, out=nearest)
-    # Offset by 8, two to a byte with the first in the low half: little-endian int32s.
-    pairs = (nearest.astype(np.int8) + 8).view("<u2")
-    np.copyto(out, pairs | (pairs >> 4), casting="unsafe")
 
 
 def _to_fp8(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
@@ -147,15 +137,15 @@ def _to_fp8(values: Floats, nearest: Floats, out: NDArray[np.uint8]) -> None:
     np.copysign(nearest, values, out=nearest)
 
 
-_ENCODERS = {Code.INT8: _to_int8, Code.INT4: _to_int4, Code.FP8: _to_fp8}
+_ENCODERS = {Code.INT8: _to_int8, Code.FP8: _to_fp8}
 """Each writes the stored bytes to `out`, and the numbers that they stand for to `nearest`."""
 
 
 def round_rows(bits: Bits, dtype: str, width: int, code: Code) -> Rounded:
-    """Symmetric round-to-nearest with a scale for each `width` weights."""
+    """Symmetric round-to-nearest with a scale for each row of `width` weights."""
     groups = bits.reshape(-1, width)
     step = max(1, _TILE // width)
-    output = np.empty((len(groups), width * code.bits // 8), np.uint8)
+    output = np.empty((len(groups), width), np.uint8)
     scaled, rounded = np.empty((2, min(step, len(groups)), width), np.float32)
     starts = np.arange(0, scaled.size, width)
     stored, error, norm = [], 0.0, 0.0
@@ -168,8 +158,8 @@ def round_rows(bits: Bits, dtype: str, width: int, code: Code) -> Rounded:
         widest = _widen(peaks, dtype, np.empty(len(tile), np.float32))
         if np.isinf(widest).any():  # A float64 beyond any type that a model is served in.
             raise NotFinite
-        scales, as_stored = _storable(widest / np.float32(code.reach), dtype)
-        stored.append(as_stored)
+        scales = storable(widest / np.float32(code.reach), dtype)
+        stored.append(narrowed(scales, dtype))
 
         _widen(tile, dtype, values)
         values *= (1 / scales)[:, None]

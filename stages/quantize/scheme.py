@@ -1,14 +1,15 @@
 """Which of a model's weights a profile quantizes, and how its config says so."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from stages.models.checkpoint import Checkpoint
+from stages.models.compressed import compressed_config, has_experts
 from stages.models.dimensions import dimensions_of
 from stages.models.hub.weights import name_some
+from stages.quantize.calibration import Step, steps_of
 from stages.quantize.rounding import Code
 from statemachine.inputs.spec import Profile
 
@@ -17,7 +18,6 @@ _GROUP_SIZES = (128, 64, 32)
 _SHARED_OUT_ABOVE = 20e9
 """Parameters. A larger model may need several GPUs even in four bits."""
 _SHARES = 4
-_EXPERTS = re.compile(r"\.(\w*experts?|\w*moe|router)\.")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Scheme:
     ignored: tuple[str, ...] = ()
     """The Linear modules that stay as they are."""
     notes: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    """The order that calibration needs, if there is any."""
 
     def config(self) -> dict[str, Any]:
         """The model's `quantization_config`, in the terms of compressed-tensors."""
@@ -37,23 +39,10 @@ class Scheme:
         kind = "float" if floats else "int"
         numbers = {"num_bits": self.code.bits, "type": kind, "symmetric": True}
         strategy = "group" if self.group else "channel"
-        layout = "pack-quantized" if self.group else f"{kind}-quantized"
+        weights = numbers | {"strategy": strategy, "group_size": self.group, "dynamic": False}
         # A token's outliers lie mostly on one side, so symmetric integers waste nearly a bit.
         per_token = numbers | {"strategy": "token", "dynamic": True, "symmetric": floats}
-        group = {
-            "targets": ["Linear"],
-            "format": layout,
-            "weights": numbers | {"strategy": strategy, "group_size": self.group, "dynamic": False},
-            "input_activations": None if self.group else per_token,
-            "output_activations": None,
-        }
-        return {
-            "quant_method": "compressed-tensors",
-            "format": layout,
-            "quantization_status": "compressed",
-            "config_groups": {"group_0": group},
-            "ignore": list(self.ignored),
-        }
+        return compressed_config(weights, None if self.group else per_token, self.ignored)
 
 
 def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
@@ -63,8 +52,10 @@ def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
     if profile is Profile.NONE:
         return Scheme()
     if stated := checkpoint.config.quantization:
+        if checkpoint.foreign:
+            return passed_through(f"they are already {checkpoint.foreign}, and are only repacked")
         return passed_through(f"they are already compressed-tensors ({stated.get('format')})")
-    if any(_EXPERTS.search(tensor.name) for tensor in checkpoint.tensors):
+    if has_experts(checkpoint.tensors):
         return passed_through("mixture-of-experts layers do not survive this format")
     shapes = {tensor.name: tensor.shape for tensor in checkpoint.tensors}
     linears = {module: shapes[f"{module}.weight"] for module in checkpoint.fit.linears}
@@ -82,24 +73,28 @@ def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
         return passed_through("no layer's size is a multiple that the format needs")
     ignored = (*checkpoint.fit.other_linears, *odd)
     left = [module for module in ignored if module != "lm_head"]
-    note = f"{name_some(left)} stay as published: {profile} does not cover their kind or size."
-    return Scheme(
-        code=_CODES[profile],
-        group=group,
-        tensors=frozenset(f"{module}.weight" for module in linears.keys() - odd),
-        ignored=ignored,
-        notes=(note,) if left else (),
-    )
+    notes = [f"{name_some(left)} stay as published: {profile} does not cover their kind or size."]
+    notes = notes if left else []
+    tensors = frozenset(f"{module}.weight" for module in linears.keys() - odd)
+    steps = steps_of(checkpoint, tensors) if group else ()
+    if group and not steps:
+        notes.append(
+            f"This {checkpoint.config.architecture} can't be calibrated, so {profile} rounds each "
+            "weight to its nearest value, which loses more accuracy."
+        )
+    return Scheme(_CODES[profile], group, tensors, ignored, tuple(notes), steps)
 
 
 def _group_size(checkpoint: Checkpoint, widths: Sequence[int]) -> int:
-    """The largest that covers the most layers, and lets GPUs share a large model's layers.
+    """The smallest is the most faithful, but would cost a large model another GPU.
 
-    vLLM gives each GPU a part of every row, and a part must be whole groups. Qwen2.5-72B has rows
-    of 231 groups of 128, which not even two GPUs can share.
+    That gets the largest that covers the most layers, and lets GPUs share them. vLLM gives each GPU
+    a part of every row, and a part must be whole groups. Qwen2.5-72B has rows of 231 groups of 128,
+    which not even two GPUs can share.
     """
-    large = checkpoint.fit.parameters > _SHARED_OUT_ABOVE
-    dimensions = dimensions_of(checkpoint) if large else None
+    if checkpoint.fit.parameters <= _SHARED_OUT_ABOVE:
+        return min(_GROUP_SIZES)
+    dimensions = dimensions_of(checkpoint)
     shared_out = dimensions.widths if dimensions else ()
 
     def merit(size: int) -> tuple[int, int]:

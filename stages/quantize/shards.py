@@ -55,11 +55,14 @@ def _parts(source: StoredTensor, scheme: Scheme) -> list[StoredTensor]:
 
 
 def lay_out(tensors: Iterable[StoredTensor], scheme: Scheme) -> list[Shard]:
-    def order(tensor: StoredTensor) -> tuple[int, bool, str, int, int]:
+    steps = {name: index for index, step in enumerate(scheme.steps) for name in step}
+
+    def order(tensor: StoredTensor) -> tuple[int, int, bool, str, int, int]:
         # The source's order, so that neighbours share a request. But a tensor of an odd size would
         # misalign those after it, so such tensors go last, the widest type first.
         last = 9 - ITEM_SIZES[tensor.dtype] if tensor.size % 8 else 0
-        return last, tensor.in_adapter, tensor.file, tensor.zip_entry or 0, tensor.offset
+        step = steps.get(tensor.name, len(steps))
+        return step, last, tensor.in_adapter, tensor.file, tensor.zip_entry or 0, tensor.offset
 
     shards = [Shard()]
     for tensor in sorted(tensors, key=order):

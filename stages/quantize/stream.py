@@ -9,13 +9,17 @@ from dataclasses import dataclass, replace
 
 from stages.models.hub.repo import Repo
 from stages.models.hub.tensors import ITEM_SIZES, StoredTensor
+from stages.models.hub.tokenizer_files import TOKENIZER
 from stages.models.hub.torch_file import locate
 from stages.models.hub.transfer import BLOCK_BYTES, READERS
 from stages.models.opened import OpenedModel
+from stages.quantize.calibration import Calibration
+from stages.quantize.decoding import Decoder
+from stages.quantize.int4 import round_to_int4
 from stages.quantize.merging import Factors, Merger, not_finite
 from stages.quantize.meter import ProgressMeter
 from stages.quantize.reading import PagedRepo, read_rows
-from stages.quantize.rounding import NotFinite, Rounded, as_bits, check_finite, round_rows
+from stages.quantize.rounding import NotFinite, Rounded, as_bits, check_finite, round_rows, widened
 from stages.quantize.scheme import Scheme
 from stages.storage.artifacts import TensorError
 
@@ -44,12 +48,19 @@ class WeightStream:
 
     def __init__(self, model: OpenedModel, scheme: Scheme, meter: ProgressMeter) -> None:
         self._model, self._scheme, self._meter = model, scheme, meter
+        self._decoder = Decoder(model.weights)
         self._mergers: dict[str, Merger] = {}
         if model.adapter:
             factors = Factors(PagedRepo(model.adapter, BLOCK_BYTES // 4))
             self._mergers = {
                 name: Merger(factors, change) for name, change in model.changes.items()
             }
+        self._steps = {name: step for step in scheme.steps for name in step}
+        self._calibration = None
+        if scheme.steps and scheme.group:
+            self._calibration = Calibration(
+                model.checkpoint, scheme.steps, scheme.group, model.files[TOKENIZER]
+            )
         self.errors: list[TensorError] = []
 
     def data(self, tensors: Sequence[StoredTensor]) -> Iterator[bytes | memoryview]:
@@ -80,6 +91,11 @@ class WeightStream:
             sources = [source_of(self._model, tensor) for tensor in tensors]
             located = list(pool.map(lambda tensor: locate(self._repo_of(tensor), tensor), sources))
             for batch in self._batches(located):
+                step = self._steps.get(batch[0].tensor.name)
+                if self._calibration and step and step is not self._calibration.step:
+                    while pending:
+                        yield from pending.popleft().result()
+                    self._calibration.advance(pool)
                 pending.append(pool.submit(self._convert, batch))
                 if len(pending) > READERS:
                     yield from pending.popleft().result()
@@ -92,6 +108,10 @@ class WeightStream:
         for tensor in tensors:
             name = tensor.name
             by_rows = tensor.strides or name in self._scheme.tensors or name in self._mergers
+            by_rows = by_rows or tensor.foreign or name in self._steps
+            if batch and self._steps.get(name) is not self._steps.get(batch[-1].tensor.name):
+                yield batch
+                batch = []
             unit = _row_bytes(tensor) if by_rows else ITEM_SIZES[tensor.dtype]
             for block in _split(_Block(tensor, 0, tensor.size), BLOCK_BYTES, unit):
                 if batch and not _continues(batch, block):
@@ -103,33 +123,50 @@ class WeightStream:
 
     def _convert(self, batch: list[_Block]) -> list[tuple[_Block, Rounded | memoryview]]:
         first, last = batch[0], batch[-1]
+        if first.tensor.foreign:
+            return [(first, self._round(first, None))]
         length = last.offset + last.length - first.offset
         raw = read_rows(self._repo_of(first.tensor), first.tensor, first.start, length, BLOCK_BYTES)
         return [
-            (piece, self._round(piece, raw[piece.offset - first.offset :][: piece.length]))
+            (block, self._round(block, raw[block.offset - first.offset :][: block.length]))
             for block in batch
-            for piece in self._pieces(block)
         ]
 
-    def _pieces(self, block: _Block) -> Iterator[_Block]:
-        """Merging works in float32, on so few rows at a time that it adds little to a block."""
-        if block.tensor.name not in self._mergers:
-            return iter([block])
-        return _split(block, BLOCK_BYTES // 32, _row_bytes(block.tensor))
-
-    def _round(self, block: _Block, raw: memoryview) -> Rounded | memoryview:
-        tensor, group = block.tensor, self._scheme.group
-        dtype, merger = tensor.dtype, self._mergers.get(tensor.name)
+    def _round(self, block: _Block, raw: memoryview | None) -> Rounded | memoryview:
+        tensor, change = block.tensor, self._model.changes.get(block.tensor.name)
         try:
-            if merger:
-                raw, dtype = merger.merge(raw, block.start), self._model.changes[tensor.name].dtype
-            if tensor.name in self._scheme.tensors:
-                bits = as_bits(raw, dtype)
-                return round_rows(bits, dtype, group or tensor.shape[1], self._scheme.code)
-            check_finite(as_bits(raw, dtype), dtype)
+            if raw is None:
+                raw = self._decoder.read(tensor, block.start, block.length)
+            if change:
+                return self._rounded(block, self._merged(block, raw), change.dtype)
+            return self._rounded(block, raw, tensor.dtype)
         except NotFinite:
             what = f"{tensor.name} in {self._repo_of(tensor).name} ({tensor.file})"
-            raise not_finite(f"{what}, once merged," if merger else what) from None
+            raise not_finite(f"{what}, once merged," if change else what) from None
+
+    def _merged(self, block: _Block, raw: memoryview) -> memoryview:
+        """Merging works in float32, on so few rows at a time that it adds little to a block."""
+        merger, merged = self._mergers[block.tensor.name], bytearray()
+        for piece in _split(block, BLOCK_BYTES // 32, _row_bytes(block.tensor)):
+            merged += merger.merge(raw[piece.start - block.start :][: piece.length], piece.start)
+        return memoryview(merged)
+
+    def _rounded(self, block: _Block, raw: memoryview, dtype: str) -> Rounded | memoryview:
+        tensor, scheme = block.tensor, self._scheme
+        calibration = self._calibration if tensor.name in self._steps else None
+        if calibration or (scheme.group and tensor.name in scheme.tensors):
+            values = widened(raw, dtype)
+            if calibration:
+                calibration.take(tensor.name, block.start // ITEM_SIZES[tensor.dtype], values)
+            if scheme.group and tensor.name in scheme.tensors:
+                feedbacks = calibration.feedbacks if calibration else ()
+                return round_to_int4(
+                    values.reshape(-1, tensor.shape[1]), dtype, scheme.group, feedbacks
+                )
+        elif tensor.name in scheme.tensors:
+            return round_rows(as_bits(raw, dtype), dtype, tensor.shape[1], scheme.code)
+        else:
+            check_finite(as_bits(raw, dtype), dtype)
         return raw
 
     def _repo_of(self, tensor: StoredTensor) -> Repo:
@@ -158,6 +195,7 @@ def _continues(batch: list[_Block], block: _Block) -> bool:
     return (
         (block.tensor.file, block.tensor.in_adapter) == (first.tensor.file, first.tensor.in_adapter)
         and not (block.tensor.strides or first.tensor.strides)
+        and not (block.tensor.foreign or first.tensor.foreign)
         and 0 <= block.offset - (last.offset + last.length) <= _MAX_GAP
         and block.offset + block.length - first.offset <= BLOCK_BYTES
     )

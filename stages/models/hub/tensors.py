@@ -34,6 +34,8 @@ class StoredTensor:
     """In elements, for a tensor that is not stored row after row."""
     in_adapter: bool = False
     """Whether the file is the adapter's, where a model is read from an adapter and its base."""
+    foreign: "ForeignLayer | None" = None
+    """What it is computed from, if the repo does not hold its bytes as they are."""
 
     @property
     def count(self) -> int:
@@ -50,6 +52,25 @@ class StoredTensor:
             return self.size
         last = sum((n - 1) * step for n, step in zip(self.shape, self.strides, strict=True))
         return (last + 1) * ITEM_SIZES[self.dtype]
+
+
+@dataclass(frozen=True)
+class ForeignLayer:
+    """A matrix as AWQ, GPTQ or FP8 stores it."""
+
+    method: str
+    """`awq`, `gptq`, `gptq_v2` or `fp8`."""
+    bits: int
+    shape: tuple[int, int]
+    block: tuple[int, int]
+    """The rows and columns that share a scale."""
+    codes: StoredTensor
+    scales: StoredTensor
+    zeros: StoredTensor | None = None
+    groups: StoredTensor | None = None
+    """GPTQ's `g_idx`: the group of each column."""
+    symmetric: bool = False
+    """Whether it is stored without its zero points."""
 
 
 def checked_sizes(values: object) -> Shape:

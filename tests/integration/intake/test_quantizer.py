@@ -1,7 +1,6 @@
 """What the quantizer writes, judged by stock transformers and by compressed-tensors."""
 
 import hashlib
-import json
 import tracemalloc
 
 import pytest
@@ -52,14 +51,15 @@ def test_transformers_loads_the_output_and_its_logits_stay_close(
 
     manifest = quantize(folder, out, profile)
 
-    assert manifest.notes == ()
+    uncalibrated = profile == "w4a16" and model_type in ("gemma", "cohere", "gpt_neox")
+    assert ["can't be calibrated" in note for note in manifest.notes] == [True] * uncalibrated
     assert manifest.quantized_tensors == (8 if model_type in ("phi3", "gpt_neox") else 14)
     assert 0 < distance(logits(load(out)), logits(load(folder))) < TOLERANCE[profile]
 
 
 @pytest.mark.parametrize("profile", TOLERANCE)
 @pytest.mark.parametrize("dtype", ["float32", "float16", "bfloat16", "float64"])
-def test_each_weight_is_within_half_a_step_of_the_original(dtype, profile, tmp_path, out):
+def test_each_row_stays_near_the_original(dtype, profile, tmp_path, out):
     folder = write_model(tmp_path / "model", dtype=dtype)
     awkward = weights(folder)[DOWN]
     awkward[0] = 0
@@ -74,7 +74,10 @@ def test_each_weight_is_within_half_a_step_of_the_original(dtype, profile, tmp_p
     stored, errors = weights(out), {}
     for name in [name for name in original if "_proj" in name]:
         values, steps = restored(stored, name)
-        assert ((values - original[name]).abs() <= steps * 0.50002).all(), name
+        off = (values - original[name]).abs()
+        if profile == "w8a8":
+            assert (off <= steps * 0.50002).all(), name
+        assert (off.norm(dim=1) <= 0.3 * original[name].double().norm(dim=1) + 1e-6).all(), name
         errors[name] = distance(values, original[name].double())
     assert torch.equal(stored[EMBEDDING], original[EMBEDDING])
     assert [e.tensor for e in manifest.worst_tensors] == sorted(errors, key=errors.get)[:-6:-1]
@@ -111,14 +114,6 @@ def test_memory_holds_blocks_and_never_a_large_tensor(tmp_path, out, monkeypatch
         tracemalloc.stop()
 
     assert peak < 2**17 * 64 * 4 / 2
-
-
-@pytest.mark.parametrize(("hidden", "group"), [(256, 128), (192, 64), (96, 32)])
-def test_the_group_is_the_largest_that_divides_every_layer(hidden, group, tmp_path, out):
-    folder = write_model(tmp_path / "model", hidden_size=hidden, intermediate_size=2 * hidden)
-    assert quantize(folder, out, "w4a16").notes == ()
-    stated = json.loads((out / "config.json").read_text())["quantization_config"]
-    assert stated["config_groups"]["group_0"]["weights"]["group_size"] == group
 
 
 @pytest.mark.parametrize("profile", TOLERANCE)

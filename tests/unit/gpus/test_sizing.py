@@ -81,8 +81,10 @@ def test_runs_of_layers_make_up_what_heads_and_groups_do_not_divide(name, profil
     assert split(submission_of(name, profile), kube_gpu_chats=chats) == expected
 
 
-@pytest.mark.parametrize(("name", "group"), [("Qwen2.5-72B", 32), ("Llama-3-70B", 128)])
-def test_groups_shrink_only_where_gpus_could_not_share_them(name, group):
+@pytest.mark.parametrize(
+    ("name", "group"), [("Qwen2.5-72B", 32), ("Llama-3-70B", 128), ("Llama-3-8B", 32)]
+)
+def test_only_large_models_get_large_groups_and_only_if_gpus_can_share_them(name, group):
     [coding] = submission_of(name, "w4a16").preflight.model.layout.codings
 
     assert coding.group == group
