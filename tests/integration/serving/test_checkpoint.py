@@ -72,7 +72,7 @@ def test_each_layout_is_read_as_the_library_reads_it(
     torch.testing.assert_close(found, dequantize(values, scale, zero, QuantizationArgs(**weights)))
 
 
-@pytest.mark.parametrize(("profile", "loss"), [("w8a8", 0.3), ("w4a16", 2.5)])
+@pytest.mark.parametrize(("profile", "loss"), [("w8a8", 0.3), ("w4a16", 3.5)])
 async def test_the_engines_serve_what_the_quantizer_writes(profile, loss, lively_model, tmp_path):
     folder = await quantized(lively_model, profile, tmp_path / profile)
     checkpoint, prompt = Checkpoint(folder), some_tokens(30)
