@@ -1,5 +1,10 @@
 """`python -m stages.predictor`: serves one model, and its variants, until it is told to stop."""
 
+# ruff: noqa: E402
+import gc
+
+gc.disable()  # Imports leave no garbage, and looking for it would add a tenth to each start.
+
 import argparse
 import asyncio
 import contextlib
@@ -129,6 +134,8 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
 
 if __name__ == "__main__":
     os.environ["HF_HUB_OFFLINE"] = "1"  # or a config could have transformers fetch a kernel
+    gc.freeze()
+    gc.enable()
     tune_process()
     configure_logging()
     asyncio.run(serve(parse_arguments()))

@@ -8,6 +8,7 @@ from typing import Literal
 
 from stages.models.shape import FAMILIES
 from stages.predictor.engines.limits import PAGE_SLACK, CacheLimits, kernels_suit
+from stages.predictor.gpu_drivers import may_use_gpu
 from stages.settings.predictor import PredictorSettings
 from statemachine.inputs.generation import GenerationParams
 from statemachine.inputs.spec import Profile
@@ -18,16 +19,19 @@ REWARD_BATCH = 8
 REWARD_TOKENS = 9216
 """The tokens of a reward model's batch, unless a single sequence has more."""
 
-_PROCESS_BYTES = 700 * 2**20
-"""Python with torch imported, and the process that renders a chat template."""
+_PROCESS_BYTES = 160 * 2**20
+"""Python with its libraries and the compiler, and the process that renders a chat template."""
+_TOKEN_BYTES = 1300
+"""For each token of the vocabulary: in the tokenizer, in that of the grammars, and in logits."""
+_TORCH_BYTES = 500 * 2**20
 _TRANSFORMERS_BYTES = 250 * 2**20
-_COMPILER_BYTES = 100 * 2**20
 _CUDA_BYTES = 2**30
 """CUDA's context, its libraries' workspaces, and the activations of recorded steps."""
 _Engine = Literal["compiled", "torch", "transformers"]
 _COPIES: dict[_Engine, float] = {"compiled": 1, "torch": 1.5, "transformers": 2}
 """Memory for each byte of the cache, with the parts of it that a step copies."""
 _USEFUL_CONTEXT = 8192
+_USUAL_VOCABULARY = 80_000
 
 
 def memory_bytes(
@@ -41,11 +45,10 @@ def memory_bytes(
     settings = settings or PredictorSettings.model_construct()
     model, reward = submission.checked_model, submission.preflight.reward
     params, artifacts = submission.served_params, submission.artifacts
-    total = _PROCESS_BYTES + _reward(submission)
     if settings.predictor_vllm_url:
-        return total + (_TRANSFORMERS_BYTES if reward else 0)
+        return _process(model, settings, None, has_reward=bool(reward)) + _reward(submission)
     engine = engine_of(model, settings, params.total_tokens)
-    total += _TRANSFORMERS_BYTES if reward and engine != "transformers" else 0
+    total = _process(model, settings, engine, has_reward=bool(reward)) + _reward(submission)
     bfloat16 = _has_bfloat16() if bfloat16 is None else bfloat16
     quantized = _is_quantized(model, submission.spec.quantization)
     width = _width(model, quantized, bfloat16)
@@ -90,7 +93,9 @@ def longest_context(
     token_bytes = _COPIES[engine] * _cache_width(engine, quantized, width) * cache_numbers(model)
     allowance = settings.batch_bytes(on_gpu=on_gpu) + settings.predictor_prefix_cache_mb * 2**20
     stored = layout.stored_bytes if layout else None
-    spare = budget_bytes - _PROCESS_BYTES - _at_rest(model, engine, width, stored)
+    spare = (
+        budget_bytes - _process(model, settings, engine) - _at_rest(model, engine, width, stored)
+    )
     affordable = spare / token_bytes - 2 * PAGE_SLACK
     tokens = max(allowance / token_bytes - PAGE_SLACK, min(_USEFUL_CONTEXT, affordable), 1024)
     return min(context, int(tokens) // 256 * 256)
@@ -143,10 +148,25 @@ def _cache_width(engine: _Engine, quantized: bool, width: int) -> int:
     return 4 if engine == "compiled" and not quantized else width
 
 
+def _process(
+    model: CheckedModel,
+    settings: PredictorSettings,
+    engine: _Engine | None,
+    *,
+    has_reward: bool = False,
+) -> int:
+    """All but weights and caches. Beside vLLM there is no engine."""
+    on_transformers = has_reward or engine == "transformers"
+    on_torch = on_transformers or engine == "torch" or (engine and may_use_gpu(settings))
+    libraries = (_TORCH_BYTES if on_torch else 0) + (_TRANSFORMERS_BYTES if on_transformers else 0)
+    dimensions = model.layout and model.layout.dimensions
+    vocabulary = (dimensions and dimensions.vocabulary) or _USUAL_VOCABULARY
+    return _PROCESS_BYTES + libraries + _TOKEN_BYTES * vocabulary
+
+
 def _at_rest(model: CheckedModel, engine: _Engine, width: int, stored_bytes: int | None) -> int:
-    if engine == "compiled":
-        return _COMPILER_BYTES + (_as_quantized(model, stored_bytes) or _weights(model, width))
-    return _weights(model, width) + (_TRANSFORMERS_BYTES if engine == "transformers" else 0)
+    packed = _as_quantized(model, width, stored_bytes) if engine == "compiled" else None
+    return packed or _weights(model, width)
 
 
 def _cache(model: CheckedModel, engine: _Engine, width: int, limits: CacheLimits) -> int:
@@ -176,14 +196,22 @@ def _reward(submission: Submission) -> int:
     return _weights(reward, 4) + 4 * cache_numbers(reward) * held
 
 
-def _as_quantized(model: CheckedModel, stored: int | None) -> int | None:
+def _as_quantized(model: CheckedModel, width: int, stored: int | None) -> int | None:
     """The compiled kernels read the quantizer's integers as they are. Other kinds may not be."""
-    if not stored or stored >= 0.9 * min(model.size_bytes, 2 * model.num_parameters):
+    codings, head = model.layout.codings if model.layout else (), _head_numbers(model)
+    as_floats = 2 * model.num_parameters
+    if not (model.layout and model.layout.as_published):
+        as_floats = min(model.size_bytes, as_floats)
+    if not stored or stored >= 0.9 * as_floats:
         return None
     if model.layout and not model.layout.plain_integers:
-        return None
-    # Scales are widened to float32, and the output layer is a copy of the embedding.
-    return round(1.15 * stored + min(stored, 4 * _head_numbers(model)))
+        if any(coding.weights != "int4" or coding.reordered for coding in codings):
+            return None
+        stored *= 2  # With their zero points taken off, they need a byte each.
+    # The scales of groups are widened to float32, and the output layer may copy the embedding.
+    growth = 1.03 if codings and not any(coding.group for coding in codings) else 1.15
+    packed = growth * stored + min(stored, width * head)
+    return round(max(packed, min(6 * head, 3 * stored)))  # That layer's copies as it is packed.
 
 
 def _weights(model: CheckedModel, width: int) -> int:
@@ -195,7 +223,7 @@ def _head_numbers(model: CheckedModel) -> int:
     """Of the output layer. Without the model's dimensions, for a vocabulary of a usual size."""
     dimensions = model.layout and model.layout.dimensions
     return (dimensions and dimensions.vocabulary * dimensions.hidden) or round(
-        80_000 * _hidden(model)
+        _USUAL_VOCABULARY * _hidden(model)
     )
 
 

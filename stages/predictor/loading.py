@@ -1,7 +1,6 @@
 """From the buckets to a predictor that is ready. torch is imported only if a model needs it."""
 
 import contextlib
-import os
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +25,7 @@ from stages.predictor.engines.protocol import Engine, EngineUnavailable, NotFini
 from stages.predictor.engines.scheduler import Scheduler
 from stages.predictor.engines.vllm import VllmEngine
 from stages.predictor.footprint import cache_limits
+from stages.predictor.gpu_drivers import may_use_gpu
 from stages.predictor.memory import shed_memory
 from stages.predictor.predictor import Predictor, Reranker, TokenLimits
 from stages.predictor.weight_cache import PACKED_NAME, WeightCache
@@ -38,8 +38,6 @@ if TYPE_CHECKING:
 
 _ONE_THREAD_BELOW_BYTES = 16 * 2**20
 _MACHINE_TROUBLE = ("memory", "bad_alloc", "start new thread", "CUDA")
-_GPU_DRIVERS = ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")
-"""NVIDIA's, AMD's, and that of Windows under WSL."""
 
 
 def load(
@@ -152,11 +150,7 @@ def _torch_device(config: PredictorConfig, settings: PredictorSettings) -> "torc
 
 def _on_gpu(config: PredictorConfig, settings: PredictorSettings) -> bool:
     """torch is asked only where it may find one."""
-    visible = os.environ.get("CUDA_VISIBLE_DEVICES") != "" and any(
-        map(os.path.exists, _GPU_DRIVERS)
-    )
-    may = settings.predictor_device == "cuda" or (settings.predictor_device == "auto" and visible)
-    return may and _torch_device(config, settings).type == "cuda"
+    return may_use_gpu(settings) and _torch_device(config, settings).type == "cuda"
 
 
 def _may_compile(config: PredictorConfig, settings: PredictorSettings) -> bool:

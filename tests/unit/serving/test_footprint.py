@@ -27,7 +27,14 @@ def needs(model, reward=None, settings=None, **fields):
 
 
 def test_a_tiny_model_costs_about_one_process():
-    assert 0.5 * GB < needs(checked(100_000)) < GB
+    assert 0.2 * GB < needs(checked(100_000)) < 0.4 * GB
+
+
+@pytest.mark.parametrize("choice", [{"predictor_compiled": False}, {"predictor_device": "cuda"}])
+def test_torch_is_charged_only_to_a_predictor_that_imports_it(choice):
+    model, on_cpu = checked(100_000), PredictorSettings(predictor_device="cpu")
+    added = needs(model, settings=on_cpu.model_copy(update=choice)) - needs(model, settings=on_cpu)
+    assert 0.5 * GB < added < 0.6 * GB
 
 
 def test_float32_weights_are_counted_in_full():
@@ -118,6 +125,15 @@ def test_a_large_model_gets_what_the_budget_leaves_and_the_settings_can_give_mor
     assert 3000 < tight <= roomy == 8192
     assert with_context(MISTRAL, tight) <= LAPTOP
     assert longest_context(MISTRAL, PredictorSettings(predictor_batch_mb=9000)) == 32768
+
+
+@pytest.mark.parametrize(("symmetric", "least", "most"), [(True, 4, 6), (False, 8, 11)])
+def test_a_repo_that_arrives_in_four_bits_is_not_charged_for_floats(symmetric, least, most):
+    codings = (Coding(weights="int4", symmetric=symmetric, group=128),)
+    changes = {"codings": codings, "as_published": True, "stored_bytes": 4 * GB}
+    layout = MISTRAL.layout.model_copy(update=changes)
+    model = MISTRAL.model_copy(update={"layout": layout, "size_bytes": 4 * GB})
+    assert least * GB < with_context(model, 1024) < (most + 1) * GB
 
 
 def test_a_model_that_the_kernels_cannot_serve_is_charged_for_floats():

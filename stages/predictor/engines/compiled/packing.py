@@ -91,7 +91,7 @@ def _in_panels(rows: Array, columns: int) -> Array:
 
 def _words(values: Array, form: Format) -> Array:
     rows, width = values.shape
-    dtype = {16: BFLOAT16, 32: FLOAT32}.get(form.bits, values.dtype)
+    dtype: DType = BFLOAT16 if form.bits == 16 else FLOAT32 if form.bits == 32 else values.dtype
     filled = np.zeros((padded(rows), padded(width)), dtype)
     filled[:rows, :width] = values
     if form.bits >= 16:
