@@ -23,11 +23,12 @@ _SERVERS = ("postgres", "java", "garage")
 
 
 @contextlib.asynccontextmanager
-async def stack() -> AsyncIterator[tuple[aiohttp.ClientSession, psutil.Process]]:
+async def stack(**more: object) -> AsyncIterator[tuple[aiohttp.ClientSession, psutil.Process]]:
     key, [port] = secrets.token_hex(16), free_ports([None])
     own_servers = dict.fromkeys(("database_url", "kafka_bootstrap", "s3_endpoint"))
     with scratch() as home:
-        settings = Settings(home=home, port=port, operator_key=key, scoring=False, **own_servers)
+        chosen = {"scoring": False} | own_servers | more
+        settings = Settings(home=home, port=port, operator_key=key, **chosen)
         with (home / "up.log").open("wb") as log:
             environment = settings.child_environment(Settings)
             up = psutil.Popen([*MODELYARD, "up"], env=environment, stdout=log, stderr=log)
