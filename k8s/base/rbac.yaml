@@ -31,6 +31,9 @@ rules:
     resources: [pods/log]
     verbs: [get]
   - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [list, watch, create, delete]
+  - apiGroups: [""]
     resources: [secrets]
     verbs: [create, delete]
 ---

@@ -40,6 +40,9 @@ class KubernetesSettings(EnvironmentSettings):
     """Pods of each InferenceService."""
     kube_scale_down_s: float = Field(300, ge=0)
     """How long a service keeps the pods that its queue no longer needs."""
+    kube_cache_storage_class: str | None = None
+    """A StorageClass that offers `ReadWriteMany`. With it, each service gets a volume for
+    [its weights and kernels](predictors.md#what-a-predictor-keeps-on-disk), and wakes sooner."""
     kube_pod_extras: Extras = None
     """[Environment, volumes and labels](kubernetes.md#adding-to-the-pods) for all pods, as JSON."""
     kube_job_extras: Extras = None

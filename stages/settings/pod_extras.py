@@ -12,6 +12,7 @@ OWN_VOLUMES = {
     "scratch": "/tmp",
     "job": "/var/run/modelyard",
     "models": "/mnt/models",
+    "modelyard-cache": "/var/cache/modelyard-predictor",
     "shared-memory": "/dev/shm",
 }
 """Modelyard's own, with the paths where they are mounted."""

@@ -3,6 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
 
 from stages.errors import StageError
 from stages.processes.last_words import last_words
@@ -80,7 +81,7 @@ def _how_it(ended: Json) -> str:
 def obstacle(pod: Json) -> StageError | None:
     """What keeps a pod from starting. It may clear by itself, as when a node is added."""
     name, scheduling = pod["metadata"]["name"], condition(pod, "PodScheduled")
-    if scheduling.get("reason") == "Unschedulable":
+    if scheduling.get("reason") == "Unschedulable" and not _awaits_volume(pod):
         return StageError.platform(
             "unschedulable",
             f"No node can take the pod {name}: {scheduling.get('message', '')} "
@@ -98,6 +99,13 @@ def obstacle(pod: Json) -> StageError | None:
         if waiting.get("reason") in ("CreateContainerConfigError", "CreateContainerError"):
             return StageError.platform("pod_refused", f"The pod {name} can't be set up: {detail}.")
     return None
+
+
+def _awaits_volume(pod: Json) -> bool:
+    """A new pod can't be scheduled until its volume has been provisioned."""
+    age = datetime.now(UTC) - datetime.fromisoformat(pod["metadata"]["creationTimestamp"])
+    message = condition(pod, "PodScheduled").get("message", "")
+    return "persistentvolumeclaim" in message.lower() and age < timedelta(minutes=2)
 
 
 def crash(pod: Json) -> StageError | None:

@@ -13,6 +13,7 @@ from stages.errors import StageError
 from stages.predictor.config import PredictorConfig
 from stages.runtimes.kubernetes.api import PODS, SERVICES, Json, KubeApi
 from stages.runtimes.kubernetes.autoscaling import Stabilizer, pods_needed
+from stages.runtimes.kubernetes.cache_volume import CacheVolume
 from stages.runtimes.kubernetes.diagnosis import (
     condition,
     crash,
@@ -77,13 +78,16 @@ class KServeRuntime:
         key_digest: str,
     ) -> DeployResult:
         owned = self._owned(cast(Json, manifest)["metadata"]["name"])
+        volume = CacheVolume(self.api, owned.name, generation)
+        storage_class = self._settings.kube_cache_storage_class
         if service := await owned.adopt(generation):
             log(f"Adopted the InferenceService {owned.name} that an earlier attempt applied.")
         else:
-            service = await owned.create(
-                with_key(manifest, key_digest), ("spec", "predictor"), generation
-            )
+            body = with_key(volume.mounted_in(manifest) if storage_class else manifest, key_digest)
+            service = await owned.create(body, ("spec", "predictor"), generation)
             log(f"Applied the InferenceService {owned.name} in {self.api.namespace}.")
+        if storage_class:
+            await volume.create(manifest, service, storage_class)
         async with owned.watching(service) as states:
             async for service, pods in states:
                 if url := _address_if_ready(service, pods):
@@ -155,7 +159,10 @@ class KServeRuntime:
                     raise error
 
     async def delete(self, name: str, up_to: int) -> int:
-        return await self._owned(name).delete(up_to)
+        deleted = await self._owned(name).delete(up_to)
+        if self._settings.kube_cache_storage_class:
+            await CacheVolume(self.api, name, up_to).delete()
+        return deleted
 
     async def observe(self, generations: Mapping[str, int]) -> dict[str, Observation]:
         """Kubernetes restarts a pod that dies, so only a missing service is gone."""
