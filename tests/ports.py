@@ -4,8 +4,14 @@ import os
 
 from service.local import server
 
-_WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
-_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_COUNT, _NAME = "PYTEST_XDIST_WORKER_COUNT", "PYTEST_XDIST_WORKER"
+_WORKERS = int(os.environ.get(_COUNT, "1"))
+_WORKER = int(os.environ.get(_NAME, "gw0").removeprefix("gw"))
+
+
+def share_of_ports(number, count):
+    """The environment for one of several processes that run side by side without pytest."""
+    return os.environ | {_COUNT: str(count), _NAME: f"gw{number}"}
 
 
 def free_ports(count):

@@ -13,6 +13,11 @@ _CHAT_TIMEOUT_S, _READ_TIMEOUT_S, _LAST_TIMEOUT_S = 4, 6, 30
 _MESSAGE = {"chat_history": [{"sender": "User", "message": "Hello?"}]}
 
 
+def is_watched(submission_id):
+    """Chat would keep a sleeper awake, and a hosted model's health has a slower pace."""
+    return submission_id.startswith(("chaos-", "shared-m", "acme-"))
+
+
 @dataclass
 class Watch:
     """An unbroken spell of chat with one model. Times are seconds on one monotonic clock."""
@@ -39,7 +44,7 @@ class Chat:
     @contextlib.asynccontextmanager
     async def running(cls, rig, seed):
         headers = {"Authorization": f"Bearer {rig.settings.operator_key.get_secret_value()}"}
-        async with aiohttp.ClientSession(rig.api_url, headers=headers) as session:
+        async with aiohttp.ClientSession(headers=headers) as session:
             chat = cls(rig, seed, session)
             async with chat._watchers:
                 chooser = chat._watchers.create_task(chat._choose())
@@ -59,8 +64,8 @@ class Chat:
         deadline = time.monotonic() + _LAST_TIMEOUT_S
         for submission_id in await self._deployed():
             while True:
-                record = await self._record(submission_id) or {}
-                found = await self._chat(submission_id), _health(record)
+                status = await self._chat(submission_id)
+                found = status, _health(await self._record(submission_id) or {})
                 self.seen.at_rest[submission_id] = found
                 if found == (200, "ready") or time.monotonic() > deadline:
                     break
@@ -73,6 +78,7 @@ class Chat:
     async def _choose(self):
         while True:
             others = [each for each in await self._deployed() if each not in self._until]
+            others = list(filter(is_watched, others))
             if others and len(self._until) < _AT_ONCE:
                 self.follow(self._dice.choice(others), _TURN_S)
             await asyncio.sleep(_EVERY_S)
@@ -99,8 +105,13 @@ class Chat:
                 watch.readings.append((asked, time.monotonic(), _health(record)))
             await asyncio.sleep(_EVERY_S)
 
+    def _url(self, submission_id):
+        """That of the API process that has run for longest."""
+        api = min(self._rig.apis, key=lambda api: api.changed_at)
+        return f"{api.url}/api/v1/submissions/{submission_id}"
+
     async def _chat(self, submission_id):
-        path = f"/api/v1/submissions/{submission_id}/chat"
+        path = f"{self._url(submission_id)}/chat"
         with contextlib.suppress(aiohttp.ClientError, TimeoutError):
             async with (
                 asyncio.timeout(_CHAT_TIMEOUT_S),
@@ -114,7 +125,7 @@ class Chat:
         with contextlib.suppress(aiohttp.ClientError, TimeoutError):
             async with (
                 asyncio.timeout(_READ_TIMEOUT_S),
-                self._session.get(f"/api/v1/submissions/{submission_id}") as response,
+                self._session.get(self._url(submission_id)) as response,
             ):
                 return await response.json() if response.status == 200 else None
         return None

@@ -4,6 +4,7 @@ It shares no code with Modelyard: the rules are written out again here, from the
 """
 
 import json
+import re
 import time
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -31,6 +32,13 @@ RESTARTS_ALLOWED = 3
 HEALTH_LAG_S = 10
 # What `health` may say, by whether chat works. `unknown` claims nothing, and so is never wrong.
 TRUE_HEALTH = {True: {"ready", "unknown"}, False: {"down", "starting", "unknown"}}
+_TEXT = r"secret-\d+-text"
+_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+_TEXTS = """SELECT (regexp_matches(whole::text, $1, 'g'))[1] FROM "{}" whole"""
+_USAGE = """SELECT key_id, endpoint, submission_id, requests, passed_over, prompt_tokens,
+    completion_tokens, extract(epoch FROM last_at)::float AS last_at FROM usage"""
+_VOTES = """SELECT battle_id, model_a, winner, extract(epoch FROM recorded_at)::float AS time
+    FROM reporting.battle_results ORDER BY recorded_at"""
 
 
 @dataclass
@@ -42,6 +50,9 @@ class Evidence:
     objects: dict  # (bucket, key) -> size
     services: Counter  # resource name -> running processes
     twins: list  # resource names that ever had two services at once
+    usage: list
+    votes: list
+    texts: dict  # a table, a topic or a log file -> the users' texts that it holds
 
     def of(self, kind):
         return [event for event in self.log if event["type"] == kind]
@@ -54,20 +65,33 @@ async def gather(settings, witnesses):
     )
     log = await connection.fetch("SELECT * FROM events ORDER BY position")
     tasks = await connection.fetch("SELECT submission_id, stage FROM tasks WHERE NOT applied")
+    usage = await connection.fetch(_USAGE)
+    votes = await connection.fetch(_VOTES)
+    texts = {
+        table: {row[0] for row in await connection.fetch(_TEXTS.format(table), _TEXT)}
+        for (table,) in await connection.fetch(_TABLES)
+    }
     await connection.close()
+    topics = {topic: _read_topic(settings, topic) for topic in ("events", "status", "dead-letters")}
+    texts |= {f"the topic {t}": set(re.findall(_TEXT, json.dumps(e))) for t, e in topics.items()}
+    for path in witnesses.parent.glob("*.log"):
+        texts[path.name] = set(re.findall(_TEXT, path.read_text(errors="replace")))
     return Evidence(
         records={row["id"]: dict(row) | {"record": json.loads(row["record"])} for row in rows},
         log=[
             json.loads(row["data"])
             | {"type": row["type"].removeprefix("modelyard."), "position": row["position"]}
-            | {"subject": row["submission_id"]}
+            | {"subject": row["submission_id"], "time": row["time"].timestamp()}
             for row in log
         ],
-        topics={topic: _read_topic(settings, topic) for topic in ("events", "status")},
+        topics=topics,
         open_tasks=[tuple(task) for task in tasks],
         objects=_read_buckets(settings),
         services=_read_processes(f"{settings.home}/services/"),
         twins=[path.stem for path in witnesses.glob("*.twice")],
+        usage=list(map(dict, usage)),
+        votes=list(map(dict, votes)),
+        texts=texts,
     )
 
 

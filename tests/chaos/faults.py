@@ -5,6 +5,7 @@ import contextlib
 import glob
 import random
 import signal
+import time
 from collections import Counter, defaultdict
 
 import psutil
@@ -38,17 +39,21 @@ class Faults:
         self.schedule = [kinds[n % len(kinds)] for n in range(count)]
         self._random.shuffle(self.schedule)
         self.begun, self.done, self.killed_services = 0, Counter(), set()
+        self.kills = defaultdict(list)
+        """When each role was killed."""
+        self.ended_at = time.monotonic()
         self._locks = defaultdict(asyncio.Lock)
 
     async def deal(self, progress):
         """Spreads the faults over the load, two at a time. `progress` goes from 0 to 1."""
         slots = asyncio.Semaphore(_AT_ONCE)
 
-        async def strike(kind, dice):
+        async def in_a_slot(kind, dice):
             try:
-                await getattr(self, kind)(dice)
+                await self.strike(kind, dice)
                 self.done[kind] += 1
             finally:
+                self.ended_at = time.monotonic()
                 slots.release()
 
         async with asyncio.TaskGroup() as strikes:
@@ -58,7 +63,10 @@ class Faults:
                 await slots.acquire()
                 await asyncio.sleep(self._random.uniform(0, 0.5))
                 self.begun = number
-                strikes.create_task(strike(kind, random.Random(self._random.random())))
+                strikes.create_task(in_a_slot(kind, random.Random(self._random.random())))
+
+    async def strike(self, kind, dice):
+        await getattr(self, kind)(dice)
 
     async def kill_worker(self, dice):
         await self._kill_role(await self._busy_worker(dice), dice)
@@ -143,15 +151,16 @@ class Faults:
     @contextlib.asynccontextmanager
     async def _frozen(self, role):
         async with self._locks[role.name]:
-            role.process.send_signal(signal.SIGSTOP)
+            role.signal(signal.SIGSTOP)
             try:
                 yield
             finally:
-                role.process.send_signal(signal.SIGCONT)
+                role.signal(signal.SIGCONT)
 
     async def _kill_role(self, role, dice):
         async with self._locks[role.name]:
             role.kill()
+            self.kills[role.name].append(time.time())
             await asyncio.sleep(dice.uniform(0, 2))
             role.start()
 

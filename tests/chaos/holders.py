@@ -7,6 +7,13 @@ def service_of(row):
     return (row["record"]["service"] or {}).get("name") or row["resource_name"]
 
 
+def services_of(row):
+    """A blend has those of its members, and a hosted model has none."""
+    if members := (row["record"]["service"] or {}).get("members"):
+        return {member["name"] for member in members if member and member["name"]}
+    return set() if row["record"]["spec"].get("hosted") else {service_of(row)}
+
+
 def times_killed(evidence, killed_services):
     """For each submission, how often a service that it has held was killed."""
     changes = evidence.of("resource.changed")
@@ -54,15 +61,23 @@ def _services(evidence, holders):
     served = defaultdict(set)
     for submission_id, row in evidence.records.items():
         if row["status"] == "deployed":
-            served[service_of(row)].add(submission_id)
+            for name in services_of(row):
+                served[name].add(submission_id)
     held = {name for (kind, name), ids in holders.items() if kind == "service" and ids}
     for name in served.keys() | evidence.services.keys() | held:
         running, ids = evidence.services[name], served[name]
-        if running != bool(ids):
+        may_sleep = any(evidence.records[i]["record"]["spec"].get("sleep_after_s") for i in ids)
+        if running != bool(ids) and (running or not may_sleep):
             kind = "left behind" if running else "deleted while live"
             yield f"{kind}: {name} has {running} processes for {sorted(ids)}"
         if holders["service", name] != ids:
             yield f"holders: {name} serves {sorted(ids)}, not {sorted(holders['service', name])}"
+
+
+def _artifacts(row):
+    whole = row["record"]["artifacts"] or {}
+    for part in filter(None, whole.get("members", [whole])):
+        yield from ((kind, part[kind]) for kind in ("model", "reward") if part[kind])
 
 
 def _weights(evidence, holders):
@@ -72,12 +87,14 @@ def _weights(evidence, holders):
     held = {name for (kind, name), ids in holders.items() if kind != "service" and ids}
     for name in {key.partition("/")[0] for _, key in evidence.objects} - held:
         yield f"left behind: S3 has {name}/, which nobody holds"
+    stored = Counter()
+    for (bucket, key), size in evidence.objects.items():
+        if not key.endswith("/modelyard-manifest.json"):
+            stored[bucket, "/".join(key.split("/")[:2]) + "/"] += size
     for submission_id, row in evidence.records.items():
-        for kind, artifact in (row["record"]["artifacts"] or {}).items():
+        for kind, artifact in _artifacts(row):
             prefix = artifact["prefix"]
-            keys = [prefix + file for file in ("config.json", "model.safetensors")]
-            sizes = [evidence.objects.get((artifact["bucket"], key), 0) for key in keys]
-            if sum(sizes) != artifact["size_bytes"]:
+            if stored[artifact["bucket"], prefix] != artifact["size_bytes"]:
                 yield f"deleted while live: {submission_id} lacks files in {prefix}"
             if submission_id not in holders[kind, prefix.partition("/")[0]]:
                 yield f"holders: {submission_id} uses {prefix}, but does not hold it"

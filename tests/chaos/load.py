@@ -41,11 +41,11 @@ class Load:
         self._statuses = {}
 
     def progress(self):
-        return len(self._statuses) / self.count
+        return sum(each.startswith(("chaos-", "shared-m")) for each in self._statuses) / self.count
 
     async def run(self, allowed_share):
         """`allowed_share` keeps the load from running ahead of the faults."""
-        watcher, users = asyncio.create_task(self._watch()), asyncio.Semaphore(40)
+        watcher, users = asyncio.create_task(self._watch()), asyncio.Semaphore(100)
         try:
             async with asyncio.TaskGroup() as group:
                 for number in range(self.count):

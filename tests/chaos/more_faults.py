@@ -10,6 +10,7 @@ import psutil
 
 from stages.processes.process_id import ProcessId
 from tests.chaos.brokers import until_in_sync
+from tests.chaos.chat import is_watched
 from tests.chaos.faults import DECK, Faults
 
 SHORT_DECK = (*DECK[:8], "cut_off_postgres", "kill_service_in_use")
@@ -86,21 +87,26 @@ class MoreFaults(Faults):
 
     async def kill_service_in_use(self, dice):
         async with self._locks["service in use"]:
-            name, process = await self._service_in_use(dice)
-            self.killed_services.add(name)
-            with contextlib.suppress(psutil.NoSuchProcess):
-                process.kill()
+            self._kill(*await self._service_in_use(dice))
 
     async def freeze_service_in_use(self, dice):
         """For longer than `health` may take to show it, but not until it is replaced."""
         async with self._locks["service in use"]:
             _, process = await self._service_in_use(dice)
-            with contextlib.suppress(psutil.NoSuchProcess):
-                process.send_signal(signal.SIGSTOP)
-                try:
-                    await asyncio.sleep(dice.uniform(15, 20))
-                finally:
-                    process.send_signal(signal.SIGCONT)
+            await self._freeze(process, dice)
+
+    def _kill(self, name, process):
+        self.killed_services.add(name)
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.kill()
+
+    async def _freeze(self, process, dice):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.send_signal(signal.SIGSTOP)
+            try:
+                await asyncio.sleep(dice.uniform(15, 20))
+            finally:
+                process.send_signal(signal.SIGCONT)
 
     async def _cut_off(self, role, server, dice):
         """As a rule nothing flows and nothing is closed. Otherwise connections are dropped."""
@@ -123,11 +129,12 @@ class MoreFaults(Faults):
                 await server.restart_if_dead()
                 await asyncio.sleep(0.2)
 
-    async def _service_in_use(self, dice):
+    async def _service_in_use(self, dice, among=None):
         """The process of a deployed model that users now chat with, and that was killed least."""
         home = self._rig.settings.home
         while True:
             rows = await self._rig.query(_SETTLED)
+            rows = [row for row in rows if (row[0] in among if among else is_watched(row[0]))]
             dice.shuffle(rows)
             for submission_id, name in sorted(rows, key=lambda row: self.killed_services[row[1]]):
                 # Path.glob raises if a folder is deleted under it.

@@ -14,7 +14,7 @@ _SETTINGS = {"max_attempts": 1, "service_check_interval_s": 3600, "sweep_interva
 
 async def violations_under_neglect(folder):
     """It fails a sound submission, and kills a service whose death then goes unnoticed."""
-    async with Rig.running(folder, managers=1, workers=1, api=True, linger_s=0, **_SETTINGS) as rig:
+    async with Rig.running(folder, managers=1, workers=1, apis=1, linger_s=0, **_SETTINGS) as rig:
         sent, [worker] = Sent(), rig.workers
 
         async def submit(name, status):

@@ -3,46 +3,58 @@
 import asyncio
 import contextlib
 import json
+import multiprocessing
+import os
 import secrets
-import subprocess
-import sys
-from pathlib import Path
+import time
 
 from aiokafka import AIOKafkaProducer
 
 from service.bus.closing import close_producer
 from service.bus.cluster import Cluster
 from service.errors import Outage
-from service.local.server import LOOPBACK, free_ports
+from service.local.server import LOOPBACK
 from service.settings import Settings
 from service.store.database import Database
 from service.store.schema import migrate
 from stages.runtimes.local.runtime import LocalRuntime
 from stages.storage.s3 import Storage
+from statemachine.lifecycle import Stage
+from tests.chaos.role import forked
 from tests.chaos.servers import Servers
+from tests.ports import free_ports
 
-ROOT = Path(__file__).parents[2]
+# Imports are most of a role's start. A fork saves their CPU time, and a pause stands in for them.
+_FORKS, _IMPORT_S = multiprocessing.get_context("forkserver"), 2
+_FORKS.set_forkserver_preload([forked.__module__, *(f"stages.pipeline.{each}" for each in Stage)])
 
 
 class RoleProcess:
     def __init__(self, name, folder, environment):
         self.name, self._log, self.environment = name, folder / f"{name}.log", environment
-        self.process = None
+        self.process, self._killed, self.changed_at = None, None, 0
+
+    @property
+    def url(self):
+        return f"http://{LOOPBACK}:{self.environment['MODELYARD_PORT']}"
 
     def start(self):
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.chaos.role", self.name.partition("-")[0]],
-                cwd=ROOT,
-                env=self.environment,
-                stdout=log,
-                stderr=log,
-            )
+        role, pause_s = self.name.partition("-")[0], _IMPORT_S if self.process else 0
+        arguments = role, self.environment, self._log, pause_s
+        self.process = _FORKS.Process(target=forked, args=arguments)
+        self.process.start()
+
+    def is_running(self, process):
+        return process is self.process and process is not self._killed
+
+    def signal(self, number):
+        os.kill(self.process.pid, number)
 
     def kill(self):
         if self.process:
+            self._killed, self.changed_at = self.process, time.monotonic()
             self.process.kill()
-            self.process.wait()
+            self.process.join()
 
 
 class Rig:
@@ -54,7 +66,7 @@ class Rig:
         *,
         managers=2,
         workers=3,
-        api=False,
+        apis=0,
         linger_s,
         fencing=True,
         replicated=False,
@@ -62,7 +74,7 @@ class Rig:
         **settings,
     ):
         """`replicated` gives PostgreSQL a synchronous standby, and Kafka three brokers."""
-        rig, counts = cls(), {"manager": managers, "worker": workers, "api": int(api)}
+        rig, counts = cls(), {"manager": managers, "worker": workers, "api": apis}
         names = [f"{role}-{n}" for role, count in counts.items() for n in range(count)]
         async with contextlib.AsyncExitStack() as stack:
             rig.servers = await Servers.start(
@@ -71,6 +83,7 @@ class Rig:
             rig.settings = Settings(
                 home=folder / "home",
                 operator_key=secrets.token_hex(16),
+                secret_key=secrets.token_hex(16),
                 memory_budget_gb=10**6,
                 max_live_per_developer=10**6,
                 **rig.servers.settings() | settings,
@@ -96,8 +109,7 @@ class Rig:
     def _choose_roles(self, folder, names, linger_s, fencing):
         self.witnesses = folder / "witnesses"
         self.witnesses.mkdir()
-        [port] = free_ports([None])
-        self.api_url = f"http://{LOOPBACK}:{port}"
+        ports = iter(free_ports(len(names)))
         shared = self.settings.child_environment(Settings) | {
             "CHAOS_LINGER_S": str(linger_s),
             "CHAOS_FENCING": "on" if fencing else "off",
@@ -105,11 +117,12 @@ class Rig:
         }
         self.roles = []
         for name in names:
-            listening = {"MODELYARD_PORT": str(port)} if name.startswith("api") else {}
+            listening = {"MODELYARD_PORT": str(next(ports))} if name.startswith("api") else {}
             environment = shared | self.servers.variables(name) | listening
             self.roles.append(RoleProcess(name, folder, environment))
         self.managers = [role for role in self.roles if role.name.startswith("manager")]
         self.workers = [role for role in self.roles if role.name.startswith("worker")]
+        self.apis = [role for role in self.roles if role.name.startswith("api")]
 
     async def query(self, sql, *arguments):
         """Waits out an outage."""

@@ -8,11 +8,12 @@ from rich.console import Console
 from service.local.binaries import Binaries
 from service.local.postgres import database_url
 from service.local.s3 import S3Server, s3_endpoint
-from service.local.server import LOOPBACK, free_ports
+from service.local.server import LOOPBACK
 from service.settings import Settings
 from tests.chaos.brokers import Broker, until_in_sync
 from tests.chaos.disks import Disk
 from tests.chaos.standby import PostgresNode
+from tests.ports import free_ports
 from tests.proxy import Proxy
 
 
@@ -23,7 +24,7 @@ class Servers(dict):
     async def start(cls, stack, folder, clients, *, replicated, small_disks):
         """They stop when the exit stack closes."""
         servers = cls()
-        servers._ports = iter(free_ports([None] * (10 + 3 * len(clients))))
+        servers._ports = iter(free_ports(10 + 3 * len(clients)))
         await servers._choose(folder, replicated)
         servers.disks = {
             server: stack.enter_context(Disk.mounted(server.folder / data))

@@ -43,8 +43,8 @@ async def _overtake(rig, task, attempt, worker):
 
 @contextlib.contextmanager
 def _frozen(role):
-    role.process.send_signal(signal.SIGSTOP)
+    role.signal(signal.SIGSTOP)
     try:
         yield
     finally:
-        role.process.send_signal(signal.SIGCONT)
+        role.signal(signal.SIGCONT)

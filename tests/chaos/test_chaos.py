@@ -1,16 +1,21 @@
 """A short seeded chaos run, and proof that its checker can fail."""
 
-import copy
+import pickle
 
 import pytest
 
 from tests.chaos import checker
 from tests.chaos.chat import Watch
 from tests.chaos.holders import service_of
+from tests.chaos.loop.checks import shows_a_lead, usage_bounds
+from tests.chaos.loop.ledger import Call, Ledger
+from tests.chaos.loop.planted import PLANTED
+from tests.chaos.more_faults import SHORT_DECK
 from tests.chaos.neglect import violations_under_neglect
 from tests.chaos.recovery import recover_from_a_killed_worker
 from tests.chaos.run import run_chaos
 from tests.chaos.stale_write import write_without_a_fence
+from tests.chaos.table import table
 from tests.chaos.totals import add_up
 
 pytestmark = [pytest.mark.usefixtures("kafka_programs"), pytest.mark.timeout(600)]
@@ -22,9 +27,9 @@ def kinds(report):
 
 def damages(evidence):
     """Ways to break each promise, by the kind of violation that the checker should report."""
+    rows = [row for row in evidence.records.values() if row["id"].startswith("chaos-")]
     gone, live = (
-        next(row for row in evidence.records.values() if row["status"] == status)
-        for status in ("torndown", "deployed")
+        next(row for row in rows if row["status"] == status) for status in ("torndown", "deployed")
     )
     bucket, prefix = (live["record"]["artifacts"]["model"][f] for f in ("bucket", "prefix"))
     transition = evidence.of("state.changed")[-1]
@@ -58,18 +63,46 @@ def damages(evidence):
 
 
 async def test_no_promise_is_broken_under_every_kind_of_fault(tmp_path):
-    report = await run_chaos(tmp_path, seed=1, submissions=50, faults=10)
+    deck = (*SHORT_DECK, "kill_api", "kill_route")
+    report = await run_chaos(tmp_path, seed=1, submissions=50, chats=300, faults=12, kinds=deck)
 
     assert report.violations == []
-    assert (len(report.evidence.records), len(report.faults)) == (50, 10)
+    assert len(report.evidence.records) > 50
+    assert len(report.faults) == 12
+    assert "| violations | 0 |" in table(report.summary())
     assert report.summary()["chats_by_status"]["200"] > 0
     assert report.summary()["health_readings"]["ready"] > 0
     assert report.summary()["resources_joined"] > 0
 
+    sound = pickle.dumps(report)
     for kind, damage in damages(report.evidence):
-        damaged = copy.deepcopy(report)
-        damage(damaged.evidence)
+        damage((damaged := pickle.loads(sound)).evidence)
         assert kind in kinds(damaged)
+    report.evidence.topics.clear()  # The rest reads none, and is copied faster without them.
+    sound = pickle.dumps(report)
+    for words, plant in PLANTED:
+        plant(damaged := pickle.loads(sound))
+        assert words in "\n".join(damaged.loop_violations)
+
+
+@pytest.mark.parametrize(
+    ("database_faults", "kept"),
+    [([], 95), ([(60, 70)], 95), ([(80, 90)], 75), ([(60, 70), (80, 90)], 55), ([(101, 110)], 95)],
+)
+def test_a_kill_excuses_only_the_usage_that_could_not_be_written(database_faults, kept):
+    calls = [Call("support", "api-0", at, at, "replied") for at in range(100)]
+    ledger = Ledger(calls, kills={"api-0": [100]}, database_faults=database_faults)
+
+    least, most = (bound["api-0", 0, "support"]["requests"] for bound in usage_bounds(ledger))
+
+    assert (least, most) == (kept, 100)
+
+
+@pytest.mark.parametrize(
+    ("wins", "losses", "leads"), [(49, 0, False), (50, 0, True), (40, 10, True), (33, 17, False)]
+)
+def test_a_lead_takes_enough_battles_and_enough_wins(wins, losses, leads):
+    assert shows_a_lead([False] * losses + [True] * wins) == leads
 
 
 async def test_the_checker_catches_a_run_with_fencing_removed(tmp_path):

@@ -4,6 +4,8 @@ import json
 import sys
 from pathlib import Path
 
+from tests.chaos.table import table
+
 
 def add_up(reports):
     """Numbers are summed, lists are joined, and tables are added key by key."""
@@ -13,6 +15,12 @@ def add_up(reports):
     total = _sum(reports)
     total["left_out"] = sorted(set(total["left_out"]))
     return total
+
+
+def report(total):
+    """Prints it, and returns the exit status."""
+    print(json.dumps(total, indent=2), table(total), sep="\n\n")
+    return int(bool(total["violations"]))
 
 
 def _sum(values):
@@ -25,6 +33,4 @@ def _sum(values):
 if __name__ == "__main__":
     if not sys.argv[1:]:
         sys.exit(__doc__)
-    total = add_up([json.loads(Path(name).read_text()) for name in sys.argv[1:]])
-    print(json.dumps(total, indent=2))
-    sys.exit(bool(total["violations"]))
+    sys.exit(report(add_up([json.loads(Path(name).read_text()) for name in sys.argv[1:]])))
