@@ -50,6 +50,12 @@ BENCHMARKS = (
         ),
         limit_minutes=45,
     ),
+    Benchmark(
+        "serve.openvino",
+        "a 1.7B model's prompt, reply and 8 clients at once, beside OpenVINO GenAI",
+        ("prompt_vs_openvino", "decode_vs_openvino", "clients_vs_openvino"),
+        limit_minutes=60,
+    ),
     Benchmark("serve.schemas", "tokens a second with a JSON schema", ("schema_vs_plain",)),
     Benchmark(
         "control_plane.variants",
@@ -79,6 +85,7 @@ BENCHMARKS = (
     Benchmark("bad_input", "the CPU time and memory of the worst bodies within the limits"),
     Benchmark("recovery", "how long a killed worker's task waits"),
     Benchmark("serve.startup", "a predictor's start and memory"),
+    Benchmark("serve.divergence", "how far the served w8a8 is from the original, up to 1.7B"),
     Benchmark("serve.engine", "the engine beside generate, on generated weights"),
     Benchmark("quantize.preflight", "the time of a check, from a tiny model to 70B"),
     Benchmark("quantize.fidelity", "how far each profile moves a model's predictions"),

@@ -14,6 +14,7 @@ from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 
 SMOL_135M = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SMOL_360M = "HuggingFaceTB/SmolLM2-360M-Instruct"
+SMOL_1_7B = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 MISTRAL_7B = {
     "architectures": ["MistralForCausalLM"],
     "model_type": "mistral",

@@ -5,6 +5,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from pydoc_data.topics import topics
 
 import torch
 
@@ -23,6 +24,11 @@ class Endless:
     def add(self, token, logprob):
         self.tokens += 1
         return True
+
+
+def prose(tokenizer):
+    """The tokens of Python's own manual, which is English that every machine has."""
+    return tokenizer("\n".join(topics.values()), verbose=False).input_ids
 
 
 def with_engine(engine, best_of, output_tokens):

@@ -1,21 +1,14 @@
-"""The predictor's engine against `generate`, vLLM and llama.cpp.
+"""A predictor, called through HTTP, against `generate`, vLLM and llama.cpp.
 
 Each ratio is the rival's time over Modelyard's, so above 1 Modelyard is faster.
 """
 
-from stages.predictor.engines.process import tune_process
-
-tune_process()
-
-# ruff: noqa: E402
 import argparse
 import contextlib
 import itertools
 import json
 import statistics
 from functools import partial
-from http.client import HTTPConnection
-from pydoc_data.topics import topics
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
@@ -24,53 +17,23 @@ from benchmarks.checkpoints import SMOL_135M, published
 from benchmarks.runs import MODELYARD, measure, say
 from benchmarks.serve.contenders import (
     TOP_K,
+    prose,
     race,
     rounded,
     seconds,
     with_clients,
-    with_engine,
     with_generate,
 )
 from benchmarks.serve.llamacpp import llamacpp, with_llamacpp
+from benchmarks.serve.over_http import modelyard_server, with_modelyard, with_rival
 from benchmarks.serve.vllm_server import install, preloads, vllm_server
 from benchmarks.servers import scratch
-from stages.models.prompting.builder import PromptBuilder
-from stages.pipeline.stress_check.conversations import conversation
-from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.compiled.cpu import Cpu
-from stages.predictor.engines.compiled.engine import CompiledEngine
-from stages.predictor.engines.compiled.selftest import logits_of
-from statemachine.inputs.generation import GenerationParams
 
 TURN_TOKENS = 96
 """What a follow-up adds to the prompt: the reply, and a new message."""
 WARM_UPS, CLIENTS = 3, 8
-
-
-def with_vllm(url, best_of, output_tokens):
-    """Its cheapest request: no stream, and none of the log-probabilities that ranking needs."""
-
-    def run(prompt):
-        body = {"model": "rival", "prompt": prompt, "n": best_of, "max_tokens": output_tokens}
-        body |= {"temperature": 1.0, "top_k": TOP_K, "ignore_eos": True}
-        with contextlib.closing(HTTPConnection(url.removeprefix("http://"))) as connection:
-            headers = {"Content-Type": "application/json"}
-            connection.request("POST", "/v1/completions", json.dumps(body), headers)
-            usage = json.load(connection.getresponse())["usage"]
-        assert usage["completion_tokens"] == best_of * output_tokens
-
-    return run
-
-
-@torch.inference_mode()
-def divergence(engine, original, texts):
-    """Mean KL divergence of the engine's next-token distribution from the original's, in nats."""
-    each = []
-    for ids in texts:
-        expected = original(torch.tensor([ids])).logits[0].log_softmax(-1)
-        found = logits_of(engine.backend, ids, len(ids)).log_softmax(-1)
-        each.append((expected.exp() * (expected - found)).sum(-1))
-    return float(torch.cat(each).mean())
+SAMPLING = {"temperature": 1.0, "top_k": TOP_K, "top_p": 1.0}
 
 
 def fastest_for_generate(original, best_of, prompt):
@@ -128,30 +91,22 @@ def main():
         original = published(options.model)
         stored = stack.enter_context(scratch()) / "w8a8"
         measure([*MODELYARD, "quantize", options.model, stored])
-        engine = CompiledEngine(Checkpoint(stored))
-        # Python's own manual: English prose that every machine has.
-        prose = AutoTokenizer.from_pretrained(original)("\n".join(topics.values())).input_ids
-        prompts = (prose[start : start + length] for start in itertools.count(0, 101))
-
-        with contextlib.closing(PromptBuilder.load(stored, None, 512)) as builder:
-            chats = [conversation(n, 1000, GenerationParams()) for n in range(2)]
-            texts = [builder.build(chat).token_ids for chat in chats]
-        texts += [prose[start : start + 512] for start in (0, 3000, 6000)]
-        exact = AutoModelForCausalLM.from_pretrained(original, dtype=torch.float32)
-        kl, parameters = divergence(engine, exact, texts), exact.num_parameters()
-        del exact
+        text = prose(AutoTokenizer.from_pretrained(original))
+        prompts = (text[start : start + length] for start in itertools.count(0, 101))
 
         model = fastest_for_generate(original, options.best_of, next(prompts)[:64])
-        rivals = {"serve": lambda best_of: with_engine(engine, best_of, tokens)}
-        first_token = {"serve_first_token_s": with_engine(engine, 1, 1)}
+        ours = stack.enter_context(modelyard_server(options.model))
+        serve = partial(with_modelyard, ours, **SAMPLING)
+        rivals = {"serve": lambda best_of: serve(tokens, best_of=best_of)}
+        first_token = {"serve_first_token_s": serve(1)}
         if options.vllm != "off":
             folder = stored if options.vllm == "w8a8" else original
             dtype = ("--dtype", "float32" if options.vllm == "float32" else "auto")
             say("Starting vLLM. The first time on a machine, it compiles for several minutes.")
             server = vllm_server(install(), folder, "rival", *dtype, preload=preloads())
             url = stack.enter_context(server)
-            rivals["vllm"] = lambda best_of: with_vllm(url, best_of, tokens)
-            first_token["vllm_first_token_s"] = with_vllm(url, 1, 1)
+            rivals["vllm"] = lambda best_of: with_rival(url, tokens, best_of=best_of, **SAMPLING)
+            first_token["vllm_first_token_s"] = with_rival(url, 1, **SAMPLING)
         contenders = {f"{name}_s": reply(options.best_of) for name, reply in rivals.items()}
         race(contenders, itertools.islice(prompts, WARM_UPS))
         ask = stack.enter_context(llamacpp(original, model))
@@ -162,14 +117,14 @@ def main():
         times = race(contenders, itertools.islice(prompts, options.rounds))
         times |= race(first_token, itertools.islice(prompts, options.rounds))
         times |= crowds(rivals, native, prompts, options.rounds)
-        times["floor_s"] = floor_s(parameters, tokens)
+        times["floor_s"] = floor_s(model.num_parameters(), tokens)
 
-        follow_ups = []
+        follow_ups, follow_up = [], serve(tokens, best_of=options.best_of, cached=True)
         for prompt in itertools.islice(prompts, 3):
-            with_engine(engine, 1, 1)(prompt)
-            follow_ups.append(seconds(contenders["serve_s"], prompt + prose[:TURN_TOKENS]))
+            serve(1, cached=True)(prompt)
+            follow_ups.append(seconds(follow_up, prompt + text[:TURN_TOKENS]))
 
-    figures = vars(options) | {"engine": engine.description, "kl": kl} | times
+    figures = vars(options) | times
     figures["generate_dtype"] = str(model.dtype)
     figures["follow_up_s"] = statistics.median(follow_ups)
     crowd_s = times["serve_8_clients_best_of_1_s"]

@@ -78,14 +78,9 @@ async def stored(submission, context, folder):
     checked = await run_stage(preflight, submission, context)
     submission = submission.model_copy(update={"preflight": checked})
     artifacts = await run_stage(quantize, submission, context)
-    config = PredictorConfig(
-        submission_id=submission.submission_id,
-        model=artifacts.model,
-        reward=artifacts.reward,
-        generation_params=checked.fit(submission.spec.generation_params),
-    )
-    (folder / "config.json").write_text(config.model_dump_json())
-    return submission.model_copy(update={"artifacts": artifacts})
+    submission = submission.model_copy(update={"artifacts": artifacts})
+    (folder / "config.json").write_text(PredictorConfig.of(submission).model_dump_json())
+    return submission
 
 
 def task_context(settings):
