@@ -116,9 +116,9 @@ class PagedCache:
             self._evict()
 
     def trim(self) -> None:
-        """Gives free pages back to the system, but for a few that the next requests will take."""
+        """Gives free pages back to the system, but for those that the prefix cache has room for."""
         free = sorted(self._resident.intersection(self._free))
-        unneeded = free[self._most_idle * 5 // 4 - len(self._idle) :]
+        unneeded = free[self._most_idle - len(self._idle) :]
         self._resident.difference_update(unneeded)
         # Neighbours go in one call, so that huge pages go whole.
         for _, run in itertools.groupby(enumerate(unneeded), lambda each: each[1] - each[0]):

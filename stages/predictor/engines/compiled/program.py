@@ -116,7 +116,7 @@ class Program:
         """Of the chains, and of what lies between them."""
         self._sections = np.zeros(len(self._firsts), _SECTION)
         self._counters = np.zeros((len(self._sections), threads, _COUNTERS), np.int64)
-        passed = self._sections, table, self._counters, threads
+        passed: list[Argument] = [self._sections, table, self._counters, threads]
         self._passed = np.array(list(map(address, passed)))
         self._work = functools.partial(ENTRY(compiled(work, cpu).address), address(self._passed))
         self._plan = functools.lru_cache(_PLANS_KEPT)(self._make_plan)
