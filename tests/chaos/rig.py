@@ -14,6 +14,7 @@ from service.bus.closing import close_producer
 from service.bus.cluster import Cluster
 from service.errors import Outage
 from service.local.server import LOOPBACK
+from service.loop import outlast_outage
 from service.settings import Settings
 from service.store.database import Database
 from service.store.schema import migrate
@@ -101,7 +102,7 @@ class Rig:
         self.cluster, self._producer = Cluster(self.settings), None
         self._publishing = asyncio.Lock()
         await migrate(self.database)
-        await self.cluster.ensure_topics()
+        await outlast_outage(self.cluster.ensure_topics)
         Storage(self.settings).ensure_buckets()
         stack.push_async_callback(LocalRuntime(self.settings).delete_all)
         stack.push_async_callback(self._drop_producer)
