@@ -77,6 +77,12 @@ BENCHMARKS = (
             "hosted_streamed_throughput_vs_litellm",
         ),
     ),
+    Benchmark(
+        "quantize.fidelity",
+        "how far each profile moves a model's predictions, beside llama.cpp's Q4_K_M",
+        ("w4a16_kl_vs_q4_k_m", "w4a16_size_vs_q4_k_m"),
+        limit_minutes=45,
+    ),
     Benchmark("control_plane.growth", "the cost of a submission, at 10x the backlog or history"),
     Benchmark("control_plane.real_run", "a real deployment's time outside its stages; idle CPU"),
     Benchmark("dashboard", "each page's server time, at 10x the history"),
@@ -88,8 +94,7 @@ BENCHMARKS = (
     Benchmark("serve.divergence", "how far the served w8a8 is from the original, up to 1.7B"),
     Benchmark("serve.engine", "the engine beside generate, on generated weights"),
     Benchmark("quantize.preflight", "the time of a check, from a tiny model to 70B"),
-    Benchmark("quantize.fidelity", "how far each profile moves a model's predictions"),
-    Benchmark("quantize.memory", "the quantizer's memory; needs 25 GB of disk", limit_minutes=45),
+    Benchmark("quantize.memory", "the quantizer's memory; needs 25 GB of disk", limit_minutes=60),
     Benchmark(
         "arena", "simulated coverage of intervals, retirements and promotions", limit_minutes=45
     ),

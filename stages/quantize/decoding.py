@@ -123,7 +123,7 @@ class _Layer:
             fields = np.stack(shifted, axis=-1)
         if self._layer.method == "awq":
             fields = fields.reshape(-1, 8).take(_AWQ_PLACES, axis=1)
-        return fields.reshape(len(words), -1)
+        return fields.reshape(len(words), -1).astype(np.uint8, copy=False)
 
     def _whole(self, tensor: StoredTensor) -> Codes:
         tensor, whole = locate(self._repo, tensor), np.empty(tensor.size, np.uint8)

@@ -18,7 +18,7 @@ Codes = NDArray[np.int8]
 SPAN = 1024
 """The most columns that make up for each other. Time and memory grow with it."""
 _LOWEST, _HIGHEST = np.float32(-8), np.float32(7)
-_PEAKS = np.float32([-8, -6.6, -7, -7.35, -7.7, -8.3, -8.7, -9.2, 7])
+_PEAKS = np.array([-8, -6.6, -7, -7.35, -7.7, -8.3, -8.7, -9.2, 7], np.float32)
 """What a group's largest weight may become. A scale may be negative, so either sign can use -8."""
 _DAMPING = 0.5
 """Correlations that were measured on so few tokens are trusted only in part."""
@@ -50,7 +50,7 @@ class Feedback:
         backwards = np.lexsort((energy, np.arange(len(energy)) // size, group_peaks))
         lower = np.linalg.cholesky(products[backwards].take(backwards, axis=1))
         upper = lower[::-1, ::-1]
-        shares = np.ascontiguousarray((upper / upper.diagonal()).T)
+        shares = np.ascontiguousarray((upper / upper.diagonal()).T, np.float32)
         return cls(backwards[::-1], shares, upper.diagonal() ** 2)
 
 
@@ -62,7 +62,8 @@ def round_to_int4(
     packed = np.empty((count, width // 2), np.uint8)
     scales = np.empty((count, width // size), np.float32)
     first, error, norm = 0, 0.0, 0.0
-    for feedback in feedbacks or [None] * -(-width // SPAN):
+    without: Sequence[Feedback | None] = [None] * -(-width // SPAN)
+    for feedback in feedbacks or without:
         stop = first + (len(feedback.order) if feedback else SPAN)
         columns = _transposed(rows[:, first:stop])
         norm += _squares(columns)

@@ -107,8 +107,8 @@ class WeightStream:
         batch: list[_Block] = []
         for tensor in tensors:
             name = tensor.name
-            by_rows = tensor.strides or name in self._scheme.tensors or name in self._mergers
-            by_rows = by_rows or tensor.foreign or name in self._steps
+            changed = name in self._scheme.tensors or name in self._mergers
+            by_rows = changed or tensor.strides or tensor.foreign or name in self._steps
             if batch and self._steps.get(name) is not self._steps.get(batch[-1].tensor.name):
                 yield batch
                 batch = []

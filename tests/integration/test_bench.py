@@ -86,4 +86,6 @@ def test_the_ratios_keep_their_names():
         "hosted_whole_throughput_vs_litellm",
         "hosted_streamed_latency_vs_litellm",
         "hosted_streamed_throughput_vs_litellm",
+        "w4a16_kl_vs_q4_k_m",
+        "w4a16_size_vs_q4_k_m",
     ]

@@ -13,7 +13,7 @@ class Reference:
 
     def logits(self, tokens: Sequence[int]) -> Array:
         shape, (embedding, head) = self._shape, self._weights.embedding_and_head()
-        state = embedding.floats(FLOAT32)[list(tokens)] * shape.embedding_scale
+        state: Array = embedding.floats(FLOAT32)[list(tokens)] * shape.embedding_scale
         for layer in self._weights.layers():
             projected = _project(layer.attention.inward, norm(shape, state, layer.attention.gain))
             attended = attend(shape, projected, layer.head_gains, layer.window)
