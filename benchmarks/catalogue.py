@@ -56,6 +56,11 @@ BENCHMARKS = (
         ("prompt_vs_openvino", "decode_vs_openvino", "clients_vs_openvino"),
         limit_minutes=60,
     ),
+    Benchmark(
+        "serve.wake",
+        "a sleeping model's first token, beside transformers; memory at rest",
+        ("wake_vs_transformers",),
+    ),
     Benchmark("serve.schemas", "tokens a second with a JSON schema", ("schema_vs_plain",)),
     Benchmark(
         "control_plane.variants",
@@ -92,6 +97,7 @@ BENCHMARKS = (
     Benchmark("recovery", "how long a killed worker's task waits"),
     Benchmark("serve.startup", "a predictor's start and memory"),
     Benchmark("serve.divergence", "how far the served w8a8 is from the original, up to 1.7B"),
+    Benchmark("serve.large", "a 7B from submission to first chat; needs 25 GB of disk"),
     Benchmark("serve.engine", "the engine beside generate, on generated weights"),
     Benchmark("quantize.preflight", "the time of a check, from a tiny model to 70B"),
     Benchmark("quantize.memory", "the quantizer's memory; needs 25 GB of disk", limit_minutes=60),
