@@ -50,11 +50,16 @@ def served_logits(backend, ids):
 
 
 def compare(expected, found):
-    """The mean KL divergence in nats, and how often the top token is the same."""
+    """The mean KL divergence in nats, and how often the top token is the same.
+
+    What follows a text's very first token is far more sensitive than the rest, and no chat asks it.
+    """
     expected, found = expected.log_softmax(-1), found.log_softmax(-1)
+    each = (expected.exp() * (expected - found)).sum(-1)
     return {
         "tokens": len(found),
-        "kl": float((expected.exp() * (expected - found)).sum(-1).mean()),
+        "kl": float(each.mean()),
+        "kl_without_first": float(each[1:].mean()),
         "same_top_token": float((expected.argmax(-1) == found.argmax(-1)).float().mean()),
     }
 
