@@ -7,10 +7,10 @@ INSTALLED := .venv/.installed
 # The tests start hundreds of Python processes, each of which would compile the sources anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo up test test-unit upgrade-test chaos bench lint format docs lock
+.PHONY: help install demo up test test-unit upgrade-test container-test chaos bench lint format docs lock
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
 
 install: $(INSTALLED) ## Create .venv with the pinned dependencies and the modelyard command
 
@@ -29,6 +29,9 @@ test-unit: install ## Run the tests that need no server
 
 upgrade-test: install ## Fill a home with each released version, and take it over with this one
 	$(BIN)/python -m tests.upgrade
+
+container-test: install ## Build the image, and test Kubernetes and Compose in podman's containers
+	$(BIN)/python -m tests.containers $(CONTAINER_ARGS)
 
 chaos: install ## Run 1,000 submissions and chat under faults, then check every promise
 	$(BIN)/python -m tests.chaos $(CHAOS_ARGS)

@@ -16,7 +16,8 @@ from tests.kubernetes.kubelet import RunningPod
 from tests.ports import free_ports
 
 NAMESPACE = "modelyard-run"
-_APIS = {"inferenceservices": "apis/serving.kserve.io/v1beta1", "jobs": "apis/batch/v1"}
+_OWNERS = {"inferenceservices": "apis/serving.kserve.io/v1beta1", "jobs": "apis/batch/v1"}
+_APIS = _OWNERS | {"deployments": "apis/apps/v1"}
 _NOT_OF_THE_POD = ("labels", "annotations", "minReplicas", "maxReplicas", "timeout")
 _NOT_OF_THE_POD += ("scaleMetric", "scaleTarget")
 _SCHEDULED = {"type": "PodScheduled", "status": "True", "reason": None, "message": None}
@@ -35,6 +36,8 @@ class Cluster:
         self.runs_pods = True
         """Otherwise a pod is only created, and the test writes its status."""
         self.collects = True
+        self.memory_limit = None
+        """If set, it replaces the limit of each new pod."""
         self.running, self._tasks, self._served, self.rejections = {}, {}, set(), []
         self.addresses_pods = False
         """Whether a predictor's pod shows an address at which it can be reached."""
@@ -67,14 +70,14 @@ class Cluster:
         By default a deleted Job gets a finalizer, and no garbage collector is here to remove it.
         """
         at_once = {"gracePeriodSeconds": 0, "propagationPolicy": "Background"}
-        for kind in (*_APIS, "pods"):
+        for kind in (*_OWNERS, "pods"):
             while items := await self.items(kind):
                 for name in (item["metadata"]["name"] for item in items):
                     await self.call("PATCH", kind, name, json={"metadata": {"finalizers": None}})
                     await self.call("DELETE", kind, name, json=at_once)
 
-    async def call(self, method, kind, name="", **options):
-        path = f"/{_APIS.get(kind, 'api/v1')}/namespaces/{NAMESPACE}/{kind}/{name}".rstrip("/")
+    async def call(self, method, kind, name="", namespace=NAMESPACE, **options):
+        path = f"/{_APIS.get(kind, 'api/v1')}/namespaces/{namespace}/{kind}/{name}".rstrip("/")
         if method == "PATCH":
             options["headers"] = {"Content-Type": "application/merge-patch+json"}
         while True:
@@ -89,10 +92,10 @@ class Cluster:
     async def items(self, kind):
         return (await self.call("GET", kind) or {}).get("items", [])
 
-    async def set_status(self, kind, name, status):
-        await self.call("PATCH", kind, f"{name}/status", json={"status": status})
+    async def set_status(self, kind, name, status, namespace=NAMESPACE):
+        await self.call("PATCH", kind, f"{name}/status", namespace, json={"status": status})
 
-    async def report(self, pod, container, state, field="containerStatuses", ready=False):
+    async def report(self, pod, container, state, field="containerStatuses", ready=False, **past):
         entry = {
             "name": container["name"],
             "image": container["image"],
@@ -104,26 +107,26 @@ class Cluster:
             phase = "Failed" if state["terminated"]["exitCode"] else "Succeeded"
         status = {
             "phase": phase,
-            field: [entry | {"ready": ready, "restartCount": 0}],
+            field: [entry | {"ready": ready, "restartCount": 0} | past],
             "conditions": [{"type": "Ready", "status": str(ready)}, _SCHEDULED],
         }
         status |= {"podIP": "127.0.0.1"} if self.addresses_pods else {}
-        await self.set_status("pods", pod["metadata"]["name"], status)
+        await self.set_status("pods", pod["metadata"]["name"], status, pod["metadata"]["namespace"])
 
-    async def report_ready(self, pod, url, observed=1):
-        await self.report(pod, pod["spec"]["containers"][0], {"running": {}}, ready=True)
+    async def report_ready(self, pod, url, observed=1, **past):
+        await self.report(pod, pod["spec"]["containers"][0], {"running": {}}, ready=True, **past)
         status = {
             "observedGeneration": observed,
             "conditions": [{"type": "Ready", "status": "True"}],
             "address": {"url": url},
         }
-        owner = pod["metadata"]["ownerReferences"][0]["name"]
-        await self.set_status("inferenceservices", owner, status)
+        for owner in pod["metadata"].get("ownerReferences", []):
+            await self.set_status("inferenceservices", owner["name"], status)
 
     async def _control(self):
         while True:
             pods = await self.items("pods")
-            owners = [item for kind in _APIS for item in await self.items(kind)]
+            owners = [item for kind in _OWNERS for item in await self.items(kind)]
             self._served -= {owner["metadata"]["uid"] for owner in owners if is_stopped(owner)}
             owners = [owner for owner in owners if not is_stopped(owner)]
             uids = {owner["metadata"]["uid"] for owner in owners}
@@ -165,6 +168,9 @@ class Cluster:
             first = spec["containers"][0]
             first["command"][first["command"].index("--port") + 1] = str(port)
             first["ports"][0]["containerPort"] = port
+        if self.memory_limit:
+            for amounts in spec["containers"][0]["resources"].values():
+                amounts["memory"] = self.memory_limit
         body = {"metadata": metadata, "spec": spec | {"nodeName": "stand-in"}}
         if (pod := await self.call("POST", "pods", json=body)) and self.runs_pods:
             await self._place(pod)

@@ -9,6 +9,8 @@ import signal
 
 from lightkube.utils.quantity import parse_quantity
 
+from tests.containers.images import LABEL
+
 
 async def output_of(*command):
     pipe = asyncio.subprocess.PIPE
@@ -64,7 +66,7 @@ class Container:
         (folder / "termination").chmod(0o666)
         pid_file = folder / f"{name}.pid"
         command = ["podman", "run", "--pull=never", "--log-driver=none", f"--name={name}"]
-        command += [f"--pidfile={pid_file}", *options]
+        command += [f"--label={LABEL}", f"--pidfile={pid_file}", *options]
         command += [*_confinement(pod, container), *_mounts(pod, container, folder)]
         command += [f"--env={variable}={value}" for variable, value in environment.items()]
         if "command" in container:

@@ -2,23 +2,26 @@
 
 Only what a container would get from its own network and file system is translated: mount paths
 become folders, the port becomes a free one on loopback, and `python` becomes this interpreter.
-Under `make container-test` they are real containers, and only the port is translated.
+Under `make container-test` they are real containers, and only the address is translated.
 """
 
 import asyncio
 import contextlib
+import functools
 import os
 import re
+import signal
 import sys
-from pathlib import Path
 
 from stages.runtimes.protocol import answers
+from tests.containers.images import IMAGE, PREFIX
 from tests.kubernetes.container import Container, output_of
 from tests.kubernetes.pod_inputs import PodInputs, expand
 from tests.ports import free_ports
 from tests.quick_stages import STAND_IN
 
-IMAGE = os.environ.get("MODELYARD_TEST_IMAGE")
+IN_CONTAINERS = bool(os.environ.get("MODELYARD_TEST_CONTAINERS"))
+_BACK_OFF_S = 2
 
 
 class RunningPod:
@@ -26,25 +29,56 @@ class RunningPod:
         self._cluster, self.pod, self.folder = cluster, pod, folder
         self.name, self.log = pod["metadata"]["name"], folder / "log"
         self.port = port or free_ports(1)[0]
-        self.process, self.environment, self.ended = None, {}, False
-        self._inputs = PodInputs(cluster.call, pod, folder)
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process, self.environment, self.ready, self.ended = None, {}, False, False
+        self._history = {"restartCount": 0}
+        call = functools.partial(cluster.call, namespace=pod["metadata"]["namespace"])
+        self._inputs = PodInputs(call, pod, folder)
         folder.mkdir(parents=True)
         self.log.touch()
 
+    @property
+    def restarts(self):
+        return self._history["restartCount"]
+
     async def run(self):
+        """Cancelling it stops the pod."""
         spec = self.pod["spec"]
+        container = spec["containers"][0]
         try:
             await self._inputs.mount_volumes()
-            for container in spec.get("initContainers", []):
-                if await self._run_container(container, "initContainerStatuses"):
+            for first in spec.get("initContainers", []):
+                if (await self._run_container(first, "initContainerStatuses"))["exitCode"]:
                     return
-            await self._run_container(spec["containers"][0], "containerStatuses")
+            while ended := await self._run_container(container, "containerStatuses"):
+                if spec["restartPolicy"] == "Never":
+                    return
+                self._history["lastState"] = {"terminated": ended}
+                await self._report(container, {"waiting": {"reason": "CrashLoopBackOff"}})
+                await asyncio.sleep(_BACK_OFF_S)
+                self._history["restartCount"] += 1
         finally:
-            self.ended = True
             if self.process and self.process.returncode is None:
-                with contextlib.suppress(ProcessLookupError):
-                    self.process.kill()
-                await self.process.wait()
+                await self._stop(container)
+            self.ended = True
+
+    async def _stop(self, container):
+        if IN_CONTAINERS and not self._stand_in(container["command"]):
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self.pod["spec"]["terminationGracePeriodSeconds"]):
+                    hook = container.get("lifecycle", {}).get("preStop", {})
+                    await asyncio.sleep(hook.get("sleep", {}).get("seconds", 0))
+                    if "httpGet" in hook:
+                        await answers(self.url + hook["httpGet"]["path"], timeout_s=3600)
+                    self.process.send_signal(signal.SIGTERM)
+                    await self.process.wait()
+        with contextlib.suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.wait()
+
+    def _on_loopback(self, word, container):
+        ports = {str(port["containerPort"]): str(self.port) for port in container.get("ports", [])}
+        return (ports | {"0.0.0.0": "127.0.0.1"}).get(word, word)
 
     def _translate(self, word, container):
         paths = {m["mountPath"]: self.folder / m["name"] for m in container["volumeMounts"]}
@@ -52,8 +86,7 @@ class RunningPod:
         for inside, outside in paths.items():
             if word == inside or word.startswith(f"{inside}/"):
                 return f"{outside}{word.removeprefix(inside)}"
-        ports = {str(port["containerPort"]): str(self.port) for port in container.get("ports", [])}
-        return (ports | {"python": sys.executable, "0.0.0.0": "127.0.0.1"}).get(word, word)
+        return sys.executable if word == "python" else self._on_loopback(word, container)
 
     def _stand_in(self, command):
         is_replaced = self._cluster.quick and "stages.predictor" in command
@@ -69,39 +102,46 @@ class RunningPod:
 
     async def _start_container(self, container, command, known):
         """It also sees the stand-in predictor, or the folders that take the Hub's place."""
-        ports = {str(port["containerPort"]): str(self.port) for port in container.get("ports", [])}
-        words = ports | {sys.executable: "python", "0.0.0.0": "127.0.0.1"}
-        command = [words.get(word, word) for word in self._stand_in(command) or command]
-        lent = {word for word in command if word == STAND_IN[-1]}
+        lent = set()
+        if stand_in := self._stand_in(command):
+            command, lent = ["python", *stand_in[1:]], {STAND_IN[-1]}
         if (job := self.folder / "job" / "job.json").exists():
-            lent = {
-                p for p in re.findall(r'"repo":"(/[^"]+)"', job.read_text()) if Path(p).exists()
-            }
+            lent = set(re.findall(r'"repo":"(/[^"]+)"', job.read_text()))
             for path in lent:
                 await output_of("chmod", "-R", "a+rX", path)
         options = ["--network=host", *(f"--volume={path}:{path}:ro" for path in lent)]
-        container = container | {"image": IMAGE, "command": command}
+        image = container["image"] if container["image"].startswith(PREFIX) else IMAGE
+        command = [self._on_loopback(word, container) for word in command]
+        host, _, port = self._cluster.api_server.url.removeprefix("https://").partition(":")
+        known = {name: self._on_loopback(value, container) for name, value in known.items()}
+        known |= {"KUBERNETES_SERVICE_HOST": host, "KUBERNETES_SERVICE_PORT": port}
+        container = container | {"image": image, "command": command}
         return await Container.start(self.pod, container, known, self.folder, self.log, *options)
 
+    async def _report(self, container, state, **options):
+        await self._cluster.report(self.pod, container, state, **options, **self._history)
+
     async def _run_container(self, container, field):
+        """Returns the state in which it ended."""
         known = await self._inputs.environment(container)
         command = [expand(word, known) for word in container["command"]]
         self.environment = {n: self._translate(value, container) for n, value in known.items()}
-        if IMAGE:
+        if IN_CONTAINERS:
             self.process = await self._start_container(container, command, known)
         else:
             self.process = await self._start_process(container, command)
-        report = self._cluster.report
-        await report(self.pod, container, {"running": {}}, field=field)
+        await self._report(container, {"running": {}}, field=field)
         if path := container.get("readinessProbe", {}).get("httpGet", {}).get("path"):
-            while self.process.returncode is None:
-                if await answers(f"http://127.0.0.1:{self.port}{path}", timeout_s=1):
-                    await self._cluster.report_ready(self.pod, f"http://127.0.0.1:{self.port}")
-                    break
+            while self.process.returncode is None and not self.ready:
+                if await answers(self.url + path, timeout_s=1):
+                    await self._cluster.report_ready(self.pod, self.url, **self._history)
+                    self.ready = True
                 await asyncio.sleep(0.05)
-        code = await self.process.wait()
+        code, self.ready = await self.process.wait(), False
         written = self.folder / "termination"
         message = ((written.exists() and written.read_text()) or self.log.read_text())[-4096:]
         ended = {"exitCode": 128 - code if code < 0 else code, "message": message}
-        await report(self.pod, container, {"terminated": ended}, field=field)
-        return code
+        if IN_CONTAINERS and await self.process.ran_out_of_memory():
+            ended["reason"] = "OOMKilled"
+        await self._report(container, {"terminated": ended}, field=field)
+        return ended
