@@ -50,7 +50,8 @@ async def migrate(database: Database) -> list[str]:
         await _sql.create_table(connection)
         pending = await _pending(connection)
         for name in pending:
-            await connection.execute(_migrations()[name], timeout=_TIMEOUT_S)
+            # A release's migration may be empty, and asyncpg fails on a text with no statement.
+            await connection.execute(f"{_migrations()[name]}\n;SELECT 1", timeout=_TIMEOUT_S)
             await _sql.mark_applied(connection, name=name)
     return pending
 
