@@ -78,6 +78,7 @@ def test_the_ratios_keep_their_names():
         "prompt_vs_openvino",
         "decode_vs_openvino",
         "clients_vs_openvino",
+        "wake_vs_transformers",
         "schema_vs_plain",
         "variant_vs_first",
         "gateway_latency_vs_litellm",
