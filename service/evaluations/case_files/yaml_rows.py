@@ -55,8 +55,10 @@ class _Reader:
                 raise unreadable(f"line {end.line + 1}", message)
 
     def _require_apart(self, *, in_brackets: bool) -> None:
-        item = self._parser.peek_event()
-        if isinstance(item, yaml.ScalarEvent) and joins_lines(item, in_brackets=in_brackets):
+        item: Any = self._parser.peek_event()
+        if self._parser.check_event(yaml.ScalarEvent) and joins_lines(
+            item, in_brackets=in_brackets
+        ):
             line = f"line {item.start_mark.line + 1}"
             raise unreadable(line, f"The items of a list run together. {ONE_OR_SEVERAL}")
 
