@@ -17,7 +17,7 @@ from service.security.access import Key, Role
 from service.security.role_checks import requires
 from service.submissions.operations.records import Records
 from service.submissions.operations.submissions import SubmissionSelection
-from statemachine.inputs.search import search_words
+from statemachine.inputs.search import name_meant, search_words
 from statemachine.lifecycle import Status
 from statemachine.record import Record
 
@@ -103,7 +103,8 @@ async def _places(store: RatingStore, table: RatingTable, wanted: LeaderboardFil
         for _, entrant in sorted(newcomers.items())
     ]
     if wanted.developer_uid:
-        found = [p for p in found if p.entrant.developer_uid == wanted.developer_uid]
+        developer = name_meant(wanted.developer_uid, {p.entrant.developer_uid or "" for p in found})
+        found = [p for p in found if p.entrant.developer_uid == developer]
     if text := (wanted.q or "").lower():
         words = [text] if any(text in p.entrant.names for p in found) else search_words(text)
         found = [p for p in found if all(word in p.entrant.names for word in words)]

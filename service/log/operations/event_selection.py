@@ -19,16 +19,17 @@ def _in_utc(moment: datetime) -> datetime:
 
 
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
+_LowerCase = Annotated[str, AfterValidator(lambda text: text.strip().lower())]
 
 
 class EventSelection(UserInput):
-    submission_id: str | None = None
+    submission_id: _LowerCase | None = None
     request_id: str | None = None
     type: Annotated[tuple[str, ...], CommaSeparated] = ()
     """Event types, with or without `modelyard.`; `stage` stands for all of `stage.*`."""
     actor: str | None = None
-    code: str | None = None
-    """Give events whose `error` has this code."""
+    code: _LowerCase | None = None
+    """Give events whose `error`, or one of whose `errors`, has this code."""
     since: Moment | None = None
     """Give events from this time on. A time without a zone is in UTC."""
     until: Moment | None = None

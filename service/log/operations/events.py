@@ -153,4 +153,6 @@ class EventOperations:
     async def _meant(self, caller: Key, where: EventFilter) -> EventFilter:
         if name := where.submission_id:
             where = replace(where, submission_id=await self._submissions.resolve(caller, name))
+        if where.actor:
+            where = replace(where, actor=await self._log.actor_meant(where.actor))
         return visible_to(caller, where)

@@ -22,6 +22,9 @@ TYPES_BY_NAME = {
 _ACTOR, _REQUEST, _CODE = "data ->> 'actor'", "data ->> 'request_id'", "data #>> '{error,code}'"
 _WITH_ACTOR = [name for name, event in EVENT_TYPES.items() if "actor" in event.model_fields]
 _WITH_ERROR = [name for name, event in EVENT_TYPES.items() if "error" in event.model_fields]
+_WITH_ERRORS = [name for name, event in EVENT_TYPES.items() if "errors" in event.model_fields]
+_ONE_ERROR = "jsonb_build_array(jsonb_build_object('code', {}::text))"
+_HAS_CODE = f"({_CODE} = {{}} OR data -> 'errors' @> {_ONE_ERROR})"
 _TRANSITIONS = (StateChanged.type, StatusChanged.type)
 # The predicate of events_by_actor, which a query has to repeat to use that index.
 _ACTOR_IS_INDEXED = f"NOT (type IN {_TRANSITIONS} AND {_ACTOR} = '{MANAGER}')"
@@ -37,7 +40,7 @@ class EventFilter:
     until: datetime | None = None
     """The first moment that is left out."""
     code: str | None = None
-    """Of the event's `error`."""
+    """Of the event's `error`, or of one of its `errors`."""
     hidden_types: Sequence[str] = ()
 
 
@@ -62,7 +65,7 @@ def _query(scan: Scan, where: EventFilter, limit: int) -> str:
         "type = ANY ({})": where.types or None,
         "type <> ALL ({})": where.hidden_types or None,
         f"{_ACTOR} = {{}}": where.actor,
-        f"{_CODE} = {{}}": where.code,
+        _HAS_CODE: where.code,
         "time >= {}": where.since,
         "time < {}": where.until,
     }
@@ -78,7 +81,9 @@ def _query(scan: Scan, where: EventFilter, limit: int) -> str:
     if where.code is not None and where.actor in (None, MANAGER):
         # Of the events with an error only a change of status has an actor.
         coded = where.types or ([StatusChanged.type] if where.actor else _WITH_ERROR)
-        return scan.lanes({_CODE: [where.code], "type": coded}, limit, matches)
+        listed = [name for name in where.types or _WITH_ERRORS if name in _WITH_ERRORS]
+        by_code = scan.lanes({_CODE: [where.code], "type": coded}, limit, matches)
+        return _both(scan, by_code, scan.lanes({"type": listed}, limit, matches), limit)
     if where.actor is None:
         return scan.lanes({"type": where.types} if where.types else {}, limit, matches)
     types = where.types or _WITH_ACTOR
@@ -86,4 +91,8 @@ def _query(scan: Scan, where: EventFilter, limit: int) -> str:
     if where.actor != MANAGER:
         return indexed
     routine = scan.lanes({"type": [name for name in types if name in _TRANSITIONS]}, limit, matches)
-    return f"({indexed}) UNION ALL ({routine}) ORDER BY 1 {scan.direction} LIMIT {scan.bind(limit)}"
+    return _both(scan, indexed, routine, limit)
+
+
+def _both(scan: Scan, one: str, other: str, limit: int) -> str:
+    return f"({one}) UNION ALL ({other}) ORDER BY 1 {scan.direction} LIMIT {scan.bind(limit)}"

@@ -12,6 +12,7 @@ from service.store.outbox import append, cloud_event
 from service.store.paging import Sizes, Slice, turn_page
 from service.store.queries import Queries
 from statemachine.events import Event, LogReplayed, StateChanged
+from statemachine.inputs.search import name_meant
 from statemachine.lifecycle import State
 
 _sql = Queries(__file__)
@@ -61,6 +62,10 @@ class EventLog:
         await self.head()
         find = partial(find_positions, self._database, where)
         return await turn_page(find, self._load, before, after, limit, self._sizes)
+
+    async def actor_meant(self, typed: str) -> str:
+        await self.head()
+        return name_meant(typed, [name for [name] in await _sql.actors(self._database, own=typed)])
 
     async def at(self, position: int) -> CloudEvent:
         if 0 < position <= await self.head() and (found := await self._load([position])):

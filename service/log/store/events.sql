@@ -26,3 +26,15 @@ SELECT s.id, s.state, (
     ) own WHERE type = :type
 ) AS changes
 FROM submissions s WHERE s.id > :after ORDER BY s.id LIMIT 500;
+
+-- name: actors
+-- Every actor, by one look-up in events_by_actor for each, or none if this one is among them.
+WITH RECURSIVE indexed AS NOT MATERIALIZED (
+    SELECT data ->> 'actor' AS actor FROM events WHERE data ->> 'actor' IS NOT NULL AND NOT (
+        type IN ('modelyard.state.changed', 'modelyard.status.changed')
+        AND data ->> 'actor' = 'deployment-manager')
+), known (name) AS (
+    SELECT min(actor) FROM indexed WHERE (SELECT min(actor) FROM indexed WHERE actor >= :own) IS DISTINCT FROM :own
+    UNION ALL SELECT (SELECT min(actor) FROM indexed WHERE actor > name) FROM known WHERE name IS NOT NULL
+)
+SELECT name FROM known WHERE name IS NOT NULL;

@@ -238,9 +238,10 @@ class SubmissionOperations:
         after: int | None = None,
         limit: int,
     ) -> Slice[Record]:
+        developer = search.developer_uid
         where = SubmissionFilter(
             statuses=search.status,
-            developer_uid=search.developer_uid,
+            developer_uid=developer and await self._store.developer_meant(developer),
             text=search.q,
             fault=search.fault,
             among=await self._records.ids_with(search.health, search.waiting),

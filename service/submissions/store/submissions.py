@@ -15,7 +15,7 @@ from service.store.queries import Queries
 from service.submissions.names import developer_meant, is_id
 from statemachine.failure import Fault
 from statemachine.inputs.replicas import Replicas
-from statemachine.inputs.search import search_words
+from statemachine.inputs.search import name_meant, search_words
 from statemachine.lifecycle import DEPLOY, SERVING_STATES, STATE_OF, Status
 from statemachine.release import RELEASE
 from statemachine.results.quantize import Artifact
@@ -86,6 +86,15 @@ class SubmissionStore(Store):
         if not found:
             raise NotFound.submission(submission_id)
         return found[0]
+
+    async def get_all(self, ids: Collection[str]) -> dict[str, Submission]:
+        """Of these, the ones that exist."""
+        found = _parse(await _sql.by_ids(self._database, ids=list(ids))) if ids else []
+        return {submission.submission_id: submission for submission in found}
+
+    async def developer_meant(self, typed: str) -> str:
+        known = [name for [name] in await _sql.developers(self._database, own=typed)]
+        return name_meant(typed, known)
 
     async def resolve(self, caller: Key, text: str, owner: str | None = None) -> str:
         """The id that a model's name stands for. Any other text is returned as it is.

@@ -116,3 +116,17 @@ SELECT number FROM (
 WHERE (SELECT status = ANY (:statuses) AND developer_uid = coalesce(:developer_uid, developer_uid)
     FROM submissions WHERE number = named.number)
 LIMIT :limit;
+
+-- name: by_ids
+-- In no order.
+SELECT record::text FROM submissions WHERE id = ANY (:ids);
+
+-- name: developers
+-- Every developer, by one look-up in the index for each, or none if this one is among them.
+WITH RECURSIVE known (name) AS (
+    SELECT min(developer_uid) FROM submissions
+    WHERE (SELECT min(developer_uid) FROM submissions WHERE developer_uid >= :own) IS DISTINCT FROM :own
+    UNION ALL SELECT (SELECT min(developer_uid) FROM submissions WHERE developer_uid > name)
+    FROM known WHERE name IS NOT NULL
+)
+SELECT name FROM known WHERE name IS NOT NULL;
