@@ -1,6 +1,7 @@
 """Automatic promotion: moves a main route's traffic to a challenger in steps, or moves it back."""
 
 import asyncio
+import math
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
@@ -83,6 +84,11 @@ class Promoter:
             else each
             for each in await self._store.of_endpoint(endpoint.name)
         ]
+        for n, each in enumerate(so_far):
+            if each.state == "stepping":
+                model = await self._submissions.get(each.submission_id)
+                _, lacking = await self._progress(each, model)
+                so_far[n] = each.model_copy(update={"waits_for": " and ".join(lacking) or None})
         return [*(each for _, each in waiting), *so_far]
 
     async def _contests(self, endpoint: Endpoint) -> list[tuple[float, Promotion]]:
@@ -132,24 +138,29 @@ class Promoter:
             await self._change(seen, "stopped", promotion.share, reason)
         elif trouble:
             await self._change(seen, "rolled_back", 0, trouble)
-        elif (replies := await self._replies_if_passed(promotion, model)) is not None:
-            state: PromotionState = "stepping" if step < len(STEPS) else "promoted"
-            reason = f"it did no worse in {replies:,} replies"
-            await self._change(seen, state, (*STEPS, 1)[step], reason)
+        else:
+            replies, lacking = await self._progress(promotion, model)
+            if not lacking:
+                state: PromotionState = "stepping" if step < len(STEPS) else "promoted"
+                reason = f"it did no worse in {replies:,} replies"
+                await self._change(seen, state, (*STEPS, 1)[step], reason)
 
-    async def _replies_if_passed(self, promotion: Promotion, model: Submission) -> int | None:
+    async def _progress(self, promotion: Promotion, model: Submission) -> tuple[int, list[str]]:
+        """Its replies in this step, and what the next step still waits for."""
         assert promotion.time
         health, began = model.health, promotion.time
         if not model.service or (health and health.is_down()):
-            return None
+            return 0, ["its service to be up"]
         if health and health.restarts:
             began = max(began, health.since)
-        if (datetime.now(UTC) - began).total_seconds() < self._settings.promotion_step_s:
-            return None
+        left_s = self._settings.promotion_step_s - (datetime.now(UTC) - began).total_seconds()
         [own] = await self._trials.traffic(
             promotion.endpoint, [model.submission_id], promotion.time, promotion.revision
         )
-        return own.replies if own.replies >= self._settings.promotion_step_requests else None
+        lacking = [f"{math.ceil(left_s):,} s to pass"] if left_s > 0 else []
+        if own.replies < (needed := self._settings.promotion_step_requests):
+            lacking.append(f"{needed:,} replies, of which it has {own.replies:,}")
+        return own.replies, lacking
 
     async def _trouble(
         self, promotion: Promotion, model: Submission, main: Submission

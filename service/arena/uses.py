@@ -17,10 +17,16 @@ from service.gateway.operations.endpoints import EndpointOperations
 from service.jobs.store import JobStore
 from service.judges.store.judges import JudgeStore
 from service.log.operations.events import EventOperations
+from service.submissions.operations.kinship import KinshipOperations
 from service.submissions.operations.submissions import SubmissionOperations
 from service.submissions.store.judge_models import JudgeModels
 from service.submissions.store.submissions import SubmissionStore
 from service.wiring import Wiring
+
+
+def leaderboard_operations(wiring: Wiring) -> LeaderboardOperations:
+    store = RatingStore(wiring.database)
+    return LeaderboardOperations(store, wiring.ratings, wiring.retirement, wiring.records)
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,7 @@ class Uses:
     endpoints: EndpointOperations
     events: EventOperations
     evidence: EvidenceOperations
+    kinship: KinshipOperations
     submissions: SubmissionOperations
 
     @classmethod
@@ -53,9 +60,7 @@ class Uses:
                 wiring.ids,
                 timedelta(seconds=wiring.settings.conversation_retention_s),
             ),
-            leaderboard=LeaderboardOperations(
-                RatingStore(wiring.database), wiring.ratings, wiring.retirement, wiring.records
-            ),
+            leaderboard=leaderboard_operations(wiring),
             tournaments=TournamentOperations(
                 TournamentStore(wiring.database),
                 JobStore(wiring.database, TournamentArgs),
@@ -68,5 +73,6 @@ class Uses:
             endpoints=wiring.endpoints,
             events=wiring.events,
             evidence=wiring.evidence,
+            kinship=KinshipOperations(SubmissionStore(wiring.database)),
             submissions=wiring.submissions,
         )

@@ -11,6 +11,7 @@ from statemachine.failure import Dependency
 from statemachine.lifecycle import State
 
 _MOST_STUCK = 20
+_MOST_INCIDENTS = 10
 _NO_OUTAGE = (Dependency.MEMORY, Dependency.APPROVAL)
 
 
@@ -51,5 +52,12 @@ class FleetMonitor:
     async def overview(self, window: Window) -> Overview:
         fleet, activity = await self.fleet(), await self._rollups.activity(window)
         stuck = await self._store.stuck(_MOST_STUCK + 1)
-        dead = await self._store.dead_endpoints(fleet.health)
-        return Overview(fleet, activity, stuck[:_MOST_STUCK], len(stuck) > _MOST_STUCK, dead)
+        return Overview(
+            fleet,
+            activity,
+            stuck[:_MOST_STUCK],
+            more_stuck=len(stuck) > _MOST_STUCK,
+            dead_endpoints=await self._store.dead_endpoints(fleet.health),
+            incidents=await self._store.incidents(activity.throughput[0].start, _MOST_INCIDENTS),
+            failed_by_the_platform=await self._store.failed_by_the_platform(),
+        )

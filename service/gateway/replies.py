@@ -29,6 +29,8 @@ class Endpoint(EndpointConfig):
     """Users' thumbs on all of its replies. Only the present revision has them."""
     route_developers: dict[str, str] = Field(default_factory=dict)
     """The developer of each route, by its `submission_id`."""
+    warnings: tuple[str, ...] = ()
+    """What is unwise in its configuration. Only the present revision has them."""
 
     def config(self) -> EndpointConfig:
         return EndpointConfig(**{name: getattr(self, name) for name in EndpointConfig.model_fields})
@@ -75,6 +77,8 @@ class Promotion(Value):
     started_at: datetime | None = None
     time: datetime | None = None
     """Of the last step."""
+    waits_for: str | None = None
+    """While it is `stepping`, what its next step waits for."""
 
 
 class UsageTotals(Value):
@@ -88,6 +92,7 @@ class UsageTotals(Value):
     """Tries that failed, after which another model was asked."""
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    total_tokens: int = 0
     latency_p50_s: float | None = None
     latency_p95_s: float | None = None
     latency_p99_s: float | None = None

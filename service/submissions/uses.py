@@ -15,6 +15,7 @@ from service.submissions.operations.bulk_actions import BulkOperations
 from service.submissions.operations.comparisons import ComparisonOperations
 from service.submissions.operations.gates import GateOperations
 from service.submissions.operations.hosted_keys import HostedKeyOperations
+from service.submissions.operations.kinship import KinshipOperations
 from service.submissions.operations.submissions import SubmissionOperations
 from service.submissions.operations.sweeps import SweepOperations
 from service.submissions.operations.transcripts import TranscriptOperations
@@ -30,6 +31,7 @@ class Uses:
     comparisons: ComparisonOperations
     gates: GateOperations
     hosted_keys: HostedKeyOperations
+    kinship: KinshipOperations
     sweeps: SweepOperations
     transcripts: TranscriptOperations
     chat: ChatOperations
@@ -56,6 +58,7 @@ class Uses:
                 wiring.settings,
             ),
             hosted_keys=HostedKeyOperations(SubmissionStore(wiring.database), wiring.manager),
+            kinship=KinshipOperations(SubmissionStore(wiring.database)),
             sweeps=SweepOperations(
                 SubmissionStore(wiring.database),
                 wiring.manager,

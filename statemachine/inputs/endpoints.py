@@ -30,7 +30,7 @@ from statemachine.inputs.validation import (
 )
 from statemachine.value import Stored
 
-_OF_THE_RECORD = ("name", "actor", "time", "deleted", "feedback", "route_developers")
+_OF_THE_RECORD = ("name", "actor", "time", "deleted", "feedback", "route_developers", "warnings")
 _MAX_NAMES = 1000
 """In `exclude`, and in `from`."""
 ANYONE: Final = "anyone"

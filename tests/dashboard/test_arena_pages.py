@@ -5,16 +5,11 @@ import re
 
 from playwright.async_api import expect
 
+from tests.dashboard.battles import report
 from tests.dashboard.visitor import HOSTILE
 from tests.integration.gateway.fleet import ask, deployed, put
 from tests.integration.scoring.chat_server import ChatServer
 from tests.integration.scoring.judge_server import JudgeServer
-
-
-async def report(yard, a, b, wins, losses):
-    winners = enumerate("a" * wins + "b" * losses)
-    items = [{"id": f"{a}{b}{n}", "model_a": a, "model_b": b, "winner": w} for n, w in winners]
-    await yard.http("POST", "/api/v1/battle-results", {"items": items})
 
 
 async def test_a_voter_holds_a_conversation_and_a_lost_answer_leaves_nobody_stuck(

@@ -59,7 +59,7 @@ async def test_a_stale_form_shows_what_changed_and_a_repeated_one_acts_once(yard
 
     assert (await operator.post("/endpoints/support/delete", deletion)).status == 412
     stale = await operator.post("/edit-endpoint", form | {"fallbacks": b})
-    assert (stale.status, "from is now Doe, Jane" in stale.text) == (412, True)
+    assert (stale.status, "developers: now Doe, Jane" in stale.text) == (412, True)
     for _ in range(2):
         assert (await operator.post("/edit-endpoint", stale.fields)).status == 303
     saved = (await yard.http("GET", "/api/v1/endpoints/support")).json

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.dashboard.battles import report
 from tests.integration.evaluations.running import echoes, evaluate, reached
 from tests.integration.gateway.fleet import deployed, put, who_answers
 
@@ -24,6 +25,16 @@ WATCH_THE_FOCUS = """() => {
     window.unreached = () => [...left].filter((control) => control.isConnected).map(start);
     window.faults = faults;
     return left.size;
+}"""
+
+CUT_OFF = """(parts) => {
+    const box = (part) => part.getBoundingClientRect();
+    const shown = (all) => [...document.querySelectorAll(all)].filter((p) => box(p).width);
+    const cut = shown(parts).filter((p) => box(p).right > box(p.closest(".card, body")).right + 1);
+    const crowded = shown(".axis text").filter(
+        (label, n, all) => label.parentNode === all[n + 1]?.parentNode
+            && box(label).right > box(all[n + 1]).left);
+    return [...cut, ...crowded].map((part) => `unreadable: ${part.outerHTML.slice(0, 120)}`);
 }"""
 
 
@@ -50,6 +61,7 @@ async def test_on_every_page_tab_reaches_each_control_and_a_phone_fits_it(yard, 
     await put(yard, routes=[b])
     await put(yard, routes=[a], fallbacks=[b])
     await who_answers(yard)
+    await report(yard, a, b, 30, 20)
     await echoes(yard, 2)
     evaluation = await reached(yard, await evaluate(yard, a, b, at_least=0.5))
     await yard.http("PUT", "/api/v1/gates", {"items": [{"type": "approval"}]})
@@ -71,7 +83,9 @@ async def test_on_every_page_tab_reaches_each_control_and_a_phone_fits_it(yard, 
                 break
         found = await tab.evaluate("[...faults, ...unreached()]")
         wide = tab.viewport_size
+        found += await tab.evaluate(CUT_OFF, "th, td")
         await tab.set_viewport_size(PHONE)
+        found += await tab.evaluate(CUT_OFF, "button, .button")
         if (width := await tab.evaluate("document.documentElement.scrollWidth")) > PHONE["width"]:
             found.append(f"{width} pixels wide")
         await tab.set_viewport_size(wide)

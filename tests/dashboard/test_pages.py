@@ -57,6 +57,7 @@ async def test_whatever_users_and_models_write_stays_text(start_yard, visit):
     where = {"topic": "t", "partition": 0, "offset": 0, "request_id": HOSTILE, "size_bytes": 9}
     await yard.stores.events.add(DeadLetter(**where, errors=(error,), excerpt=HOSTILE))
     [letter] = await yard.events(type="message.refused")
+    assert await yard.events(code=" BAD") == [letter]
     visitor = await visit(yard, (await new_key(yard, HOSTILE, "operator"))["secret"])
 
     paths = [*LISTS, f"/submissions/{good}", f"/submissions/{bad}", f"/events/{letter['sequence']}"]
@@ -84,7 +85,7 @@ async def test_empty_pages_and_errors_say_what_is_the_matter(api, visit):
         ("/vote", 200, "needs two deployed models"),
         ("/submissions/nobody_v1", 404, "no submission 'nobody_v1'"),
         ("/compare", 200, "Choose two submissions"),
-        ("/compare?a=nobody_v1&b=nobody_v2", 404, "no submission 'nobody_v1'"),
+        ("/compare?a=nobody_v1&b=nobody_v2", 404, "There is no such submission"),
         ("/sweeps/sweep-0", 404, "no sweep 'sweep-0'"),
         ("/events/7", 404, "pruned"),
         ("/nowhere", 404, "no page at /nowhere"),

@@ -29,5 +29,7 @@ async def test_an_operator_drains_a_worker_and_resumes_it(start_yard, visit):
         return await button(operator) == ["false"]
 
     await eventually(offers_to_resume)
+    text = (await operator.get("/")).text
+    assert ("No worker takes tasks" in text, "Nothing is wrong" in text) == (True, False)
     assert (await operator.post("/workers/drain", drain | {"draining": "false"})).status == 303
     assert (await workers())[0]["status"] == "alive"

@@ -30,6 +30,7 @@ async def leaderboard_page(visit: Visit, use: Uses) -> web.Response:
         query=query,
         found=found,
         verdicts=verdicts,
+        kinship=await use.kinship.of(visit.key, [each.submission_id for each in found.items]),
         retirements=await use.leaderboard.retired(visit.key, gone),
     )
 

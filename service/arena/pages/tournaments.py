@@ -19,7 +19,8 @@ _MAY_PLAY = role_for(TournamentOperations.start)
 async def list_page(visit: Visit, use: Uses) -> web.Response:
     position = await use.events.head(visit.key)
     found = await use.tournaments.page(visit.key, visit.query(TournamentQuery))
-    return visit.render("tournaments.html", position=position, found=found)
+    kinship = await use.kinship.of(visit.key, {name for t in found.items for name in t.models})
+    return visit.render("tournaments.html", position=position, found=found, kinship=kinship)
 
 
 @pages.add("GET", "/tournaments/new", role=_MAY_PLAY)

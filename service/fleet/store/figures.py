@@ -100,6 +100,22 @@ class StuckTask:
 
 
 @dataclass(frozen=True)
+class Incident:
+    """The times in a window that one model was down."""
+
+    submission_id: str
+    last_at: datetime
+    reason: str | None
+    is_over: bool
+    times: int
+    down_s: float
+    errors: int
+    """Requests that got no reply."""
+    passed_over: int
+    """Tries after which another model was asked."""
+
+
+@dataclass(frozen=True)
 class WorkerSlots:
     name: str
     started_at: datetime
@@ -191,3 +207,6 @@ class Overview:
     """Whether `stuck` was cut short."""
     dead_endpoints: Mapping[str, Sequence[str]]
     """Those with no route or fallback that can answer, each with the ones that are down."""
+    incidents: Sequence[Incident]
+    failed_by_the_platform: int
+    """Submissions that a retry may mend."""

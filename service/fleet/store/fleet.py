@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from service.errors import NotFound
-from service.fleet.store.figures import HoldUp, Queue, StuckTask, WorkerSlots
+from service.fleet.store.figures import HoldUp, Incident, Queue, StuckTask, WorkerSlots
 from service.fleet.store.health import HealthStore
 from service.store import outbox
 from service.store.database import Store
@@ -44,6 +44,13 @@ class FleetStore(Store):
             self._database, limit=limit - len(rows), overdue_after=_OVERDUE_AFTER
         )
         return [StuckTask(row[0], Stage(row[1]), *row[2:]) for row in rows]
+
+    async def incidents(self, since: datetime, limit: int) -> list[Incident]:
+        rows = await _sql.incidents(self._database, since=since, limit=limit)
+        return [Incident(**row) for row in rows]
+
+    async def failed_by_the_platform(self) -> int:
+        return int(await _sql.failed_by_the_platform.value(self._database))
 
     async def hold_ups(self) -> list[HoldUp]:
         """To wait for other work is no trouble. What holds that work up is."""

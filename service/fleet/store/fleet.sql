@@ -106,3 +106,39 @@ FROM live_endpoints ORDER BY name;
 -- name: failing_webhooks
 -- Those whose last attempts all failed.
 SELECT count(*) FROM webhooks WHERE (failure ->> 'attempts')::integer >= :attempts;
+
+-- name: incidents
+-- The models that went down since a time, the latest first, with what that cost their callers.
+-- Usage is kept by the minute, and requests begin to fail before a check notices.
+WITH downs AS (
+    SELECT submission_id, time, data ->> 'reason' AS reason, (
+        SELECT greatest(later.time, down.time) FROM events later
+        WHERE later.submission_id = down.submission_id AND later.position > down.position
+            AND type = 'modelyard.health.changed'
+            AND coalesce(data ->> 'to', '') NOT IN ('down', 'starting', 'unknown')
+        ORDER BY position LIMIT 1
+    ) AS ended
+    FROM events down
+    WHERE type = 'modelyard.health.changed' AND data ->> 'to' = 'down' AND time >= :since
+), models AS (
+    SELECT submission_id, max(time) AS last_at, (array_agg(reason ORDER BY time DESC))[1] AS reason,
+        bool_and(ended IS NOT NULL) AS is_over,
+        range_agg(tstzrange(time, coalesce(ended, greatest(now(), time)), '[]')) AS spans
+    FROM downs GROUP BY 1 ORDER BY 2 DESC LIMIT :limit
+)
+SELECT submission_id, last_at, reason, is_over, times, down_s, errors, passed_over
+FROM models m, LATERAL (
+    SELECT count(*) AS times, sum(date_part('epoch', upper(span) - lower(span))) AS down_s
+    FROM unnest(spans) span
+) lengths, LATERAL (
+    SELECT coalesce(sum(errors), 0)::bigint AS errors,
+        coalesce(sum(passed_over), 0)::bigint AS passed_over
+    FROM usage WHERE minute > lower(spans) - interval '1 hour' AND minute <= upper(spans)
+        AND spans && tstzrange(minute, greatest(usage.last_at, minute) + interval '1 minute')
+        AND (usage.submission_id = m.submission_id OR usage.submission_id = '' AND endpoint IN (
+            SELECT name FROM endpoint_revisions WHERE m.submission_id = ANY (members)))
+) cost ORDER BY m.last_at DESC;
+
+-- name: failed_by_the_platform
+-- Those that are still `failed`.
+SELECT count(*) FROM submissions WHERE status = 'failed' AND record #>> '{error,fault}' = 'platform';

@@ -70,13 +70,16 @@ def show(name: EndpointName, as_json: AsJson = False) -> None:
         ("sticky", endpoint.sticky),
         ("conversations", endpoint.store_conversations and "stored"),
         ("feedback", endpoint.feedback and describe_feedback(endpoint.feedback)),
+        *(("warning", warning) for warning in endpoint.warnings),
         *((r.submission_id, f"{r.status} {describe_condition(r)}") for r in records),
     ]
     say_table(row for row in rows if row[1])
     say("")
     if promotions:
-        contests = [(p.submission_id, p.against, p.state, p.reason) for p in promotions]
-        say_table([("CHALLENGER", "AGAINST", "PROMOTION", "WHY"), *contests])
+        contests = [
+            (p.submission_id, p.against, p.state, p.reason, p.waits_for) for p in promotions
+        ]
+        say_table([("CHALLENGER", "AGAINST", "PROMOTION", "WHY", "WAITS FOR"), *contests])
         say("")
     revisions = [
         (e.revision, local_time(e.time), e.actor, _in_full(e) or None, e.reason)
@@ -224,3 +227,5 @@ def _say_revision(endpoint: "Endpoint") -> None:
         say(f"{name} is deleted. `modelyard endpoints rollback {name}` brings it back.")
     else:
         say(f"{endpoint.name} is at revision {endpoint.revision}: {_in_full(endpoint)}.")
+    for warning in endpoint.warnings:
+        say(f"Warning: {warning}")

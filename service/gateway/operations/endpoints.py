@@ -1,7 +1,7 @@
 """Set, read, roll back and delete endpoints."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from service.arena.promotion import Promoter
@@ -54,14 +54,19 @@ class EndpointOperations:
 
     @requires(Role.VIEWER)
     async def all(self, caller: Key) -> list[Endpoint]:
-        return await self._with_feedback(await self._store.live())
+        return await self._as_of_now(await self._store.live())
+
+    @requires(Role.VIEWER)
+    async def deleted(self, caller: Key, limit: int) -> list[Endpoint]:
+        """The newest deletions that a rollback has not undone."""
+        return await self._store.deleted(limit)
 
     @requires(Role.VIEWER)
     async def read(self, caller: Key, name: str) -> Endpoint:
         found = await self._store.history(name)
         if not found or found[0].deleted:
             raise NotFound.endpoint(name)
-        return (await self._with_feedback(found))[0]
+        return (await self._as_of_now(found))[0]
 
     @requires(Role.VIEWER)
     async def history(
@@ -113,7 +118,8 @@ class EndpointOperations:
             if present and request.revision and reason == present.reason:
                 reason = None
             reason = reason or ("edited" if present and not present.deleted else "created")
-            return await _write(replace(edit, owner=owner), config, caller, reason)
+            written = await _write(replace(edit, owner=owner), config, caller, reason)
+        return (await self._with_warnings([written]))[0]
 
     @requires(Role.DEVELOPER)
     async def roll_back(
@@ -168,9 +174,20 @@ class EndpointOperations:
             fields["challengers"]["exclude"] = [ids[name] for name in challengers.exclude]
         return validate(EndpointRequest, fields).config()  # A name and an id may be one model.
 
-    async def _with_feedback(self, endpoints: list[Endpoint]) -> list[Endpoint]:
+    async def _as_of_now(self, endpoints: list[Endpoint]) -> list[Endpoint]:
         thumbs = await self._feedback.of_endpoints([endpoint.name for endpoint in endpoints])
-        return [each.model_copy(update={"feedback": thumbs.get(each.name)}) for each in endpoints]
+        return [
+            each.model_copy(update={"feedback": thumbs.get(each.name)})
+            for each in await self._with_warnings(endpoints)
+        ]
+
+    async def _with_warnings(self, endpoints: list[Endpoint]) -> list[Endpoint]:
+        members = {name for each in endpoints if each.fallbacks for name in each.members}
+        services = await self._store.services(members) if members else {}
+        return [
+            each.model_copy(update={"warnings": tuple(_futile_fallbacks(each, services))})
+            for each in endpoints
+        ]
 
     @contextlib.asynccontextmanager
     async def _editing(self, name: str) -> AsyncIterator[Edit]:
@@ -181,6 +198,18 @@ class EndpointOperations:
         self._on_change()
         with contextlib.suppress(Outage):  # The change is made, and the next look will find it.
             await self._routing.refresh()
+
+
+def _futile_fallbacks(endpoint: Endpoint, services: Mapping[str, set[str]]) -> Iterator[str]:
+    routes = [route.submission_id for route in endpoint.routes]
+    for name in endpoint.fallbacks:
+        own = services.get(name)
+        for route in routes:
+            if own and route != name and own <= services.get(route, set()):
+                yield (
+                    f"The fallback {name} shares the predictor of the route {route}, so both go "
+                    "down together. Use another model, or resubmit it with `dedicated: true`."
+                )
 
 
 async def _require_may_write(edit: Edit, caller: Key, planned: int = 0) -> None:

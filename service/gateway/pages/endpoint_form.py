@@ -23,6 +23,16 @@ BLANK: Fields = {
     "store": "",
     "reason": "",
 }
+_WORDS = {
+    "sticky": "route drawn for each",
+    "tag": "challengers' tag",
+    "share": "challengers' share",
+    "from": "challengers' developers",
+    "promote": "promotion",
+    "exclude": "excluded challengers",
+    "store": "storing of conversations",
+}
+_VALUES = {("sticky", "none"): "request", ("store", "true"): "on", ("store", ""): "off"}
 
 
 def fields_of(endpoint: Endpoint) -> Fields:
@@ -60,3 +70,16 @@ def request_in(fields: Fields) -> EndpointRequest:
 def changes(before: Fields, after: Fields) -> Fields:
     """The fields that differ, with their later values."""
     return {name: after[name] for name in BLANK if after[name] != before[name]}
+
+
+def in_words(before: Fields, after: Fields) -> dict[str, tuple[str, str, str]]:
+    """Each setting that differs: what people call it, and its earlier and later values."""
+
+    def value(fields: Fields, name: str) -> str:
+        return _VALUES.get((name, fields[name])) or fields[name].replace("\n", ", ") or "unset"
+
+    return {
+        name: (_WORDS.get(name, name), value(before, name), value(after, name))
+        for name in changes(before, after)
+        if name != "revision"
+    }

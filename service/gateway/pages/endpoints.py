@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import pairwise
 
 from aiohttp import web
 from pydantic import Field
@@ -10,11 +11,12 @@ from pydantic import Field
 from service.errors import Refusal, StaleRevision
 from service.gateway.operations.endpoints import EndpointOperations
 from service.gateway.operations.usage import UsageQuery
-from service.gateway.pages.endpoint_form import BLANK, changes, fields_of, request_in
+from service.gateway.pages.endpoint_form import BLANK, changes, fields_of, in_words, request_in
 from service.gateway.replies import Endpoint, UsageTotals
 from service.gateway.uses import Uses
 from service.security.role_checks import role_for
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, redirect
+from service.web.mount import site_url
 from statemachine.inputs.endpoints import Rollback
 from statemachine.inputs.validation import InvalidInput, UserInput, validate
 from statemachine.record import Record
@@ -24,6 +26,7 @@ pages = Pages[Uses]()
 
 _MAY_EDIT = role_for(EndpointOperations.put)
 _RECENT = timedelta(minutes=15)
+_CHARTED_MINUTES = 30
 
 
 class _Which(UserInput):
@@ -80,13 +83,19 @@ async def _split(visit: Visit, use: Uses, endpoint: Endpoint) -> _Split:
 async def list_page(visit: Visit, use: Uses) -> web.Response:
     position, found = await use.events.head(visit.key), await use.endpoints.all(visit.key)
     shown = [(each, await _split(visit, use, each)) for each in found]
-    return visit.render("endpoints.html", position=position, endpoints=shown)
+    deleted = await use.endpoints.deleted(visit.key, PAGE_ROWS)
+    return visit.render("endpoints.html", position=position, endpoints=shown, deleted=deleted)
 
 
 @pages.add("GET", "/endpoints/{name}")
 async def endpoint_page(visit: Visit, use: Uses) -> web.Response:
     position = await use.events.head(visit.key)
-    history = (await use.endpoints.history(visit.key, visit.path("name"), None, PAGE_ROWS)).items
+    history = (
+        await use.endpoints.history(visit.key, visit.path("name"), None, PAGE_ROWS + 1)
+    ).items
+    minute = datetime.now(UTC).replace(second=0, microsecond=0)
+    starts = [minute - timedelta(minutes=n) for n in reversed(range(_CHARTED_MINUTES))]
+    kept = [each for each in history if not each.deleted]
     endpoint = (
         history[0] if history[0].deleted else await use.endpoints.read(visit.key, history[0].name)
     )
@@ -96,7 +105,12 @@ async def endpoint_page(visit: Visit, use: Uses) -> web.Response:
         endpoint=endpoint,
         split=await _split(visit, use, endpoint),
         promotions=(await use.endpoints.promotions(visit.key, endpoint.name))[:PAGE_ROWS],
-        history=history,
+        steps=(await use.usage.over_time(visit.key, [endpoint.name], starts, 1))[endpoint.name],
+        history=history[:PAGE_ROWS],
+        changed={
+            new.revision: in_words(fields_of(old), fields_of(new)) for new, old in pairwise(kept)
+        },
+        base_url=f"{site_url(visit.request)}/v1",
         managed_by=await use.files.manager_of(visit.key, "endpoint", endpoint.name),
     )
 
@@ -129,8 +143,9 @@ async def save(visit: Visit, use: Uses) -> web.Response:
             return again(412, errors=[f"There is an endpoint {name} already. Give another name."])
         shown = fields_of(await _revision(visit, use.endpoints, name, seen))
         now = shown | {"revision": str(present.revision)} if present.deleted else fields_of(present)
-        theirs, own = changes(shown, now), changes(shown, fields)
-        return again(412, fields=now | own, unseen=present, theirs=theirs, own=own)
+        theirs, own = in_words(shown, now), changes(shown, fields)
+        own_over_theirs = [name for name in theirs if own.get(name, now[name]) != now[name]]
+        return again(412, fields=now | own, unseen=present, theirs=theirs, replaced=own_over_theirs)
     except Refusal as refusal:
         return again(refusal.http_status, errors=[refusal])
     return redirect(f"/endpoints/{name}")

@@ -107,6 +107,13 @@ class EndpointStore:
     async def live(self) -> list[Endpoint]:
         return list(map(_endpoint, await _sql.live(self._database)))
 
+    async def deleted(self, limit: int) -> list[Endpoint]:
+        return list(map(_endpoint, await _sql.deleted(self._database, limit=limit)))
+
+    async def services(self, submission_ids: Collection[str]) -> dict[str, set[str]]:
+        rows = await _sql.services(self._database, ids=list(submission_ids))
+        return {submission_id: set(names) for submission_id, names in rows}
+
     async def history(self, name: str, through: int = NEWEST, limit: int = 1) -> list[Endpoint]:
         return await _history(self._database, name, through, limit)
 

@@ -27,6 +27,18 @@ ORDER BY revision DESC LIMIT :limit;
 -- The present revision of every endpoint that has not been deleted.
 SELECT *, route_developers(config) FROM live_endpoints ORDER BY name;
 
+-- name: deleted
+-- The deletions of the endpoints that have not been brought back, newest first.
+SELECT *, route_developers(config) FROM endpoint_heads JOIN endpoint_revisions USING (name, revision)
+WHERE config IS NULL ORDER BY time DESC LIMIT :limit;
+
+-- name: services
+-- The services that each of these submissions holds. A blend holds its members'.
+SELECT id, ARRAY(
+    SELECT name FROM holds WHERE kind = 'service' AND submission_id = ANY (ARRAY(
+        SELECT holder FROM parts_of(id, resource_name, record)))
+) FROM submissions WHERE id = ANY (:ids);
+
 -- name: using
 -- The endpoints that have each of these submissions as a route or a fallback.
 SELECT id, array_agg(name ORDER BY name) FROM live_endpoints, unnest(members) id

@@ -59,6 +59,18 @@ class Counts:
         self.latencies[round(math.log(max(seconds * 1000, 0.01), _BIN))] += 1
 
 
+@dataclass(frozen=True)
+class Step:
+    """An endpoint's traffic in one step of a chart."""
+
+    start: datetime
+    requests: int = 0
+    errors: int = 0
+    latency_p50_s: float | None = None
+    latency_p95_s: float | None = None
+    latency_p99_s: float | None = None
+
+
 def _percentiles(latencies: Mapping[str, int]) -> dict[str, float]:
     bins = sorted((int(number), count) for number, count in latencies.items())
     totals = list(accumulate(count for _, count in bins))
@@ -110,6 +122,19 @@ class UsageStore:
                 found.setdefault(name, {"id": name})["service_seconds"] = round(seconds, 1)
         totals = map(UsageTotals.model_validate, found.values())
         return sorted(totals, key=lambda t: (-t.requests, -(t.service_seconds or 0), t.id))
+
+    async def over_time(
+        self, endpoints: Sequence[str], starts: Sequence[datetime], limit: int
+    ) -> dict[str, list[Step]]:
+        since, step = starts[0], starts[1] - starts[0]
+        rows = await _sql.busiest(self._database, names=endpoints, since=since, limit=limit)
+        names = [name for [name] in rows]
+        rows = await _sql.over_time(self._database, names=names, since=since, step=step)
+        found = {
+            (name, start): Step(start, requests, errors, **_percentiles(latencies or {}))
+            for name, start, requests, errors, latencies in rows
+        }
+        return {name: [found.get((name, at), Step(at)) for at in starts] for name in names}
 
     async def fold_old_minutes(self) -> None:
         while await _sql.fold(self._database, after=_MINUTES_KEPT):

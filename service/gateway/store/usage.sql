@@ -28,7 +28,8 @@ WITH chosen AS (
 SELECT * FROM (
     SELECT id, sum(requests)::bigint AS requests, sum(errors)::bigint AS errors,
         sum(passed_over)::bigint AS passed_over, sum(prompt_tokens)::bigint AS prompt_tokens,
-        sum(completion_tokens)::bigint AS completion_tokens
+        sum(completion_tokens)::bigint AS completion_tokens,
+        sum(prompt_tokens + completion_tokens)::bigint AS total_tokens
     FROM chosen WHERE id <> '' GROUP BY id
 ) sums LEFT JOIN bins USING (id);
 
@@ -77,3 +78,25 @@ SET (requests, errors, passed_over, prompt_tokens, completion_tokens, seconds) =
     old.passed_over + excluded.passed_over, old.prompt_tokens + excluded.prompt_tokens,
     old.completion_tokens + excluded.completion_tokens, old.seconds + excluded.seconds)
 RETURNING true;
+
+-- name: over_time
+-- The counts of these endpoints in each step since a time. An hour that has been folded is one row.
+WITH chosen AS (
+    SELECT date_bin(:step, minute, :since) AS start, * FROM usage
+    WHERE minute >= :since AND endpoint = ANY (:names)
+), bins AS (
+    SELECT endpoint, start, jsonb_object_agg(bin, replies) AS latencies FROM (
+        SELECT endpoint, start, key AS bin, sum(value::bigint) AS replies
+        FROM chosen, jsonb_each_text(latencies) GROUP BY 1, 2, 3
+    ) summed GROUP BY 1, 2
+)
+SELECT * FROM (
+    SELECT endpoint, start, sum(requests)::bigint AS requests, sum(errors)::bigint AS errors
+    FROM chosen GROUP BY 1, 2
+) sums LEFT JOIN bins USING (endpoint, start);
+
+-- name: busiest
+-- Of these endpoints, those with the most requests since a time.
+SELECT name FROM unnest(:names::text[]) name LEFT JOIN (
+    SELECT endpoint AS name, sum(requests) FROM usage WHERE minute >= :since GROUP BY 1
+) sums USING (name) ORDER BY sum DESC NULLS LAST, name LIMIT :limit;

@@ -1,12 +1,13 @@
 """Two submissions side by side, and their replies to one conversation."""
 
 import asyncio
+import difflib
 import secrets
 from collections.abc import Iterator
 
 from aiohttp import web
 
-from service.errors import Refusal
+from service.errors import NotFound, Refusal
 from service.gateway.operations.chat import Target
 from service.gateway.pages.chat import conversation_after
 from service.gateway.user_chat import RolePlayChat
@@ -15,6 +16,7 @@ from service.submissions.uses import Uses
 from service.web.dashboard.visit import PAGE_ROWS, Form, Pages, Visit
 from stages.chat.reply import ChatReply
 from statemachine.inputs.validation import InvalidInput, UserInput
+from statemachine.record import Record
 
 pages = Pages[Uses]()
 
@@ -30,9 +32,13 @@ class Pair(UserInput):
 async def compare_page(visit: Visit, use: Uses) -> web.Response:
     position, pair = await use.events.head(visit.key), visit.query(Pair)
     names = [pair.a.strip(), pair.b.strip()]
-    records = (
-        [await use.submissions.record(visit.key, name) for name in names] if all(names) else []
-    )
+    records, unknown = list[Record](), dict[str, list[str]]()
+    for name in filter(None, names):
+        try:
+            records.append(await use.submissions.record(visit.key, name))
+        except NotFound:
+            unknown[name] = await _ids_like(visit, use, name)
+    records = records if len(records) == len(names) else []
     newest = []
     if not visit.wants_fragment:  # A live update leaves the choices alone.
         found = await use.submissions.browse(
@@ -41,6 +47,8 @@ async def compare_page(visit: Visit, use: Uses) -> web.Response:
         newest = found.items
     return visit.render(
         "compare.html",
+        404 if unknown else 200,
+        unknown=unknown,
         position=position,
         names=names,
         newest=newest,
@@ -48,6 +56,18 @@ async def compare_page(visit: Visit, use: Uses) -> web.Response:
         lead=await use.comparisons.compare(visit.key, names[1], names[0]) if records else None,
         differences=await use.submissions.diff(visit.key, names[1], names[0]) if records else [],
     )
+
+
+async def _ids_like(visit: Visit, use: Uses, typed: str) -> list[str]:
+    """Among the newest, and those that share a half of what was typed."""
+    text, known = typed[:200].lower(), dict[str, str]()
+    for part in (None, text[: len(text) // 2], text[len(text) // 2 :]):
+        search = SubmissionSearch(q=part)
+        found = await use.submissions.browse(visit.key, search, before=None, limit=PAGE_ROWS)
+        for record in found.items:
+            for name in filter(None, (record.submission_id, record.name, record.model_name)):
+                known.setdefault(name.lower(), record.submission_id)
+    return list(dict.fromkeys(known[name] for name in difflib.get_close_matches(text, known)))
 
 
 def shared_conversation_in(form: Form) -> RolePlayChat:

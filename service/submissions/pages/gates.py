@@ -20,10 +20,11 @@ from service.submissions.operations.submissions import SubmissionSearch
 from service.submissions.replies import GateList
 from service.submissions.uses import Uses
 from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, redirect
-from statemachine.events import GatesChanged
+from statemachine.events import GateDecided, GatesChanged
 from statemachine.failure import Dependency
 from statemachine.gates.kinds import GatesRequest
 from statemachine.inputs.validation import InvalidInput, UserInput, validate
+from statemachine.results.gates import Verdict
 
 pages = Pages[Uses]()
 
@@ -38,10 +39,24 @@ _Gate = dict[str, Any]
 async def gates_page(visit: Visit, use: Uses) -> web.Response:
     position = await use.events.head(visit.key)
     held = SubmissionSearch(waiting=(Dependency.APPROVAL,))
+    queue = await use.submissions.browse(visit.key, held, before=None, limit=PAGE_ROWS)
+
+    async def refusals(*names: str | None) -> list[CloudEvent]:
+        found = []
+        for name in filter(None, names):
+            own = EventFilter(submission_id=name, types=(GateDecided.type,))
+            found += await use.events.read(
+                visit.key, own, through=position, limit=PAGE_ROWS, newest=True
+            )
+        return [event for event in found if event.data["verdict"] == Verdict.REFUSED]
+
     return visit.render(
         "gates.html",
         position=position,
-        queue=await use.submissions.browse(visit.key, held, before=None, limit=PAGE_ROWS),
+        queue=queue,
+        refusals={
+            r.submission_id: await refusals(r.parent_id, r.submission_id) for r in queue.items
+        },
         gates=(await use.gates.read(visit.key)).items,
         managers=await use.files.managers(visit.key, "gate"),
     )

@@ -56,6 +56,7 @@ async def list_page(visit: Visit, use: Uses) -> web.Response:
         choices={"health": HealthState, "waiting": Dependency, "fault": Fault},
         found=found,
         records=found.items,
+        kinship=await use.kinship.of(visit.key, [each.submission_id for each in found.items]),
         counts={status: counts[status] for status in Status},
     )
 

@@ -24,6 +24,10 @@ class Scale:
     def at(self, value: float) -> str:
         return f"{self.share(value):.2f}%"
 
+    def down_to(self, value: float) -> str:
+        """On a vertical axis, which SVG measures from the top."""
+        return f"{100 - self.share(value):.2f}%"
+
     def length(self, start: float, end: float, least: float = 0) -> str:
         return f"{max(self.share(end) - self.share(start), least):.2f}%"
 

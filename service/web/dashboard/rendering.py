@@ -1,5 +1,6 @@
 """The template environment. Everything is escaped, and no template marks anything as safe."""
 
+import shlex
 from collections.abc import Iterable
 from urllib.parse import quote, urlencode
 
@@ -56,6 +57,7 @@ def load_templates(assets: Assets, packages: Iterable[str]) -> jinja2.Environmen
         "code_spans": formats.code_spans,
         "code_blocks": formats.code_blocks,
         "pretty": formats.pretty,
+        "shell": shlex.quote,
         "agreement": describe_agreement,
         "action_token": action_token,
         "replicas_token": replicas_token,

@@ -84,6 +84,10 @@ class Visit(Call):
         return own_path(f"/{page}".removeprefix(root_of(self.request)))
 
     @property
+    def _was_posted_from_a_page(self) -> bool:
+        return self.request.method == "POST" and "Referer" in self.request.headers
+
+    @property
     def may(self) -> "_Permissions":
         return _Permissions(self.key)
 
@@ -96,6 +100,7 @@ class Visit(Call):
             may=self.may,
             csrf=csrf_token(self.token),
             url=self.request.rel_url,
+            posted_from=self.came_from if self._was_posted_from_a_page else None,
             **values,
         )
         text = _OWN_ADDRESS.sub(rf"\g<1>{root}", text) if root else text

@@ -135,6 +135,8 @@ async def test_one_that_fails_requests_is_rolled_back_and_no_caller_notices(cont
 
 async def test_one_that_users_dislike_is_rolled_back(contested):
     yard, _, challenger = await contested(promotion_step_requests=10**6)
+    [step] = (await yard.http("GET", "/api/v1/endpoints/support/promotions")).json["items"]
+    assert step["waits_for"] == "1,000,000 replies, of which it has 0"
 
     async def give_thumb(reply):
         rating = "down" if reply["submission_id"] == challenger else "up"

@@ -3,6 +3,10 @@
 "use strict";
 
 (() => {
+  // Back can't return to the answer to a POST, so that takes the address of its form.
+  const { postedFrom } = document.body.dataset;
+  if (postedFrom) history.replaceState(null, "", postedFrom);
+
   const form = document.querySelector("form[data-draft]");
   if (!form) return;
   const key = JSON.stringify([document.body.dataset.user, location.pathname, location.search]);
@@ -10,8 +14,9 @@
   const fields = [...form.querySelectorAll("input, select, textarea")].filter(isKept);
   const property = (field) => (field.type === "checkbox" ? "checked" : "value");
 
-  // A sweep's token is typed as a line of `set`.
-  const withoutTokens = (value) => value.replace?.(/^.*(hf_token|hosted_key|\bhf_[a-z0-9]{16}).*\n?/gim, "") ?? value;
+  // A sweep's token is typed as a line of `set`, and a gate's secret among its settings.
+  const SECRETS = /^.*(hf_token|hosted_key|\bhf_[a-z0-9]{16}).*\n?|whsec_[\w+/=-]*|(?<=secret["']?\s*:\s*["']?)[^\s"',}]+/gim;
+  const withoutTokens = (value) => value.replace?.(SECRETS, "") ?? value;
 
   function keep() {
     const typed = fields.map((field) => [field.name, withoutTokens(field[property(field)])]);

@@ -72,9 +72,20 @@
     part.replaceChildren(...nodes);
   }
 
-  function showProblem(form, nodes) {
-    const problem = form.querySelector("[data-problem]") ?? document.getElementById("refusal");
+  // A form with no place for a refusal gets it under the button, where no live update removes it.
+  const refusal = document.getElementById("refusal");
+  function placeRefusal({ bottom, right }) {
+    refusal.style.top = `${bottom + scrollY + 6}px`;
+    refusal.style.left = `${Math.max(right - refusal.offsetWidth, 12) + scrollX}px`;
+  }
+  addEventListener("pointerdown", ({ target }) => refusal?.contains(target) || refusal?.replaceChildren());
+  addEventListener("keydown", ({ key }) => key === "Escape" && refusal?.replaceChildren());
+
+  function showProblem(form, nodes, button = form) {
+    const problem = form.querySelector("[data-problem]") ?? refusal;
     problem.replaceChildren(...nodes);
+    labelMistakes(problem);
+    if (problem === refusal && button.isConnected) placeRefusal(button.getBoundingClientRect());
     // The refusal of a stale form says what changed, and brings the token for a second try.
     const token = problem.querySelector("[data-seen]")?.dataset.seen;
     if (token) form.elements.seen.value = token;
@@ -99,9 +110,10 @@
     if (unfinished) return showProblem(form, [...unfinished.content.cloneNode(true).children]);
     const body = new URLSearchParams(new FormData(form, submitter));
     const target = document.getElementById(form.dataset.into);
+    if (refusal && submitter) placeRefusal(submitter.getBoundingClientRect()); // An update may remove it.
     const { ok, nodes } = await fragment(form.getAttribute("action"), { method: "POST", body, signal }, target);
     if (signal.aborted) return;
-    showProblem(form, ok ? [] : nodes);
+    showProblem(form, ok ? [] : nodes, submitter ?? form);
     if (!ok) return;
     if ("acts" in form.dataset) return markSaved(form);
     if ("append" in form.dataset) {

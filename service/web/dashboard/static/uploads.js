@@ -4,10 +4,12 @@
 (() => {
   const form = document.querySelector("form[data-uploads]");
 
-  function show(text) {
-    const notice = Object.assign(document.createElement("div"), { className: "notice tone-failed", role: "alert" });
-    for (const textContent of text.split(/(?<=[.?]); /)) notice.append(Object.assign(document.createElement("p"), { textContent }));
+  const saying = (textContent) =>
+    Object.assign(document.createElement("p"), { className: "notice tone-failed", role: "alert", textContent });
+
+  function show(notice) {
     form.querySelector("[data-problem]").replaceChildren(notice);
+    labelMistakes(notice);
     notice.scrollIntoView({ block: "nearest" });
   }
 
@@ -18,8 +20,7 @@
     const reply = await fetch(`${form.action}?${query}`, { method: "PUT", body: file, headers });
     if (reply.ok) return location.assign(reply.url);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    const said = page.querySelector(".notice")?.textContent;
-    show(said ?? `The server answered ${reply.status}. Try again.`);
+    show(page.querySelector(".notice") ?? saying(`The server answered ${reply.status}. Try again.`));
   }
 
   // Enter would press the form's first button, whichever section it is typed in.
@@ -36,7 +37,7 @@
     event.preventDefault();
     if (form.ariaBusy === "true") return;
     form.ariaBusy = "true";
-    await upload(chooser.files[0]).catch(() => show("The file could not be sent. Choose it again."));
+    await upload(chooser.files[0]).catch(() => show(saying("The file could not be sent. Choose it again.")));
     form.ariaBusy = "false";
     chooser.value = ""; // A browser can't send a file again once it has been corrected.
   });
