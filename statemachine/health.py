@@ -16,6 +16,7 @@ class HealthState(StrEnum):
 
 
 UNOBSERVED = "No worker has been able to check the service lately."
+GAVE_WAY = "Another model needed its memory. The next request wakes it."
 
 
 class Health(Stored):

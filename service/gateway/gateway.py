@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import TypeVar
 
@@ -31,6 +32,7 @@ from service.security.access import Key
 from service.submissions.names import is_id
 from service.submissions.rulings import may_try
 from stages.chat.reply import ChatReply
+from statemachine.health import GAVE_WAY, HealthState
 from statemachine.inputs.validation import InvalidInput
 from statemachine.submission import Submission
 
@@ -39,6 +41,10 @@ T = TypeVar("T")
 _WAIT_S = 2
 _CHALLENGER_WAKE_S = 3
 """An endpoint's users wait no longer for a challenger that sleeps. It goes on waking."""
+_ROUTE_WAKE_S = 30
+"""The same for one of its own models, if a later one is awake."""
+_CHALLENGER_REST = timedelta(minutes=5)
+"""One that gave up its memory is not drawn for this long, or they would only wake each other."""
 _NONE_UP = "None is deployed and up. Modelyard restarts a deployed one that is down."
 
 
@@ -214,6 +220,10 @@ class Gateway:
             if endpoint.is_challenger(model) and can_answer(model)
         }
 
+    def _rested_challengers(self, endpoint: Endpoint) -> dict[str, float]:
+        weights = self.challengers(endpoint)
+        return {name: weights[name] for name in weights if not _rests(self._routing.known(name))}
+
     def _keeps_prompts_whole(
         self, endpoint: Endpoint | None, upstreams: Sequence[Upstream]
     ) -> bool:
@@ -228,7 +238,7 @@ class Gateway:
         """In the order to ask them. There is a draw if the request is a trial of the first."""
         same = chat.same_model_as
         if isinstance(named, Endpoint):
-            names = in_order(named, chat.route_key, lambda: self.challengers(named))
+            names = in_order(named, chat.route_key, lambda: self._rested_challengers(named))
             names = [same.submission_id] if same else names
             models = [m for m in map(self._routing.known, names) if m and can_answer(m)]
         else:
@@ -250,13 +260,10 @@ class Gateway:
         if field := field_with_token_ids(chat.request):
             meant = self._meant(named) if isinstance(named, Endpoint) else models[0]
             upstreams = with_vocabulary_of(meant, upstreams, field)
-        if isinstance(named, Endpoint) and named.challengers and not same:
-            own = {*named.fallbacks, *(route.submission_id for route in named.routes)}
-            upstreams = [
-                each if each.submission_id in own else replace(each, wake_s=_CHALLENGER_WAKE_S)
-                for each in upstreams
-            ]
-            return upstreams, self._draw(named, names[0], upstreams)
+        if isinstance(named, Endpoint) and not same:
+            upstreams = _with_patience(named, upstreams)
+            if named.challengers:
+                return upstreams, self._draw(named, names[0], upstreams)
         return upstreams, None
 
     def _meant(self, named: Endpoint | Target) -> Submission | None:
@@ -273,6 +280,27 @@ class Gateway:
             return None
         absent = (r.submission_id for r in endpoint.routes if r.submission_id not in present)
         return Draw(endpoint.name, drawn, endpoint.revision, tuple(absent))
+
+
+def _rests(model: Submission | None) -> bool:
+    health = model.health if model else None
+    if not (health and health.reason == GAVE_WAY):
+        return False
+    return datetime.now(UTC) - health.since < _CHALLENGER_REST
+
+
+def _with_patience(endpoint: Endpoint, upstreams: Sequence[Upstream]) -> list[Upstream]:
+    """Each with the time for which the request lets it wake."""
+    own = {*endpoint.fallbacks, *(route.submission_id for route in endpoint.routes)}
+    found, later_is_awake = [], False
+    for each in reversed(upstreams):
+        if each.submission_id not in own:
+            found.append(replace(each, wake_s=_CHALLENGER_WAKE_S))
+        else:
+            found.append(replace(each, wake_s=_ROUTE_WAKE_S) if later_is_awake else each)
+        health = each.part.health
+        later_is_awake |= not (health and health.state is HealthState.ASLEEP)
+    return found[::-1]
 
 
 def _upstreams_of(model: Submission, chat: UserChat, is_named: bool) -> Iterator[Upstream]:

@@ -1,6 +1,5 @@
 """Sends requests to deployed models' predictors."""
 
-import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -31,7 +30,7 @@ class Upstream:
     is_only: bool
     """Whether the caller named this very model. Nobody else can then answer in its place."""
     wake_s: float | None = None
-    """How long a request waits for it to wake, if not for as long as that may take."""
+    """How long its wake may take before the request goes on to the next."""
 
     @property
     def service(self) -> str:
@@ -105,14 +104,15 @@ class Predictors:
 
 
 def _noting_sleep(address: Address, upstream: Upstream, spent: Spent) -> Address:
-    async def wake() -> bool:
+    slept: bool | None = False
+
+    async def wake(within_s: float | None = None) -> bool | None:
+        nonlocal slept
+        if slept is None and upstream.wake_s:  # Another model can answer without PostgreSQL.
+            return None
         met_before, spent.met_sleep = spent.met_sleep, True
-        try:
-            async with asyncio.timeout(upstream.wake_s):
-                slept = bool(address.wake and await address.wake())
-        except TimeoutError:
-            raise TryLater(f"{upstream.submission_id} is waking. Try again shortly.", 5) from None
-        spent.met_sleep = met_before or slept
+        slept = await address.wake(upstream.wake_s or within_s) if address.wake else False
+        spent.met_sleep = met_before or (address.is_asleep if slept is None else slept)
         return slept
 
     return replace(address, wake=wake)

@@ -59,7 +59,7 @@ from service.submissions.store.gates import GateStore
 from service.submissions.store.submissions import SubmissionStore
 from service.wiring import Wiring
 from service.worker.stage_loader import LoadedStage
-from statemachine.lifecycle import Stage
+from statemachine.lifecycle import DEPLOY, Stage
 
 RoleName = Literal["api", "manager", "worker"]
 ALL_ROLES: tuple[RoleName, ...] = ("api", "manager", "worker")
@@ -111,7 +111,8 @@ async def run_roles(
             settings.runtime == "kserve",
             settings.hosted_urls,
         )
-        waker = Waker(SleepStore(database), settings.wake_timeout_s)
+        deployers = partial(FleetStore(database).running_stage, DEPLOY)
+        waker = Waker(SleepStore(database), deployers, settings.wake_timeout_s)
         stack.push_async_callback(waker.close)
         edge = await start(
             chatting(database, routing, ratings, ids, metrics, manager, cipher, waker)

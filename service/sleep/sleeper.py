@@ -5,6 +5,7 @@ wait for room get it in order, and a service keeps its memory until it has serve
 """
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
@@ -12,13 +13,15 @@ from weakref import WeakValueDictionary
 
 import structlog
 
-from service.loop import Loop, finish_all, outlast_outage
+from service.errors import Outage
+from service.loop import Loop, finish_all
 from service.sleep.store import HeldService, Sleeping, SleepStore, Wanted
 from service.sleep.waker import Waker
 from service.submissions.store.submissions import SubmissionStore
-from stages.errors import StageError
+from stages.errors import Hopeless, StageError
 from stages.predictor.access import PredictorKeys
 from stages.runtimes.protocol import NO_ROOM, Manifest, Runtime
+from statemachine.health import GAVE_WAY
 
 log = structlog.get_logger()
 
@@ -32,7 +35,7 @@ _RETRY_S = 0.1
 _START_S = 1800
 _SETTLED_S = 10
 """After this, the runtime and the database should agree that a service sleeps."""
-_FOR_MEMORY = "Another model needed its memory. The next request wakes it."
+_FORGET_S = 2
 
 
 class _Woken(NamedTuple):
@@ -80,14 +83,16 @@ class Sleeper:
             await self._start(name, wanted)
         except StageError as error:
             log.warning("wake failed", service=name, why=str(error))
-            if error.failure.code in NO_ROOM:
+            if error.failure.code in NO_ROOM or isinstance(error, Hopeless):
                 await self._runtime.sleep(name, wanted.generation)
                 await self._store.refuse(name, wanted.generation, f"It could not wake. {error}")
             elif not error.failure.waiting_on:  # The monitor finds it down, and has it restarted.
                 await self._store.forget(name, wanted.generation)
             raise
         else:
-            await outlast_outage(lambda: self._store.forget(name, wanted.generation))
+            # It answers, so nobody waits for PostgreSQL. A row that stays is found to be wanted.
+            with contextlib.suppress(Outage, TimeoutError):
+                await asyncio.wait_for(self._store.forget(name, wanted.generation), _FORGET_S)
         finally:
             del self._in_line[name]
             self._changed()
@@ -187,7 +192,7 @@ class Sleeper:
         victims = await self._runtime.in_the_way(name, manifest, ahead, list(spare))
         if victims == []:
             await asyncio.sleep(_RETRY_S if self._runtime.shares_our_machine else 20 * _RETRY_S)
-        await finish_all(self._stop(spare[victim], _FOR_MEMORY) for victim in victims or ())
+        await finish_all(self._stop(spare[victim], GAVE_WAY) for victim in victims or ())
         return victims is not None
 
     async def _spare(self, waited_s: float) -> dict[str, HeldService]:

@@ -7,13 +7,12 @@ from collections.abc import (
     AsyncGenerator,
     AsyncIterator,
     Awaitable,
-    Callable,
     Iterable,
     Iterator,
     Mapping,
 )
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 import aiohttp
 from pydantic_core import from_json, to_json
@@ -33,14 +32,22 @@ _REACHED_IN_S = 30
 """In a cluster, a woken service's name and route appear a little after its pod is ready."""
 
 
+class Wake(Protocol):
+    def __call__(self, within_s: float | None = None) -> Awaitable[bool | None]:
+        """Returns once the service is awake, and says whether it slept. Raises StageError.
+
+        None means that PostgreSQL could not say. `within_s` counts from the start of the wake,
+        which may have been for an earlier caller.
+        """
+
+
 @dataclass(frozen=True)
 class Address:
     """Where one model's requests go."""
 
     url: str
     authorization: str = field(default="", repr=False)
-    wake: Callable[[], Awaitable[bool]] | None = field(default=None, compare=False)
-    """Returns once the service is awake, and says whether it slept. Raises StageError."""
+    wake: Wake | None = field(default=None, compare=False)
     is_asleep: bool = field(default=False, compare=False)
     """When it was last seen."""
 

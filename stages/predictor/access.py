@@ -36,7 +36,7 @@ class PredictorKeys:
     secret: bytes = field(repr=False)
     hosted_server: Callable[[str], Awaitable[HostedServer]] | None = None
     """Reads a hosted model's stored key, by the model's id. Raises StageError."""
-    wake: Callable[[str], Awaitable[bool]] | None = None
+    wake: Callable[..., Awaitable[bool | None]] | None = None
     """As an address's, by the service's name."""
 
     def digest(self, service_name: str) -> str:

@@ -75,13 +75,15 @@ def message_of(answer: TimedReply | ModelAtFault) -> Message:
     raise StageError.submission(NO_REPLY, f"The model could not reply: {answer.detail}")
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReplyCollector:
     session: aiohttp.ClientSession
     address: Address | HostedServer
     turn: asyncio.Lock
     """Shared by this predictor's scorers."""
     timeout_s: float
+    answering_s: float = 0
+    """Without the waits for its turn, for users' chat and for a wake."""
 
     async def reply_to(self, request: ChatRequest) -> str:
         request = request.model_copy(update=LIMITS)
@@ -89,6 +91,8 @@ class ReplyCollector:
             answer = await ask_patiently(
                 self.session, self.address, request, self.timeout_s, self._yield_to_chat
             )
+        if isinstance(answer, TimedReply):
+            self.answering_s += answer.latency_s
         return message_of(answer).content
 
     async def _yield_to_chat(self) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import math
 import statistics
-import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 import aiohttp
@@ -146,14 +145,14 @@ async def _play(
     budget_s: float,
 ) -> list[Case]:
     """The members of a blend take turns. Past the budget, a case has only the first few."""
-    until = time.monotonic() + budget_s
     cases, done, total = [], 0, sum(len(topic.conversations) for topic in topics.values())
     async with outbound.session(aiohttp.ClientTimeout()) as session:
         collectors = [ReplyCollector(session, one, predictor_turn, timeout_s) for one in addresses]
         for topic in topics.values():
             replies = []
             for n, conversation in enumerate(topic.conversations):
-                if n >= _FEWEST_CONVERSATIONS and time.monotonic() > until:
+                spent_s = sum(each.answering_s for each in collectors)
+                if n >= _FEWEST_CONVERSATIONS and spent_s > budget_s:
                     break
                 context.progress(Progress(step="playing", done=done, total=total, unit="replies"))
                 collector = collectors[done % len(collectors)]

@@ -69,3 +69,18 @@ async def test_the_dashboard_says_which_file_manages_a_thing(yard, visit):
         said = HOSTILE if path in ("/files", "/events") else f"Managed by {HOSTILE}"
         page = await visitor.get(path)
         assert (path, said in page.text, page.values("onerror")) == (path, True, [])
+
+
+async def test_a_draft_is_found_beside_the_file_and_a_new_one_is_a_new_version(yard, tmp_path):
+    (draft := tmp_path / "small").mkdir()
+    file = written(tmp_path, with_chat(draft_repo="./small"))
+    assert (await yard.cli("apply", "-f", file)).status == 0
+    assert (await yard.record("acme-chat_v1"))["draft_repo"] == str(draft)
+    await apply(yard, with_chat(draft_repo=str(draft)))
+    assert list(await statuses(yard)) == ["acme-chat_v1"]
+
+    await apply(yard, with_chat(draft_repo="acme/small"))
+    assert await routes(yard) == ["acme-chat_v2"]
+    ran = await yard.cli("submit", "acme/chat", "--set", "draft_repo=acme/tiny")
+    assert (ran.status, (await yard.record("acme-chat_v3"))["draft_repo"]) == (0, "acme/tiny"), ran
+    assert "acme/tiny" in (await yard.cli("show", "acme-chat_v3")).out
