@@ -98,8 +98,8 @@ async def stream(
                 woke_at = time.monotonic()
             elif woke_at and time.monotonic() - woke_at < _REACHED_IN_S and _is_unheard(error):
                 await asyncio.sleep(0.25)
-            elif may_have_woken and _is_unheard(error):  # by another caller, a moment ago
-                may_have_woken = False
+            elif may_have_woken and _is_unheard(error) and not _was_dropped(error):
+                may_have_woken = False  # by another caller, a moment ago
             else:
                 raise
         finally:
@@ -124,6 +124,12 @@ def _is_unheard(error: Refused | Unreachable) -> bool:
     if isinstance(error, Unreachable):
         return not error.was_asked
     return error.status in (404, 503)
+
+
+def _was_dropped(error: Refused | Unreachable) -> bool:
+    """The request itself may have ended the predictor, so it is not sent there twice."""
+    was_refused = isinstance(error.__cause__, aiohttp.ClientConnectorError)
+    return isinstance(error, Unreachable) and not was_refused
 
 
 async def _stream(

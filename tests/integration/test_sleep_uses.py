@@ -64,6 +64,7 @@ async def test_battles_judges_and_scorers_wake_their_models_and_people_see_them_
         visitor = Visitor(yard.url, session)
         await visitor.get(await login_link(yard))
         assert "The service is asleep" in (await visitor.get(f"/submissions/{judge}")).text
+        assert (await visitor.get("/submissions")).html.count(">asleep</span>") == 3
 
     before = await wakes(yard)
     await yard.act(models[0], "evaluate")
