@@ -55,8 +55,8 @@ def _mounts(pod, container, folder):
 class Container:
     """It has the methods of an asyncio process, which act on the container's first process."""
 
-    def __init__(self, name, client):
-        self.name, self._client, self.pid = name, client, None
+    def __init__(self, name, client, folder):
+        self.name, self._client, self._folder, self.pid = name, client, folder, None
 
     @classmethod
     async def start(cls, pod, container, environment, folder, log, *options):
@@ -64,6 +64,7 @@ class Container:
         name = f"{pod['metadata']['name']}-{secrets.token_hex(3)}"
         (folder / "termination").write_text("")
         (folder / "termination").chmod(0o666)
+        (folder / "oom").unlink(missing_ok=True)
         pid_file = folder / f"{name}.pid"
         command = ["podman", "run", "--pull=never", "--log-driver=none", f"--name={name}"]
         command += [f"--label={LABEL}", f"--pidfile={pid_file}", *options]
@@ -76,7 +77,7 @@ class Container:
             client = await asyncio.create_subprocess_exec(
                 *command, cwd=folder, stdout=output, stderr=output
             )
-        started = cls(name, client)
+        started = cls(name, client, folder)
         try:
             await started._find_pid(pid_file)
         except asyncio.CancelledError:
@@ -108,4 +109,6 @@ class Container:
         return await self._client.wait()
 
     async def ran_out_of_memory(self):
-        return json.loads(await output_of("podman", "inspect", self.name))[0]["State"]["OOMKilled"]
+        """podman 4.3 does not notice the file that its monitor writes then."""
+        [described] = json.loads(await output_of("podman", "inspect", self.name))
+        return described["State"]["OOMKilled"] or (self._folder / "oom").exists()
