@@ -7,6 +7,8 @@ import pytest
 from tests.conftest import running
 from tests.kubernetes.cluster import NAMESPACE, Cluster
 from tests.kubernetes.control_plane import PACKAGES, ROOT, ApiServer, Etcd
+from tests.kubernetes.kubelet import IN_CONTAINERS
+from tests.yard import Yard
 
 
 @pytest.fixture(scope="package")
@@ -49,3 +51,17 @@ def on_kubernetes(cluster):
 @pytest.fixture
 def start_kube_yard(on_kubernetes, start_yard):
     return functools.partial(start_yard, **on_kubernetes, scoring=False)
+
+
+@pytest.fixture(autouse=IN_CONTAINERS)
+def readable_weights(monkeypatch, tmp_path_factory):
+    """They are saved for their owner alone, and may not change once preflight has seen them."""
+    submit = Yard.submit
+
+    def submit_readable(*arguments, **fields):
+        for path in tmp_path_factory.getbasetemp().glob("*/*/*.safetensors"):
+            if not path.stat().st_mode & 0o004:
+                path.chmod(0o644)
+        return submit(*arguments, **fields)
+
+    monkeypatch.setattr(Yard, "submit", submit_readable)

@@ -15,7 +15,7 @@ import sys
 
 from stages.runtimes.protocol import answers
 from tests.containers.images import IMAGE, PREFIX
-from tests.kubernetes.container import Container, output_of
+from tests.kubernetes.container import Container
 from tests.kubernetes.pod_inputs import PodInputs, expand
 from tests.ports import free_ports
 from tests.quick_stages import STAND_IN
@@ -107,8 +107,6 @@ class RunningPod:
             command, lent = ["python", *stand_in[1:]], {STAND_IN[-1]}
         if (job := self.folder / "job" / "job.json").exists():
             lent = set(re.findall(r'"repo":"(/[^"]+)"', job.read_text()))
-            for path in lent:
-                await output_of("chmod", "-R", "a+rX", path)
         options = ["--network=host", *(f"--volume={path}:{path}:ro" for path in lent)]
         image = container["image"] if container["image"].startswith(PREFIX) else IMAGE
         command = [self._on_loopback(word, container) for word in command]
