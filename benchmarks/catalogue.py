@@ -88,6 +88,7 @@ BENCHMARKS = (
         ("w4a16_kl_vs_q4_k_m", "w4a16_size_vs_q4_k_m"),
         limit_minutes=45,
     ),
+    Benchmark("interfaces", "each feature through /v1, the API, Kafka, the CLI and the dashboard"),
     Benchmark("control_plane.growth", "the cost of a submission, at 10x the backlog or history"),
     Benchmark("control_plane.real_run", "a real deployment's time outside its stages; idle CPU"),
     Benchmark("dashboard", "each page's server time, at 10x the history"),
