@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from stages.predictor.engines import grammar_trial
 from stages.predictor.engines.protocol import Matcher, Unenforceable
 
-_LIMITS = LLParserLimits(max_lexer_states=50_000, verbose_errors=False)
-"""A state takes up to 2 kB."""
+_LIMITS = LLParserLimits(max_lexer_states=50_000, max_items_in_row=10_000, verbose_errors=False)
+"""A state takes up to 2 kB, and an object's optional property takes four items."""
 _HARMLESS_CHARACTERS = 4096
 """A grammar of this length can't refer deeply enough to overflow the stack."""
 _REWORDED = {

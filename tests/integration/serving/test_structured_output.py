@@ -110,6 +110,16 @@ def test_json_may_have_single_spaces(predictor, text, here, on_vllm):
             matcher.consume([*vocabulary.encode(text), EOS])
 
 
+def test_an_object_may_have_hundreds_of_optional_properties(predictor):
+    schema = {"type": "object", "properties": {f"p{n}": {"type": "string"} for n in range(600)}}
+    vocabulary, lark = predictor.builder.vocabulary, f"start: {json_rule(schema)}"
+    matcher = compile_grammar(lark, vocabulary, frozenset({EOS})).matcher()
+
+    matcher.consume(vocabulary.encode('{"p599":'))
+    with pytest.raises(Unenforceable):
+        matcher.consume(vocabulary.encode("7"))
+
+
 def chain(length):
     links = {str(n): {"items": {"$ref": f"#/$defs/{n + 1}"}} for n in range(length)}
     return {"$ref": "#/$defs/0", "$defs": links | {str(length): {}}}
