@@ -31,6 +31,7 @@ from statemachine.text import storable
 log = structlog.get_logger()
 
 _EXCERPT_BYTES = 8192
+_MOST_TOGETHER = 500
 
 Request = TypeVar("Request")
 
@@ -65,6 +66,9 @@ class _Order:
         if isinstance(self.request, BattleMessage):
             return {self.request.model_a, self.request.model_b}
         return set()
+
+
+_Orders = Sequence[tuple[Inbound, _Order | Exception]]
 
 
 class _Precedents:
@@ -133,8 +137,12 @@ class Inbox:
         for topic, run in groupby(by_place.values(), key=lambda inbound: inbound.topic):
             if topic is Topic.SUBMISSIONS:
                 await self._submit(await self._never_refused(list(run)), letters)
-            else:
-                await self._apply_each(run, letters)
+                continue
+            orders = [(inbound, _read(inbound, _read_order)) for inbound in run]
+            for start in range(0, len(orders), _MOST_TOGETHER):
+                some = orders[start : start + _MOST_TOGETHER]
+                if not await self._recorded_together(some, letters):
+                    await self._apply_each(some, letters)
         await letters.store()
 
     async def _never_refused(self, inbounds: Sequence[Inbound]) -> list[Inbound]:
@@ -178,8 +186,27 @@ class Inbox:
                 for inbound in (asked.inbound, *asked.copies):
                     letters.add(inbound, answer)
 
-    async def _apply_each(self, run: Iterable[Inbound], letters: _DeadLetters) -> None:
-        orders = [(inbound, _read(inbound, _read_order)) for inbound in run]
+    async def _recorded_together(self, orders: _Orders, letters: _DeadLetters) -> bool:
+        """Battle results that are all sound and new take one transaction."""
+        reports = [
+            (order.request, order.origin)
+            for _, order in orders
+            if isinstance(order, _Order) and isinstance(order.request, BattleMessage)
+        ]
+        if len(reports) < max(len(orders), 2):
+            return False
+        await letters.store()
+        if len(await self._never_refused([inbound for inbound, _ in orders])) < len(orders):
+            return False
+        try:
+            await self._evidence.record_new_results(PRODUCER, reports)
+        except Outage:
+            raise
+        except Exception:  # One at a time, each gets its own answer.
+            return False
+        return True
+
+    async def _apply_each(self, orders: _Orders, letters: _DeadLetters) -> None:
         precedents = _Precedents(self._refusals, [o for _, o in orders if isinstance(o, _Order)])
         for inbound, order in orders:
             if isinstance(order, Exception):

@@ -46,12 +46,16 @@ class EvidenceOperations:
     async def record_results(
         self, caller: Key, results: Sequence[BattleResult], origin: Origin
     ) -> BattlesRecorded:
-        named = {m for result in results for m in (result.model_a, result.model_b) if not is_id(m)}
-        if ids := {
-            name: (await self._submissions.named(caller, name)).submission_id for name in named
-        }:
-            results = [result.with_ids(ids) for result in results]
+        results = await self._with_ids(caller, results)
         return await self._battles.record(results, origin.key, origin.actor)
+
+    @requires(Role.OPERATOR)
+    async def record_new_results(
+        self, caller: Key, reports: Sequence[tuple[BattleResult, Origin]]
+    ) -> None:
+        """In one transaction. If any is a repeat or is refused, it raises and stores none."""
+        results = await self._with_ids(caller, [result for result, _ in reports])
+        await self._battles.record_new(results, [(o.key, o.actor) for _, o in reports])
 
     @requires(Role.VIEWER, applications=True)
     async def give_feedback(self, caller: Key, said: Feedback, origin: Origin) -> FeedbackReceipt:
@@ -68,3 +72,10 @@ class EvidenceOperations:
             model, query.endpoint, caller.own_name, before, query.limit
         )
         return Page(items=found, next=time_cursor(found[-1].time) if more else None)
+
+    async def _with_ids(
+        self, caller: Key, results: Sequence[BattleResult]
+    ) -> Sequence[BattleResult]:
+        named = {m for result in results for m in (result.model_a, result.model_b) if not is_id(m)}
+        ids = {name: (await self._submissions.named(caller, name)).submission_id for name in named}
+        return [result.with_ids(ids) for result in results] if ids else results

@@ -47,6 +47,24 @@ class AlreadyVoted(Conflict):
         """That vote, if the caller cast it."""
 
 
+async def _insert(connection: Connection, results: Sequence[BattleResult]) -> int:
+    """Returns how many were new."""
+    a, b = [r.model_a for r in results], [r.model_b for r in results]
+    if unknown := await _sql.first_unknown.value(connection, submission_ids=list({*a, *b})):
+        raise NotFound.submission(unknown)
+    await _sql.lock_results(connection)
+    stored: int = await _sql.insert_results.value(
+        connection,
+        ids=[r.id for r in results],
+        models_a=a,
+        models_b=b,
+        winners=[r.winner for r in results],
+        voters=[cluster_of(r.user_id) for r in results],
+        conversations=[cluster_of(r.conversation_id) for r in results],
+    )
+    return stored
+
+
 class BattleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -60,29 +78,16 @@ class BattleStore:
 
         Their own ids say which are new, so a request id that is used again drops nothing.
         """
-        ids, winners = [r.id for r in results], [r.winner for r in results]
-        a, b = [r.model_a for r in results], [r.model_b for r in results]
-        voters = [cluster_of(result.user_id) for result in results]
-        talks = [cluster_of(result.conversation_id) for result in results]
         async with self._storing() as connection:
             repeat = await requests.register(connection, key, "")
-            models = list({*a, *b})
-            if unknown := await _sql.first_unknown.value(connection, submission_ids=models):
-                raise NotFound.submission(unknown)
-            await _sql.lock_results(connection)
-            stored = await _sql.insert_results.value(
-                connection,
-                ids=ids,
-                models_a=a,
-                models_b=b,
-                winners=winners,
-                voters=voters,
-                conversations=talks,
-            )
-            others = []
+            stored, others = await _insert(connection, results), []
             if stored < len(results):
                 others = await _sql.conflicts(
-                    connection, ids=ids, models_a=a, models_b=b, winners=winners
+                    connection,
+                    ids=[r.id for r in results],
+                    models_a=[r.model_a for r in results],
+                    models_b=[r.model_b for r in results],
+                    winners=[r.winner for r in results],
                 )
             recorded = BattlesRecorded(
                 request_id=key.request_id,
@@ -93,6 +98,20 @@ class BattleStore:
             )
             await outbox.append(connection, [recorded] if stored or not repeat else [])
         return recorded
+
+    async def record_new(
+        self, results: Sequence[BattleResult], senders: Sequence[tuple[requests.RequestKey, str]]
+    ) -> None:
+        """Each has a request and an actor of its own. Unless all are new, it stores none."""
+        async with self._storing() as connection:
+            await requests.register_all(connection, {key: "" for key, _ in senders})
+            if await _insert(connection, results) < len(results):
+                raise Conflict("Some of these results are stored already.")
+            recorded = [
+                BattlesRecorded(request_id=key.request_id, actor=actor, recorded=1, duplicates=0)
+                for key, actor in senders
+            ]
+            await outbox.append(connection, recorded)
 
     async def serving(self) -> list[str]:
         """The deployed submissions whose services are up."""

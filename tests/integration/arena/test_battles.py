@@ -198,3 +198,12 @@ async def test_a_request_id_that_is_used_again_drops_no_result(start_kafka_yard)
     letter = await yard.wait_for(None, "message.refused")
     assert (letter["offset"], letter["errors"][0]["code"]) == (3, "conflict")
     assert (await yard.record(pair["model_a"]))["num_wins"] == 4
+
+    burst = [pair | {"id": n, "request_id": f"r{n}"} for n in range(5, 55)]
+    await yard.publish("battles", *burst, key=b"k")
+    await yard.wait_for(None, "battles.recorded", request_id="r54")
+    answers = (await yard.data(None, "battles.recorded"))[-50:]
+    assert [(a["request_id"], a["recorded"]) for a in answers] == [
+        (message["request_id"], 1) for message in burst
+    ]
+    assert (await yard.record(pair["model_a"]))["num_wins"] == 54
