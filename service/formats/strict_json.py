@@ -1,5 +1,6 @@
 """Reads JSON from outside, refusing what could not be stored or would cost too much to handle."""
 
+import codecs
 import json
 import math
 import re
@@ -22,7 +23,7 @@ def read_json(raw: bytes) -> Any:
     if len(raw) > MAX_MESSAGE_BYTES:
         _refuse("too_big", f"{TOO_BIG} This one has {len(raw):,}.")
     try:
-        text = raw.decode("utf-8-sig")
+        text = raw.removeprefix(codecs.BOM_UTF8).decode()
     except UnicodeDecodeError as error:
         _refuse("not_utf8", f"Byte {error.start} is not UTF-8. Send JSON encoded as UTF-8.")
     if not text.strip():

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections import deque
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from itertools import cycle
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ class Archive:
                 "This conversation can't be stored now, since too many are waiting for the "
                 "database. Try again shortly, or send it with `store: false`."
             )
-        return Asked(caller.id)
+        return Asked(caller.id, datetime.now(UTC))
 
     def keep(
         self,

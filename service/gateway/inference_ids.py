@@ -4,8 +4,9 @@ import base64
 import contextlib
 import hmac
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from service.errors import NotFound
 
@@ -14,12 +15,11 @@ _NONCE_BYTES, _SIGNATURE_BYTES = 9, 12
 _EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     """Who made a request, and when it arrived. Forgetting covers all that arrived before it."""
 
     key_id: str
-    time: datetime = field(default_factory=lambda: datetime.now(UTC))
+    time: datetime
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def _answered(
 
 class InferenceIds:
     def __init__(self, secret: bytes) -> None:
-        self._secret = secret
+        self._keyed = hmac.new(secret, digestmod="sha256")
 
     def user_hash(self, user_id: str | None) -> str:
         """What is stored in place of a `user_id`."""
@@ -68,4 +68,6 @@ class InferenceIds:
         return _PREFIX + encoded.decode().rstrip("=")
 
     def _sign(self, data: bytes) -> bytes:
-        return hmac.digest(self._secret, data, "sha256")[:_SIGNATURE_BYTES]
+        signature = self._keyed.copy()
+        signature.update(data)
+        return signature.digest()[:_SIGNATURE_BYTES]

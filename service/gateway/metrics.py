@@ -49,5 +49,7 @@ class ChatMetrics:
         if use.outcome == "replied":
             self._time(*use.account[:2]).observe(use.seconds)
             model, counts = use.account.submission_id, use.speculation
-            self._guesses(model, "accepted").inc(counts.accepted)
-            self._guesses(model, "rejected").inc(counts.guessed - counts.accepted)
+            accepted, rejected = self._guesses(model, "accepted"), self._guesses(model, "rejected")
+            if counts.guessed:
+                accepted.inc(counts.accepted)
+                rejected.inc(counts.guessed - counts.accepted)

@@ -30,8 +30,8 @@ def in_order(
 
 def _ranked(lot: str, weights: Mapping[str, float]) -> list[str]:
     """Rendezvous hashing: users move only from a name whose weight fell against another's."""
-    drawn = [name for name, weight in weights.items() if weight]
-    return sorted(drawn, key=lambda name: -math.log(_uniform(lot + name)) / weights[name])
+    times = {name: -math.log(_uniform(lot + name)) / w for name, w in weights.items() if w}
+    return sorted(times, key=times.__getitem__)
 
 
 def _uniform(text: str) -> float:

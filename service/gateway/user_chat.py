@@ -12,7 +12,7 @@ from statemachine.inputs.validation import FieldError, Name
 from statemachine.value import Value
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class UserChat:
     request: ChatRequest
     user_id: str | None = None

@@ -1,7 +1,5 @@
 """Shares an amount of memory among keys."""
 
-from collections import Counter
-
 
 class Shares:
     """A key may hold twice what it leaves free: two thirds of the whole, if it is alone.
@@ -11,14 +9,13 @@ class Shares:
 
     def __init__(self, total: int) -> None:
         self._free = total
-        self._held = Counter[str]()
+        self._held: dict[str, int] = {}
 
     def has_room(self, key_id: str, amount: int) -> bool:
-        return self._held[key_id] + amount <= 2 * (self._free - amount)
+        return self._held.get(key_id, 0) + amount <= 2 * (self._free - amount)
 
     def add(self, key_id: str, amount: int) -> None:
         """A negative amount is given back."""
         self._free -= amount
-        self._held[key_id] += amount
-        if not self._held[key_id]:
-            del self._held[key_id]
+        if held := self._held.pop(key_id, 0) + amount:
+            self._held[key_id] = held

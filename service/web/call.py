@@ -60,10 +60,11 @@ class Call:
                 raise TooLarge(f"A request without a key is limited to {_KEYLESS_BYTES:,} bytes.")
             hold.require(size_of_body(length))
 
-        expect(self.request.content_length or 0)
-        async for chunk in self.request.content.iter_any():
+        expect(announced := self.request.content_length or 0)
+        while chunk := await self.request.content.readany():
             chunks.append(chunk)
-            expect(length := length + len(chunk))
+            if (length := length + len(chunk)) > announced:
+                expect(length)
         body = b"".join(chunks)
         hold.require(size_of_body(length, body))
         return body

@@ -67,13 +67,10 @@ class Hold:
     def __init__(self, in_flight: InFlight) -> None:
         self._in_flight, self._key_id, self.bytes = in_flight, "", 0
         self._turns: list[asyncio.Semaphore] = []
-
-    @property
-    def is_admitted(self) -> bool:
-        return bool(self._key_id)
+        self.is_admitted = False
 
     def admit(self, key: Key) -> None:
-        self._key_id = key.share_id
+        self._key_id, self.is_admitted = key.share_id, bool(key.share_id)
         self.require(_REQUEST_BYTES)
 
     def require(self, size: int) -> None:
@@ -146,6 +143,8 @@ def size_of_body(length: int, body: bytes = b"") -> int:
     Its text is kept parsed and serialised. One emoji makes Python use four bytes for every
     character of a text, and each item of a list or a form is an object.
     """
-    is_wide = not body.isascii() or b"\\u" in body or b"%F" in body or b"%f" in body
+    if not body:
+        return _REQUEST_BYTES + 3 * length
+    is_wide = not body.isascii() or any(map(body.count, (b"\\u", b"%F", b"%f")))
     containers, items = body.count(b"{") + body.count(b"["), body.count(b",") + body.count(b"&")
     return _REQUEST_BYTES + length * (7 if is_wide else 3) + 800 * containers + 100 * items

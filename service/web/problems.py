@@ -90,8 +90,8 @@ async def problems(request: web.Request, handler: Handler) -> web.StreamResponse
         if request.writer.output_size or isinstance(error, web.HTTPRedirection):
             raise  # A stream that has begun can only be cut.
         response = explain(request, error)
-    for_openai = request.path.startswith("/v1/") and response.content_type == CONTENT_TYPE
-    if for_openai and isinstance(response, web.Response):
+    is_problem = response.headers.get("Content-Type", "").startswith(CONTENT_TYPE)
+    if is_problem and request.path.startswith("/v1/") and isinstance(response, web.Response):
         problem = _for_openai(json.loads(response.text or "{}"))
         response.set_status(problem.get("status", response.status))
         added = {"message": problem.get("detail"), "error": openai_error(problem)}

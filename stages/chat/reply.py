@@ -179,9 +179,9 @@ Event = Delta | Finish | Progress | End
 
 class Collector:
     def __init__(self) -> None:
-        self._pieces = defaultdict[tuple[type, int], list[str]](list)
-        self._calls = defaultdict[int, dict[int, list[ToolCallDelta]]](dict)
-        self._logprobs = defaultdict[int, list[TokenLogprob]](list)
+        self._pieces: dict[tuple[type, int], list[str]] = defaultdict(list)
+        self._calls: dict[int, dict[int, list[ToolCallDelta]]] = defaultdict(dict)
+        self._logprobs: dict[int, list[TokenLogprob]] = defaultdict(list)
         self._candidates: dict[int, Candidate] = {}
         self.reply: ChatReply | None = None
         """Once it has had the last event."""
@@ -202,8 +202,8 @@ class Collector:
                     tool_calls=self._tool_calls(index),
                     logprobs=tuple(self._logprobs.get(index, ())),
                 )
-            case End(whole=ChatReply() as whole):
-                self.reply = whole
+            case End() if event.whole:
+                self.reply = event.whole
             case End():
                 candidates = tuple(each for _, each in sorted(self._candidates.items()))
                 self.reply = ChatReply(

@@ -51,10 +51,10 @@ class RolePlay(Value):
     def request(self) -> ChatRequest:
         """A `chat_history` that is too long is always cut. For `messages` the model decides."""
         memory = [{"role": "system", "content": self.memory}] if self.memory else []
-        persona = Persona(bot_name=self.bot_name, user_name=self.user_name, scene=self.prompt)
+        persona = {"bot_name": self.bot_name, "user_name": self.user_name, "scene": self.prompt}
         request = {
             "messages": (*memory, *(self.messages or self._history())),
-            "persona": None if self.messages and persona == _DEFAULT else persona,
+            "persona": None if self.messages and persona == vars(_DEFAULT) else persona,
             "seed": self.seed,
             "chat_template_kwargs": self.chat_template_kwargs,
             "continue_final_message": self.continue_final_message,
@@ -70,8 +70,8 @@ class RolePlay(Value):
         """`user_name` names the user, unless there are several, whom their senders tell apart."""
         senders = {turn.sender for turn in self.chat_history}
         users = {s for s in senders if not _is_bots(s, self.bot_name, self.user_name)}
-        guests = {s for s in users if s.casefold() not in ("user", self.user_name.casefold())}
-        named = guests if len(users) > 1 else set()
+        unnamed = "user", self.user_name.casefold()
+        named = {s for s in users if s.casefold() not in unnamed} if len(users) > 1 else ()
         return [
             {
                 "role": "user" if turn.sender in users else "assistant",

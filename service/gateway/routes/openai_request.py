@@ -106,6 +106,8 @@ def renamed(invalid: InvalidInput, name_of: Callable[[str], str]) -> InvalidInpu
 def _unsupported(
     body: Mapping[str, object], fields: Neutral, instead: Mapping[str, str]
 ) -> list[FieldError]:
+    if fields.keys().isdisjoint(body):
+        return []
     return [
         FieldError(
             field=name,

@@ -30,7 +30,7 @@ class Account(NamedTuple):
     key_id: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Use:
     """How one try at a model ended."""
 

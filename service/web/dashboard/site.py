@@ -66,8 +66,8 @@ class Site:
     @web.middleware
     async def _strays(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A browser that asks for what no route has gets a page; a program gets a problem."""
-        for_page = "text/html" in request.headers.get("Accept", "")
-        if request.match_info.http_exception and for_page and not request.path.startswith(_API):
+        is_stray = request.match_info.http_exception and not request.path.startswith(_API)
+        if is_stray and "text/html" in request.headers.get("Accept", ""):
             return await self._serve(None, _no_such_page, request)
         return await handler(request)
 
