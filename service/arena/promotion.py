@@ -191,11 +191,11 @@ class Promoter:
         return await asyncio.to_thread(worse_in_all, [(own, beside), (own_so_far, past)])
 
     async def _down_alone_s(self, model: Submission, main: Submission) -> float:
-        """For how long the challenger has been down while the main route has been ready."""
+        """For how long the challenger has been down while the main route could answer."""
         if not (model.health and model.health.is_down() and main.health):
             return 0
         [theirs] = (await self._health.as_of_now({main.submission_id: main.health})).values()
-        if theirs.state is not HealthState.READY:
+        if theirs.state not in (HealthState.READY, HealthState.ASLEEP):
             return 0
         return (datetime.now(UTC) - max(model.health.since, theirs.since)).total_seconds()
 

@@ -274,6 +274,7 @@ async def test_a_restart_of_both_only_pauses_it_and_staying_down_alone_ends_it(c
     await yard.database.fetch(LONG_AGO)
     await observe(yard, main, HealthState.READY)
     assert await state_after_a_look(yard) == "stepping"
+    await observe(yard, main, HealthState.ASLEEP)
 
     await yard.database.fetch(LONG_AGO)
 
