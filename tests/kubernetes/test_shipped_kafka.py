@@ -78,6 +78,6 @@ def test_an_earlier_env_file_keeps_its_values_and_becomes_private(tmp_path):
     first = create_env(tmp_path)
 
     assert first["PASSWORD"] == "kept"
-    assert len(set(first.values())) == len(first) == 6
+    assert len(set(first.values())) == len(first) == 7
     assert create_env(tmp_path) == first
     assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
