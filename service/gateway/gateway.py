@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequen
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from service.errors import OthersHosted, PredictorRefusal, Refusal, TryLater
 from service.gateway.archive import Archive, is_kept
@@ -27,7 +27,7 @@ from service.gateway.routing_cache import RoutingCache
 from service.gateway.store.trials import Draw, Timing, Trial
 from service.gateway.store.usage import Account, Use
 from service.gateway.token_ids import field_with_token_ids, with_vocabulary_of
-from service.gateway.user_chat import Attribution, UserChat
+from service.gateway.user_chat import UserChat
 from service.security.access import Key
 from service.submissions.names import is_id
 from service.submissions.rulings import may_try
@@ -48,8 +48,7 @@ _CHALLENGER_REST = timedelta(minutes=5)
 _NONE_UP = "None is deployed and up. Modelyard restarts a deployed one that is down."
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     """What a caller names."""
 
     name: str
@@ -67,7 +66,7 @@ class Target:
         return cls(name, is_endpoint=False if is_id(name) else None)
 
 
-@dataclass
+@dataclass(slots=True)
 class Inference:
     """One request, from its arrival to its count."""
 
@@ -97,14 +96,15 @@ class Inference:
         return Account(asked, self.target.endpoint, self.caller.id)
 
     @property
-    def attribution(self) -> Attribution:
+    def attribution(self) -> dict[str, object]:
+        """The fields of an Attribution."""
         assert self.upstream
-        return Attribution(
-            submission_id=self.upstream.submission_id,
-            inference_id=self.id,
-            member_id=self.upstream.member_id,
-            is_hosted=bool(self.upstream.part.spec.hosted),
-        )
+        return {
+            "submission_id": self.upstream.submission_id,
+            "inference_id": self.id,
+            "member_id": self.upstream.member_id,
+            "is_hosted": bool(self.upstream.part.spec.hosted),
+        }
 
     def trial(self, draw: Draw, seconds: float) -> Trial | None:
         """What the request shows of the model that was drawn for it, if it shows anything.
@@ -135,10 +135,10 @@ class Gateway:
         self._routing, self._meter, self._battles_of = routing, meter, battles_of
         self._availability = Availability(routing)
 
-    @contextlib.asynccontextmanager
     async def inference(
         self, caller: Key, target: Target, chat: UserChat
-    ) -> AsyncIterator[Inference]:
+    ) -> contextlib.AbstractContextManager[Inference]:
+        """Admits a request, which is counted when the context ends."""
         started = time.monotonic()
         if target.is_endpoint is None:
             target = Target(target.name, await self._routing.means_endpoint(caller, target.name))
@@ -152,6 +152,13 @@ class Gateway:
         if chat.request.truncation is None and self._keeps_prompts_whole(endpoint, upstreams):
             chat = replace(chat, request=chat.request.model_copy(update={"truncation": "disabled"}))
         inference = Inference(caller, target, chat, asked, upstreams)
+        return self._counted(inference, endpoint, draw, started)
+
+    @contextlib.contextmanager
+    def _counted(
+        self, inference: Inference, endpoint: Endpoint | None, draw: Draw | None, started: float
+    ) -> Iterator[Inference]:
+        caller, target, chat = inference.caller, inference.target, inference.chat
         try:
             yield inference
         except Exception:
@@ -166,6 +173,7 @@ class Gateway:
                 guesses = reply.usage.speculation
                 self._meter.count(Use(inference.account, "replied", seconds, *tokens, guesses))
                 if is_kept(chat, endpoint):
+                    asked = inference.asked
                     self._archive.keep(inference.id, caller, chat, [reply], asked, target.endpoint)
             else:
                 outcome = "failed" if inference.failed else "left"
@@ -240,7 +248,7 @@ class Gateway:
         if isinstance(named, Endpoint):
             names = in_order(named, chat.route_key, lambda: self._rested_challengers(named))
             names = [same.submission_id] if same else names
-            models = [m for m in map(self._routing.known, names) if m and can_answer(m)]
+            models = [m for m in map(self._routing.known, names) if m and m.service]
         else:
             models = [await self._routing.model_for(caller, named.name)]
             if not (named.endpoint or models[0].is_open_to(caller.own_name)):
@@ -248,11 +256,10 @@ class Gateway:
             if not may_try(caller, models[0].state, models[0].verdicts):
                 require_deployed(models[0])
         upstreams = self._availability.reachable_first(
-            upstream
-            for model in models
-            for upstream in _upstreams_of(model, chat, isinstance(named, Target))
-            if not same or upstream.member_id == same.member_id
+            _upstreams_of(models, chat, isinstance(named, Target))
         )
+        if same:
+            upstreams = [each for each in upstreams if each.member_id == same.member_id]
         if chat.only_hosted:
             upstreams = [each for each in upstreams if each.part.spec.hosted]
             if not upstreams and not self._is_meant_for_hosted(named):
@@ -261,7 +268,7 @@ class Gateway:
             meant = self._meant(named) if isinstance(named, Endpoint) else models[0]
             upstreams = with_vocabulary_of(meant, upstreams, field)
         if isinstance(named, Endpoint) and not same:
-            upstreams = _with_patience(named, upstreams)
+            _set_patience(named, upstreams)
             if named.challengers:
                 return upstreams, self._draw(named, names[0], upstreams)
         return upstreams, None
@@ -289,34 +296,33 @@ def _rests(model: Submission | None) -> bool:
     return datetime.now(UTC) - health.since < _CHALLENGER_REST
 
 
-def _with_patience(endpoint: Endpoint, upstreams: Sequence[Upstream]) -> list[Upstream]:
-    """Each with the time for which the request lets it wake."""
+def _set_patience(endpoint: Endpoint, upstreams: Sequence[Upstream]) -> None:
+    """Gives each the time for which the request lets it wake."""
     own = {*endpoint.fallbacks, *(route.submission_id for route in endpoint.routes)}
-    found, later_is_awake = [], False
+    later_is_awake = False
     for each in reversed(upstreams):
         if each.submission_id not in own:
-            found.append(replace(each, wake_s=_CHALLENGER_WAKE_S))
-        else:
-            found.append(replace(each, wake_s=_ROUTE_WAKE_S) if later_is_awake else each)
+            each.wake_s = _CHALLENGER_WAKE_S
+        elif later_is_awake:
+            each.wake_s = _ROUTE_WAKE_S
         health = each.part.health
         later_is_awake |= not (health and health.state is HealthState.ASLEEP)
-    return found[::-1]
 
 
-def _upstreams_of(model: Submission, chat: UserChat, is_named: bool) -> Iterator[Upstream]:
+def _upstreams_of(models: list[Submission], chat: UserChat, is_named: bool) -> Iterator[Upstream]:
     """Those that are not down. A blend's members come in an order that is drawn for each turn."""
-    name = model.submission_id
-    if not model.members:
-        if not is_down(model, None):
-            yield Upstream(name, None, model, is_only=is_named)
-        return
-    members = list(zip(model.members, model.parts(), strict=True))
     request = chat.request
-    seed = None if request.seed is None else f"{request.seed} {len(request.split()[1])}"
-    (random if seed is None else random.Random(seed)).shuffle(members)
-    for member, part in members:
-        if not is_down(model, member.submission_id):
-            yield Upstream(name, member.submission_id, part, is_only=False)
+    for model in models:
+        if not model.members:
+            if not is_down(model, None):
+                yield Upstream(model.submission_id, None, model, is_named)
+            continue
+        members = list(zip(model.members, model.parts(), strict=True))
+        seed = None if request.seed is None else f"{request.seed} {len(request.split()[1])}"
+        (random if seed is None else random.Random(seed)).shuffle(members)
+        for member, part in members:
+            if not is_down(model, member.submission_id):
+                yield Upstream(model.submission_id, member.submission_id, part, is_only=False)
 
 
 def is_callers_mistake(refusals: Sequence[Exception]) -> bool:

@@ -1,7 +1,7 @@
 """Sends requests to deployed models' predictors."""
 
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import aiohttp
@@ -20,7 +20,7 @@ from statemachine.lifecycle import GATING, Status
 from statemachine.submission import Submission
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Upstream:
     """One way to get an answer: a model, or one member of a blend."""
 
@@ -115,7 +115,7 @@ def _noting_sleep(address: Address, upstream: Upstream, spent: Spent) -> Address
         spent.met_sleep = met_before or (address.is_asleep if slept is None else slept)
         return slept
 
-    return replace(address, wake=wake)
+    return Address(address.url, address.authorization, wake, address.is_asleep)
 
 
 @lru_cache(4096)

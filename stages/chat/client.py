@@ -15,7 +15,8 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import aiohttp
-from pydantic_core import from_json, to_json
+from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from stages.chat.completions import EVENT_STREAM, PATH, events_in
 from stages.chat.hosted import HostedServer
@@ -24,8 +25,10 @@ from stages.chat.reply import ChatReply, Collector, End, Event
 from stages.chat.request import ChatRequest
 from stages.errors import StageError
 
-_FIELDS = set(ChatRequest.model_fields)
-_OPTIONS = {"stream": True, "stream_options": {"include_usage": True}, "details": True}
+_REQUEST = TypeAdapter(ChatRequest)
+"""It writes none of the fields that a subclass adds."""
+_OPTIONS = b'{"stream":true,"stream_options":{"include_usage":true},"details":true,"at_once":'
+_NEWLINE = ord("\n")
 ASLEEP = "asleep"
 """The code with which a predictor that is going to sleep turns a request away."""
 _REACHED_IN_S = 30
@@ -139,15 +142,12 @@ async def _stream(
     at_once: bool,
     headers: Mapping[str, str] | None,
 ) -> AsyncGenerator[Event, None]:
-    body = request.model_dump(include=_FIELDS, exclude_defaults=True)
-    data = to_json(body | _OPTIONS | {"at_once": at_once})
-    del body  # A request that waits should hold its text no more often than it must.
     own = {"Content-Type": "application/json", "Authorization": address.authorization}
     response = None
     try:
         async with session.post(
             address.url + PATH,
-            data=data,
+            data=_body(request, at_once),
             headers={**own, **(headers or {})},
             allow_redirects=False,
         ) as response:
@@ -159,7 +159,7 @@ async def _stream(
             event, unread = None, bytearray()
             while received := await response.content.readany():
                 unread += received
-                if b"\n" in received:
+                if _NEWLINE in received:
                     *lines, unread = unread.split(b"\n")
                     for event in _events(response, lines):
                         yield event
@@ -169,6 +169,11 @@ async def _stream(
         raise Unreachable(reason, was_asked=bool(response) or not is_gone) from error
     if not isinstance(event, End):
         raise Unreachable("its answer broke off")
+
+
+def _body(request: ChatRequest, at_once: bool) -> bytes:
+    fields = _REQUEST.dump_json(request, exclude_defaults=True)[1:-1]
+    return b"%b%b%b}" % (_OPTIONS, b"true" if at_once else b"false", fields and b"," + fields)
 
 
 async def whole_reply(

@@ -47,14 +47,14 @@ class ChatOperations:
 
     @requires(Role.VIEWER, applications=True)
     async def reply(self, caller: Key, target: Target, chat: UserChat) -> AttributedReply:
-        async with self._gateway.inference(caller, target, chat) as inference:
+        with await self._gateway.inference(caller, target, chat) as inference:
 
             async def ask(upstream: Upstream) -> ChatReply:
                 async with contextlib.aclosing(self._events(inference, upstream, True)) as events:
                     return await collect(events)
 
             inference.reply = reply = await self._gateway.first_answer(inference, ask)
-            return AttributedReply(**vars(reply), **vars(inference.attribution))
+            return AttributedReply.model_validate(vars(reply) | inference.attribution)
 
     @requires(Role.VIEWER, applications=True)
     @contextlib.asynccontextmanager
@@ -62,10 +62,8 @@ class ChatOperations:
         self, caller: Key, target: Target, chat: UserChat
     ) -> AsyncIterator[tuple[Attribution, AsyncIterator[Event]]]:
         """It begins with the first text. The events raise Refusal if the reply breaks off."""
-        async with (
-            self._gateway.inference(caller, target, chat) as inference,
-            contextlib.AsyncExitStack() as stack,
-        ):
+        async with contextlib.AsyncExitStack() as stack:
+            inference = stack.enter_context(await self._gateway.inference(caller, target, chat))
 
             async def ask(upstream: Upstream) -> tuple[Event, AsyncIterator[Event]]:
                 events = self._events(inference, upstream, False)
@@ -74,7 +72,8 @@ class ChatOperations:
 
             first, rest = await self._gateway.first_answer(inference, ask)
             rest = self._gateway.until_down(inference, rest)
-            yield inference.attribution, _collected(inference, first, rest)
+            source = Attribution.model_validate(inference.attribution)
+            yield source, _collected(inference, first, rest)
 
     @requires(Role.VIEWER, applications=True)
     async def models(self, caller: Key) -> list[ChatModel]:
