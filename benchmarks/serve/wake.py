@@ -21,8 +21,9 @@ from benchmarks.checkpoints import SMOL_135M, published
 from benchmarks.control_plane.real_run import stack, stages_until
 from benchmarks.runs import say
 from benchmarks.serve.startup import RIVAL
+from stages.predictor.memory import REST_AFTER_S
 
-_SLEEP_AFTER_S = 3
+_SLEEP_AFTER_S = REST_AFTER_S + 3
 _LONG_CHATS = 16
 """Of some 1,000 tokens each, which is more than the prefix cache holds."""
 
@@ -76,7 +77,9 @@ async def at_rest(session, up, name, chats, words):
     for first in range(0, chats, 4):
         await asyncio.gather(*map(chat, range(first, first + 4)))
     await asyncio.sleep(0.3)
-    return predictor_mb(up)
+    at_once = predictor_mb(up)
+    await asyncio.sleep(REST_AFTER_S + 0.5)
+    return predictor_mb(up) | {"resident_at_once": at_once["resident"]}
 
 
 async def main():

@@ -4,6 +4,10 @@
 import gc
 
 gc.disable()  # Imports leave no garbage, and looking for it would add a tenth to each start.
+if __name__ == "__main__":
+    from stages.predictor.quick_imports import import_libraries
+
+    import_libraries()
 
 import argparse
 import asyncio
@@ -27,6 +31,7 @@ from stages.predictor.drain import SLEEP_SIGNAL
 from stages.predictor.engines.compiled.kernel_cache import keep_kernels_in
 from stages.predictor.engines.process import tune_process
 from stages.predictor.loading import load
+from stages.predictor.memory import rest_when_idle, use_one_heap
 from stages.predictor.server import Server
 from stages.settings.predictor import PredictorSettings
 from stages.settings.storage import StorageSettings
@@ -125,7 +130,9 @@ async def serve(arguments: argparse.Namespace) -> NoReturn:
     server.serve(predictor, executor, settings.predictor_queue)
     duration_s = round(time.monotonic() - started, 2)
     log.info("predictor ready", engine=predictor.engine.description, duration_s=duration_s)
+    resting = asyncio.create_task(rest_when_idle(predictor.engine, lambda: server.idle_s))
     await told_to_sleep.wait()
+    resting.cancel()
     await server.finish()
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(runner.cleanup(), 1)  # It sends the last replies off.
@@ -137,5 +144,6 @@ if __name__ == "__main__":
     gc.freeze()
     gc.enable()
     tune_process()
+    use_one_heap()
     configure_logging()
     asyncio.run(serve(parse_arguments()))

@@ -76,6 +76,10 @@ class Server:
         self._drain.open()
         self._has_loaded.set()
 
+    @property
+    def idle_s(self) -> float:
+        return self._drain.idle_s
+
     async def finish(self) -> None:
         """Takes no more chats, and returns when it has answered those that it has."""
         await self._drain.close()

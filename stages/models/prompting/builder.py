@@ -13,6 +13,7 @@ from stages.models.prompting.chat_template import find_source, find_tool_source
 from stages.models.prompting.formatter_layout import FormatterLayout
 from stages.models.prompting.layout import Draft
 from stages.models.prompting.reasoning import THINK, Markers, answer_in, find_markers
+from stages.models.prompting.renderer_process import RendererProcess
 from stages.models.prompting.template_layout import ChatTemplateLayout
 from stages.models.prompting.tool_cutting import cut_with_tools
 from stages.models.prompting.tool_formats import ToolFormat
@@ -241,11 +242,9 @@ class PromptBuilders:
         layout: FormatterLayout | ChatTemplateLayout
         with self._lock:
             if formatter is None and self._source:
-                vocabulary = self._vocabulary([self._source, self._tool_source or ""])
                 variables = variables or {}
-                self._templates = self._templates or ChatTemplates(
-                    self._folder, self._source, vocabulary.named, variables
-                )
+                self._templates = self._templates or self._start(self._source, variables)
+                vocabulary = self._template_vocabulary(self._source)
                 layout, markers = ChatTemplateLayout(self._templates, variables), None
             else:
                 formatter = formatter or PRESETS["persona"]
@@ -267,6 +266,19 @@ class PromptBuilders:
     @cached_property
     def _tool_source(self) -> str | None:
         return find_tool_source(self._folder)
+
+    def _start(self, source: str, variables: TemplateKwargs) -> ChatTemplates:
+        renderer = RendererProcess()
+        renderer.running()  # It imports Jinja while the tokenizer is read.
+        try:
+            tokens = self._template_vocabulary(source).named
+            return ChatTemplates(self._folder, source, tokens, variables, renderer)
+        except BaseException:
+            renderer.close()
+            raise
+
+    def _template_vocabulary(self, source: str) -> Vocabulary:
+        return self._vocabulary([source, self._tool_source or ""])
 
     def _vocabulary(self, templates: Iterable[str]) -> Vocabulary:
         texts, kept = list(templates), self._vocabularies

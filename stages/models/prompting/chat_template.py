@@ -2,13 +2,8 @@
 
 import contextlib
 import json
-import os
-import re
 import signal
-import subprocess
-import sys
 import threading
-import weakref
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -17,13 +12,11 @@ from stages.chat.conversation import Role
 from stages.chat.tools import Tool
 from stages.errors import StageError
 from stages.models.hub.tokenizer_files import STORED_TOOL_TEMPLATE
-from stages.models.prompting import renderer
+from stages.models.prompting.renderer_process import CPU_SECONDS, RendererProcess
 from stages.models.prompting.vocabulary import read_json
 from statemachine.failure import Fault
 from statemachine.inputs.template_kwargs import TemplateKwargs
 
-_HARMLESS = re.compile(r"HOME|LANG|TZ|(PYTHON|LC_|LD_|DYLD_)\w+")
-"""The variables that the renderer inherits. Any other may hold a secret."""
 _END_OF_TEXT = "7304END7304 "
 """Put after a message that is to go on. The space shows whether the template trims messages."""
 
@@ -88,13 +81,17 @@ class ChatTemplate:
     """Renders any conversation, reshaped where the template would refuse it as it is."""
 
     def __init__(
-        self, source: str, special_tokens: Mapping[str, str], variables: TemplateKwargs
+        self,
+        source: str,
+        special_tokens: Mapping[str, str],
+        variables: TemplateKwargs,
+        renderer: RendererProcess,
     ) -> None:
         """It is tried with these variables, since it may fail without them."""
         self._source = source
         self._special_tokens = dict(special_tokens)
         self._lock = threading.Lock()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._renderer = renderer
         self._takes_text = True
         system, user = Turn("system", "7301"), Turn("user", "7302")
         assistant = Turn("assistant", "7303")
@@ -140,8 +137,7 @@ class ChatTemplate:
 
     def close(self) -> None:
         with self._lock:
-            if self._process:
-                _end(self._process)
+            self._renderer.close()
 
     def _shows(self, turns: Sequence[Turn], variables: TemplateKwargs) -> bool:
         text = self.attempt(turns, True, variables)
@@ -171,7 +167,7 @@ class ChatTemplate:
             "add_generation_prompt": open_reply,
         }
         with self._lock:
-            process = self._running()
+            process = self._renderer.running()
             assert process.stdin
             assert process.stdout
             with contextlib.suppress(BrokenPipeError):
@@ -180,7 +176,7 @@ class ChatTemplate:
             line = process.stdout.readline()
             if not line.endswith(b"\n"):
                 if process.wait() == -signal.SIGPROF:
-                    reason = f"it runs for more than {renderer.CPU_SECONDS} s"
+                    reason = f"it runs for more than {CPU_SECONDS} s"
                     raise _broken(reason, "chat_template_endless")
                 raise StageError.platform(
                     "renderer_died",
@@ -199,23 +195,6 @@ class ChatTemplate:
         named = {"name": turn.name} if turn.name else {}
         content = turn.content if self._takes_text else parts
         return {"role": turn.role, "content": content, **named, **(turn.fields or {})}
-
-    def _running(self) -> subprocess.Popen[bytes]:
-        if self._process is None or self._process.poll() is not None:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", renderer.__file__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env={k: v for k, v in os.environ.items() if _HARMLESS.fullmatch(k)},
-            )
-            weakref.finalize(self, _end, self._process)
-        return self._process
-
-
-def _end(process: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(BrokenPipeError), process:
-        process.kill()
 
 
 def _alternating(turns: Sequence[Turn]) -> list[Turn]:

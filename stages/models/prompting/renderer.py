@@ -18,7 +18,6 @@ from jinja2.ext import Extension, loopcontrols
 from jinja2.parser import Parser
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-CPU_SECONDS = 2
 MEMORY_BYTES = 512 * 2**20
 OUTPUT_CHARACTERS = 8 * 2**20
 
@@ -62,15 +61,15 @@ def _answer(source: str, variables: dict[str, Any]) -> dict[str, str]:
     return {"text": text}
 
 
-def main() -> None:
+def main(cpu_seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, whose end is ours
     with contextlib.suppress(ValueError, OSError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
     for line in sys.stdin:
         # CPU time, so that a busy machine is not taken for an endless template.
-        signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
         print(json.dumps(_answer(*json.loads(line))), flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(float(sys.argv[1]))

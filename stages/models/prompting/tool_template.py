@@ -12,6 +12,7 @@ from stages.chat.conversation import Conversation, Message
 from stages.chat.tools import CALL_ID_LENGTH, Tool, ToolCall, callable_tools, must_call
 from stages.errors import StageError
 from stages.models.prompting.chat_template import SAMPLE_TOOL, ChatTemplate, Turn, find_tool_source
+from stages.models.prompting.renderer_process import RendererProcess
 from stages.models.prompting.tool_formats import (
     HERMES,
     SMOLLM2,
@@ -103,9 +104,14 @@ class ChatTemplates:
     """A model's template, and its template for tools. Most chats need no more than the first."""
 
     def __init__(
-        self, folder: Path, source: str, tokens: Mapping[str, str], variables: TemplateKwargs
+        self,
+        folder: Path,
+        source: str,
+        tokens: Mapping[str, str],
+        variables: TemplateKwargs,
+        renderer: RendererProcess,
     ) -> None:
-        self.default = ChatTemplate(source, tokens, variables)
+        self.default = ChatTemplate(source, tokens, variables, renderer)
         self._folder, self._source = folder, source
         self._tokens, self._variables = tokens, variables
         self._started = [self.default]
@@ -126,11 +132,12 @@ class ChatTemplates:
             return self.default
         variables = self._variables | {"tools": [SAMPLE_TOOL]}
         try:
-            self._started.append(template := ChatTemplate(source, self._tokens, variables))
+            template = ChatTemplate(source, self._tokens, variables, RendererProcess())
         except StageError as error:
             if error.failure.fault is Fault.PLATFORM:
                 raise
             return self.default  # The model can still chat, and be given tools as text.
+        self._started.append(template)
         return template
 
     @cached_property

@@ -16,6 +16,7 @@ from stages.predictor.engines.limits import CacheLimits
 
 ZERO_PAGE, SCRATCH_PAGE = 0, 1
 """Padding reads the first and writes the second. No sequence gets either."""
+_TOKENS_AT_REST = 2048
 
 
 class PagedCache:
@@ -55,6 +56,8 @@ class PagedCache:
         self._digest_of: dict[int, bytes] = {}
         self._idle = OrderedDict[int, None]()
         """The prefix cache's pages that no sequence uses, the next to be evicted first."""
+        self._latest = 0
+        """How many pages the last sequence to leave had."""
 
     def digests(self, prompt: Sequence[int], salt: str) -> list[bytes]:
         """For each full page, a digest of the salt and of the prompt up to that page's end."""
@@ -105,6 +108,7 @@ class PagedCache:
 
     def release(self, pages: list[int]) -> None:
         """Empties the list. A page is useless without those before it, so the last goes first."""
+        self._latest = len(pages) or self._latest
         while pages:
             page = pages.pop()
             self._users[page] -= 1
@@ -115,10 +119,17 @@ class PagedCache:
         while len(self._idle) > self._most_idle:
             self._evict()
 
-    def trim(self) -> None:
-        """Gives free pages back to the system, but for those that the prefix cache has room for."""
+    def trim(self, *, at_rest: bool = False) -> None:
+        """Gives free pages back to the system, but for those that the prefix cache has room for.
+
+        At rest they all go, and so does the older half of a full prefix cache. The latest prompt
+        stays whole, and a cache that has room for few tokens keeps them all.
+        """
+        kept = max(self._most_idle // 2, self._latest, _TOKENS_AT_REST // self.page_tokens)
+        while at_rest and self._mapping and len(self._idle) > kept:
+            self._evict()
         free = sorted(self._resident.intersection(self._free))
-        unneeded = free[self._most_idle - len(self._idle) :]
+        unneeded = free if at_rest else free[self._most_idle - len(self._idle) :]
         self._resident.difference_update(unneeded)
         # Neighbours go in one call, so that huge pages go whole.
         for _, run in itertools.groupby(enumerate(unneeded), lambda each: each[1] - each[0]):

@@ -104,6 +104,10 @@ class Scheduler:
             raise request.error
         return request.cached or 0
 
+    def rest(self) -> Future[None]:
+        """Has the caches give memory back, once no job is left."""
+        return self._stepper.submit(self._trim, at_rest=True)
+
     def add(self, job: Job) -> Request:
         prompt, cache = job.prompt, self._cache
         if not prompt or not 0 <= min(prompt) <= max(prompt) < self.backend.shape.vocabulary:
@@ -140,9 +144,12 @@ class Scheduler:
     def _step_until_idle(self) -> None:
         while self.busy:
             self.step()
-        self._cache.trim()
+        self._trim(at_rest=False)
+
+    def _trim(self, *, at_rest: bool) -> None:
+        self._cache.trim(at_rest=at_rest)
         if self._speculator:
-            self._speculator.trim()
+            self._speculator.trim(at_rest=at_rest)
 
     def _retire(self) -> None:
         for queue in (self._running, self._waiting):

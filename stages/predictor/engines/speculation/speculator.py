@@ -92,9 +92,9 @@ class Speculator:
         if self._draft:
             self._draft.release(guesser)
 
-    def trim(self) -> None:
+    def trim(self, *, at_rest: bool) -> None:
         if self._draft:
-            self._draft.cache.trim()
+            self._draft.cache.trim(at_rest=at_rest)
 
     def _most_guesses(self, rows: Counter[object]) -> int:
         for most in range(_MOST_GUESSES, 0, -1):
