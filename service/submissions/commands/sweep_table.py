@@ -38,7 +38,8 @@ def _note(record: Record) -> str:
         return f"waiting on {record.waiting.on}"
     if record.status == "failed" and record.error:
         return record.error.code
-    return "light check" if record.stress_report and record.stress_report.light_after else ""
+    light = bool(record.stress_report and record.stress_report.light_after)
+    return ", ".join(filter(None, ("writes noise" * record.writes_noise, "light check" * light)))
 
 
 def sweep_summary(sweep: Sweep) -> str:

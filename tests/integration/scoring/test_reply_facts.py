@@ -25,6 +25,18 @@ async def test_random_weights_are_marked_before_anyone_approves_them(start_yard,
             assert "writes noise" in (await visitor.get(page)).text, page
 
 
+async def test_a_sweeps_table_marks_the_variant_that_writes_noise(start_yard):
+    yard = await start_yard(quick=False, scoring=False, service_check_interval_s=3600)
+
+    async with ScriptedServer.running() as server:
+        server.say = lambda body: "soup " * 40 if body.get("temperature") == 1.6 else "Paris."
+        base = await yard.deploy("", **server.fields)
+        swept = await yard.cli("sweep", base, "--grid", "generation_params.temperature=0.4,1.6")
+
+    cool, hot = swept.out.splitlines()[-3:-1]
+    assert ("writes noise" in cool, "writes noise" in hot) == (False, True), swept.out
+
+
 async def test_only_a_model_that_never_ends_its_turn_runs_to_the_limit(start_yard):
     yard = await start_yard(quick=False, scoring=False, service_check_interval_s=3600)
     limit = {"generation_params": {"max_output_tokens": 500}}
