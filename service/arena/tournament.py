@@ -13,7 +13,7 @@ from service.arena.ratings import RatingTable
 from service.arena.replies import Outcome, PairScore, PeopleAgreement, Placing, Tournament
 from service.arena.store.results import Results
 from service.arena.store.tournaments import JudgeVote
-from service.gateway.meter import Payer
+from service.gateway.payer import Payer
 from service.jobs.args import JobArgs, JobStatus
 from statemachine.events import TournamentChanged
 from statemachine.results.scores import Validation

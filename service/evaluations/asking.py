@@ -15,7 +15,8 @@ from weakref import WeakValueDictionary
 import aiohttp
 
 from service.errors import TokensSpent
-from service.gateway.meter import Meter, Payer
+from service.gateway.meter import Meter
+from service.gateway.payer import Payer
 from service.gateway.store.usage import Account, Use
 from service.jobs.runner import Job, Snooze
 from service.settings import Settings

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from service.evaluations.cases import NumberedCase
 from service.evaluations.checks import FailedCheck
-from service.gateway.meter import Payer
+from service.gateway.payer import Payer
 from service.jobs.args import JobArgs, JobRecord, JobStatus
 from stages.chat.conversation import Message
 from stages.chat.reply import FinishReason

@@ -8,32 +8,21 @@ from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from service.batching import Batcher
 from service.errors import Outage, TokensSpent
+from service.gateway.payer import Payer
 from service.gateway.store.trials import Traffic, Trial, TrialStore
 from service.gateway.store.usage import Counts, UsageStore, Use
 from service.loop import Loop, try_at_shutdown
 from service.security.access import Key
-from statemachine.value import Stored
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 _WRITE_EVERY_S = 1
 _DAY_S = 24 * 3600
-
-
-class Payer(Stored):
-    """The key for which a job asks models. A gate's evaluation has none."""
-
-    id: str = ""
-    tokens_per_day: int | None = None
-
-    @classmethod
-    def of(cls, key: Key) -> Self:
-        return cls(id=key.id, tokens_per_day=key.tokens_per_day)
 
 
 class _Minutes(Generic[K, V]):

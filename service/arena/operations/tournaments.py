@@ -14,7 +14,8 @@ from service.arena.tournament import TournamentArgs, with_agreement
 from service.errors import Conflict, Forbidden
 from service.formats.lists import time_cursor
 from service.formats.page import Page
-from service.gateway.meter import Meter, Payer
+from service.gateway.meter import Meter
+from service.gateway.payer import Payer
 from service.gateway.predictors import require_deployed
 from service.gateway.routing_cache import RoutingCache
 from service.jobs.args import ENDED

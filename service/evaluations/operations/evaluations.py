@@ -10,7 +10,8 @@ from service.evaluations.store.datasets import DatasetStore
 from service.evaluations.store.evaluations import EvaluationStore
 from service.formats.lists import time_cursor
 from service.formats.page import Page
-from service.gateway.meter import Meter, Payer
+from service.gateway.meter import Meter
+from service.gateway.payer import Payer
 from service.gateway.predictors import require_deployed
 from service.jobs.store import JobStore
 from service.manager.origins import Origin
