@@ -25,7 +25,7 @@ async def test_a_model_is_submitted_watched_chatted_with_voted_on_and_torn_down(
     rival = await yard.submit(tiny_model, generation_params=brief)
     tab = await browse(yard, "/")
 
-    await tab.get_by_role("link", name="Submit a model").click()
+    await tab.get_by_role("link", name="Submit a model").first.click()
     await tab.get_by_label("Model repo").fill(str(tiny_model))
     await tab.get_by_label("Display name").fill(HOSTILE)
     await tab.get_by_label("Max output tokens").fill("0")

@@ -54,7 +54,7 @@ async def test_the_playground_streams_and_runs_a_tool_loop(fleet, start_yard, br
     await tab.get_by_label("System prompt").fill("Be brief.")
     await tab.get_by_label("JSON Schema").fill("{")
     await send(tab, "When?")
-    await expect(tab.get_by_role("alert")).to_contain_text("schema: ")
+    await expect(tab.get_by_role("alert")).to_contain_text("JSON Schema of the reply: ")
     await tab.get_by_label("JSON Schema").fill(json.dumps(PARAMETERS))
     await tab.get_by_label("Tools").fill(json.dumps([FUNCTION]))
     await send(tab, "When?")
