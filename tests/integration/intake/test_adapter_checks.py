@@ -215,9 +215,9 @@ def test_added_tokens_need_both_their_rows_and_their_tokenizer(adapter, tiny_mod
     assert_refused(resized, "no_tokenizer", NEW_TOKENS[0])
 
 
-def test_a_lora_on_experts_that_transformers_fuses_is_refused(tmp_path):
+def test_a_lora_on_an_expert_that_the_config_does_not_target_is_refused(tmp_path):
     base, adapter = write_model(tmp_path / "base", "qwen3_moe", num_experts=8), tmp_path / "adapter"
     write_adapter(adapter, base, target_modules=["q_proj"])
     expert = "base_model.model.model.layers.0.mlp.experts.0.up_proj"
     edit_adapter(adapter, {f"{expert}.lora_{side}.weight": torch.ones(4, 4) for side in "AB"})
-    assert_refused(adapter, "adapter_unsupported", "experts.0.up_proj", "rearranges")
+    assert_refused(adapter, "config_invalid", "experts.0.up_proj", "does not target")
