@@ -7,11 +7,28 @@ from typing import Any
 
 
 @contextlib.asynccontextmanager
-async def cancelling(tasks: Collection[asyncio.Task[Any]]) -> AsyncIterator[None]:
-    """Cancels the tasks that the collection holds when the block ends, and waits for them."""
+async def cancelling(
+    tasks: Collection[asyncio.Task[Any]], again_after_s: float = 15
+) -> AsyncIterator[None]:
+    """Cancels the tasks that the collection holds when the block ends, and waits for them.
+
+    One that goes on is cancelled again. Python 3.11's `wait_for`, which aiokafka uses, drops a
+    cancellation that comes together with its result.
+    """
+
+    def cancel() -> asyncio.TimerHandle:
+        nonlocal timer
+        for task in ending:
+            task.cancel()
+        timer = asyncio.get_running_loop().call_later(again_after_s, cancel)
+        return timer
+
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        ending = list(tasks)
+        timer = cancel()
+        try:
+            await asyncio.gather(*ending, return_exceptions=True)
+        finally:
+            timer.cancel()
