@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import not_
 from typing import Literal
 
@@ -10,6 +10,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from stages.chat.conversation import Message
+from stages.chat.speculation import Speculation
 from stages.chat.tools import ToolCall
 from statemachine.value import Value
 
@@ -51,17 +52,6 @@ class Candidate(Value):
 def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
     """By score, except that an empty candidate never beats one that says something."""
     return sorted(candidates, key=lambda each: (each.is_empty, -(each.score or 0)))
-
-
-@dataclass(unsafe_hash=True)
-class Speculation:
-    """The guessed tokens that a model checked, and those that it accepted.
-
-    They depend on the load, so they make no two replies differ.
-    """
-
-    guessed: int = field(default=0, compare=False)
-    accepted: int = field(default=0, compare=False)
 
 
 class Usage(Value):

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from service.gateway.replies import UsageTotals
 from service.store.database import Database
 from service.store.queries import Queries
-from stages.chat.reply import Speculation
+from stages.chat.speculation import Speculation
 
 _sql = Queries(__file__)
 

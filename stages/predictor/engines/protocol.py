@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
-from stages.chat.reply import Speculation
+from stages.chat.speculation import Speculation
 
 if TYPE_CHECKING:
     import numpy as np
