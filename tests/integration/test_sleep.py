@@ -205,7 +205,7 @@ async def test_a_real_predictor_finishes_its_reply_and_wakes_for_an_evaluation(
     start_yard, tiny_model
 ):
     yard = await start_yard(quick=False, stress_requests=1)
-    params = {"max_input_tokens": 64, "max_output_tokens": 400}
+    params = {"max_input_tokens": 64, "max_output_tokens": 400, "stopping_words": []}
     model = await yard.deploy(tiny_model, generation_params=params, **SOON)
     name, messages = model.replace("_", "-"), [{"role": "user", "content": "Hello"}]
     body = {"model": model, "messages": messages, "stream": True, "ignore_eos": True}

@@ -1,5 +1,7 @@
 """A service sleeps as a stopped InferenceService."""
 
+import asyncio
+
 import pytest
 
 from stages.runtimes.kubernetes.sleep import is_stopped
@@ -31,8 +33,9 @@ async def test_an_idle_service_is_stopped_and_a_request_starts_it(cluster, start
 
 
 async def test_a_pod_that_finds_no_room_has_an_idle_service_stopped(cluster, start_kube_yard):
-    yard = await start_kube_yard(service_check_interval_s=0.1, max_attempts=1)
+    yard = await start_kube_yard(service_check_interval_s=0.1, max_attempts=1, scoring=False)
     cluster.places, first = 1, await yard.deploy()
+    await asyncio.sleep(1)  # A service that has only just answered does not give way.
 
     second = await yard.deploy()
 
