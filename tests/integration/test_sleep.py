@@ -8,6 +8,7 @@ import socket
 import pytest
 from yarl import URL
 
+from service.sleep.store import SleepStore
 from stages.processes.memory import memory_limit
 from stages.runtimes.local.runtime import LocalRuntime
 from tests.integration.gateway.fleet import ask, put, who_answers
@@ -40,6 +41,31 @@ async def wakes(yard):
     return float(text.partition("\nmodelyard_wake_duration_seconds_count ")[2].split()[0])
 
 
+async def all_asleep(yard, *models):
+    """`health` alone could be from before a wake that the monitor has yet to see."""
+    store = SleepStore(yard.database)
+    names = {(await yard.record(model))["manifest"]["name"] for model in models}
+
+    async def all_have_stopped():
+        return names <= {
+            name for name, row in (await store.sleeping()).items() if not row.is_wanted
+        }
+
+    await eventually(all_have_stopped)
+    for model in models:
+        await health_is(yard, model, "asleep")
+
+
+async def chat_until_seen_ready(yard, model):
+    """Left idle, it could fall asleep again between two of a slow monitor's checks."""
+
+    async def is_seen_ready():
+        assert await who_answers(yard, model) == model
+        return (await yard.record(model))["health"]["state"] == "ready"
+
+    await eventually(is_seen_ready)
+
+
 async def test_an_idle_model_sleeps_and_many_requests_wake_it_once(start_yard):
     yard = await start_yard()
     model = await yard.deploy(sleep_after_s=1)
@@ -55,6 +81,7 @@ async def test_an_idle_model_sleeps_and_many_requests_wake_it_once(start_yard):
 
     names = [model, "support"] * 10
     assert set(await asyncio.gather(*(who_answers(yard, name) for name in names))) == {model}
+    await chat_until_seen_ready(yard, model)
 
     assert await wakes(yard) == 1
     await yard.wait_for(model, "health.changed", count=2, to="asleep")
@@ -219,7 +246,7 @@ async def test_a_real_predictor_finishes_its_reply_and_wakes_for_an_evaluation(
         await yard.runtime.sleep(name, int(folder.name.partition("-")[0]))
         assert '"finish_reason":"length"' in (await reply.text()).replace(" ", "")
 
-    await health_is(yard, model, "asleep")
+    await all_asleep(yard, model)
     await yard.http("PUT", "/api/v1/datasets/faq", {"cases": [{"input": "Hi"}]})
     begun = await yard.http("POST", "/api/v1/evaluations", {"dataset": "faq", "models": [model]})
 

@@ -25,7 +25,7 @@ from tests.integration.scoring.judge_server import write_topics
 from tests.integration.scoring.test_named_judges import scored
 from tests.integration.test_health import changes, health_is
 from tests.integration.test_services import processes
-from tests.integration.test_sleep import SOON, wakes, with_room_for
+from tests.integration.test_sleep import SOON, all_asleep, wakes, with_room_for
 from tests.proxy import Proxy
 from tests.quick_stages import STAND_IN
 from tests.yard import eventually
@@ -34,11 +34,6 @@ from tests.yard import eventually
 @pytest.fixture
 def start_yard(start_yard):
     return functools.partial(start_yard, scoring=False, service_check_interval_s=0.1)
-
-
-async def all_asleep(yard, *models):
-    for model in models:
-        await health_is(yard, model, "asleep")
 
 
 async def test_battles_judges_and_scorers_wake_their_models_and_people_see_them_sleep(

@@ -2,6 +2,7 @@
 
 import asyncio
 import dataclasses
+import threading
 
 import aiohttp
 import pytest
@@ -70,15 +71,20 @@ def test_one_busy_moment_adds_no_pod_and_one_quiet_moment_removes_none():
     assert Stabilizer(scale_down_s=300).settle(NAME, current=3, needed=0) == 3
 
 
-async def test_a_full_predictor_sends_its_callers_back_to_the_service(held):
+async def test_a_full_predictor_sends_its_callers_back_to_the_service(held, monkeypatch):
     http, url, go = held
+    turns = threading.Semaphore(0)
+    monkeypatch.setattr(go, "wait", lambda timeout: turns.acquire(timeout=timeout))
     chats = [asyncio.create_task(post(http, url, headers=USER)) for _ in range(2)]
     await admitted(http, url, 2)
 
-    go.set()
+    closed = []
+    for answered in asyncio.as_completed(chats):
+        turns.release()
+        reply, _ = await answered
+        closed.append(reply.headers.get("Connection"))
 
-    closed = [reply.headers.get("Connection") for reply, _ in await asyncio.gather(*chats)]
-    assert sorted(closed, key=bool) == [None, "close"]
+    assert closed == ["close", None]
 
 
 async def test_a_pod_is_stopped_only_once_its_chats_are_answered(held, stage_context):

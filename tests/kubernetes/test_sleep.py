@@ -8,6 +8,7 @@ from stages.runtimes.kubernetes.sleep import is_stopped
 from tests.integration.gateway.fleet import who_answers
 from tests.integration.test_health import changes, health_is
 from tests.integration.test_sharing import tear_down
+from tests.integration.test_sleep import chat_until_seen_ready
 from tests.yard import eventually
 
 
@@ -24,7 +25,7 @@ async def test_an_idle_service_is_stopped_and_a_request_starts_it(cluster, start
     await eventually(lambda: not cluster.running)
     assert [is_stopped(each) for each in await cluster.items("inferenceservices")] == [True]
 
-    assert await who_answers(yard, model) == model
+    await chat_until_seen_ready(yard, model)
     await yard.wait_for(model, "health.changed", count=2, to="asleep")
     assert {state for state, _ in await changes(yard, model)} == {"starting", "ready", "asleep"}
     assert len(cluster.started) == 2

@@ -93,9 +93,10 @@ def test_threads_change_not_one_bit(folder, monkeypatch):
     assert reply(1) == reply(2) == reply(5)
 
 
+@pytest.mark.parametrize("cpu", [name for name in ("this one", "avx2") if name in CPUS])
 @pytest.mark.parametrize("folder", ["none", "w8a8"], indirect=True)
-def test_rows_that_go_together_get_the_bits_that_they_would_alone(folder):
-    network = compiled(folder, threads=2, prefix_bytes=0).backend
+def test_rows_that_go_together_get_the_bits_that_they_would_alone(cpu, folder):
+    network = compiled(folder, cpu=CPUS[cpu], threads=2, prefix_bytes=0).backend
     prompt, pages = some_tokens(90), []
     alone = logits_of(network, prompt, 40)
     network.cache.data[:] = 0xFF  # What an earlier request left may be NaN.

@@ -68,8 +68,10 @@ def test_the_latest_prompt_stays_whole(folder):
 
 async def test_it_rests_in_each_pause_and_never_between_chats(folder):
     engine, asked, ended = with_room_for(4096, folder), prompts(6), None
+    looked = asyncio.Event()
 
     def idle_s():
+        looked.set()
         return time.monotonic() - ended if ended else 0
 
     def oldest_is_cached():
@@ -79,7 +81,8 @@ async def test_it_rests_in_each_pause_and_never_between_chats(folder):
     resting = asyncio.create_task(rest_when_idle(engine, idle_s, 0.02))
     for _ in range(2):
         ended = None
-        await asyncio.sleep(0.1)
+        looked.clear()
+        await looked.wait()  # The last rest may still be trimming the heap.
         for prompt in asked:
             await asyncio.to_thread(cached, engine, prompt)
         await asyncio.sleep(0.1)
