@@ -15,19 +15,19 @@ async def cancelling(
     One that goes on is cancelled again. Python 3.11's `wait_for`, which aiokafka uses, drops a
     cancellation that comes together with its result.
     """
+    timer: asyncio.TimerHandle
 
-    def cancel() -> asyncio.TimerHandle:
+    def cancel() -> None:
         nonlocal timer
         for task in ending:
             task.cancel()
         timer = asyncio.get_running_loop().call_later(again_after_s, cancel)
-        return timer
 
     try:
         yield
     finally:
         ending = list(tasks)
-        timer = cancel()
+        cancel()
         try:
             await asyncio.gather(*ending, return_exceptions=True)
         finally:
