@@ -30,6 +30,19 @@ async def _finishes(step: Step) -> bool:
     return True
 
 
+async def start_closably(start: Step) -> None:
+    """If this is cancelled, the client first gets a moment to finish starting.
+
+    Halfway through its bootstrap it has a connection that closing the client would leave open.
+    """
+    starting = asyncio.ensure_future(start())
+    try:
+        await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        await _finishes(lambda: starting)
+        raise
+
+
 async def close_producer(producer: AIOKafkaProducer) -> None:
     if not await _finishes(producer.stop):
         await _finishes(producer._sender.close)

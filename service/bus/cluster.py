@@ -10,6 +10,7 @@ from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.client import AIOKafkaClient
 from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
 
+from service.bus.closing import start_closably
 from service.bus.tokens import token_source
 from service.bus.topic_ids import ListedTopic, list_topics
 from service.bus.topics import INBOUND, Topic
@@ -77,7 +78,7 @@ class Cluster:
 
         try:
             async with self.briefly():
-                await client.bootstrap()
+                await start_closably(client.bootstrap)
             yield listed
         finally:
             await client.close()
@@ -118,7 +119,7 @@ class Cluster:
         admin = AIOKafkaAdminClient(**self.client_options)
         try:
             async with self.briefly():
-                await admin.start()
+                await start_closably(admin.start)
                 reply = await admin.create_topics([self._new_topic(topic) for topic in missing])
         finally:
             await admin.close()

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from aiokafka import AIOKafkaConsumer, TopicPartition
 from pydantic import BaseModel, Field, ValidationError
 
-from service.bus.closing import close_consumer
+from service.bus.closing import close_consumer, start_closably
 from service.bus.cluster import Cluster
 from service.bus.topics import Topic
 
@@ -42,7 +42,7 @@ class LogReader:
         try:
             with cluster.outages():
                 async with asyncio.timeout(_TIMEOUT_S):
-                    await consumer.start()
+                    await start_closably(consumer.start)
                 yield cls(consumer, [TopicPartition(name, number) for number in range(partitions)])
         finally:
             await close_consumer(consumer)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from aiokafka import AIOKafkaProducer
 from aiokafka.partitioner import DefaultPartitioner
 
-from service.bus.closing import close_producer
+from service.bus.closing import close_producer, start_closably
 from service.bus.cluster import Cluster, Topics
 from service.bus.topics import topics_for
 from service.formats.envelope import CONTENT_TYPE, CloudEvent
@@ -98,7 +98,7 @@ class Relay:
         )
         try:
             async with self._cluster.briefly():
-                await producer.start()
+                await start_closably(producer.start)
         except BaseException:
             await close_producer(producer)
             raise

@@ -7,7 +7,7 @@ import structlog
 from aiokafka import AIOKafkaConsumer
 
 from service.bus.bookmarks import Bookmarks, Rejoin
-from service.bus.closing import close_consumer
+from service.bus.closing import close_consumer, start_closably
 from service.bus.cluster import Cluster, Topics
 from service.bus.feed import Feed, Handler, Message, messages_in
 from service.bus.offsets import OffsetStore
@@ -81,7 +81,7 @@ class Subscription:
         return {self._cluster.name(topic): topics[topic].id for topic in self._topics}
 
     async def _read(self, consumer: AIOKafkaConsumer, feed: Feed) -> None:
-        await consumer.start()
+        await start_closably(consumer.start)
         if self._group:
             await feed.positioned.wait()
         else:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from aiokafka import AIOKafkaConsumer, TopicPartition
 from aiokafka.admin import AIOKafkaAdminClient
 
-from service.bus.closing import close_consumer
+from service.bus.closing import close_consumer, start_closably
 from service.bus.cluster import Cluster
 from service.bus.topics import INBOUND, INBOX_GROUP, MANAGER_GROUP, Topic
 from service.errors import Outage
@@ -51,8 +51,8 @@ class KafkaWatch:
             stack.push_async_callback(close_consumer, consumer)
             with self._cluster.outages():
                 async with asyncio.timeout(_TIMEOUT_S):
-                    await admin.start()
-                    await consumer.start()
+                    await start_closably(admin.start)
+                    await start_closably(consumer.start)
                     behind = await self._behind(admin, consumer)
         return [
             GroupLag(group, topic, behind[self._cluster.name(topic)])

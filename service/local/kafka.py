@@ -10,6 +10,7 @@ from pathlib import Path
 from aiokafka.admin import AIOKafkaAdminClient
 from aiokafka.errors import KafkaError
 
+from service.bus.closing import start_closably
 from service.bus.cluster import Cluster
 from service.local.binaries import KafkaPrograms
 from service.local.server import LOOPBACK, Server, is_free
@@ -108,6 +109,6 @@ class KafkaServer(Server):
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(admin.close)
             with contextlib.suppress(KafkaError, OSError):
-                await admin.start()
+                await start_closably(admin.start)
                 return bool((await admin.describe_cluster())["brokers"])
         return False
