@@ -37,12 +37,15 @@ def has_experts(tensors: Iterable[StoredTensor]) -> bool:
 
 
 def compressed_config(
-    weights: dict[str, Any], inputs: dict[str, Any] | None, ignored: Iterable[str]
+    weights: dict[str, Any],
+    inputs: dict[str, Any] | None,
+    ignored: Iterable[str],
+    targets: Iterable[str] = ("Linear",),
 ) -> dict[str, Any]:
-    """A `quantization_config` with one scheme for all Linear modules but the `ignored`."""
+    """A `quantization_config` with one scheme for all `targets` but the `ignored`."""
     layout = f"{weights['type']}-quantized" if inputs else "pack-quantized"
     group = {
-        "targets": ["Linear"],
+        "targets": list(targets),
         "format": layout,
         "weights": weights,
         "input_activations": inputs,

@@ -216,7 +216,9 @@ def _as_quantized(model: CheckedModel, width: int, stored: int | None) -> int | 
 
 def _weights(model: CheckedModel, width: int) -> int:
     """With the copies that exist while the largest matrix, the output layer, is converted."""
-    return width * (model.num_parameters + min(model.num_parameters, _head_numbers(model)))
+    head = min(model.num_parameters, _head_numbers(model))
+    heads = 2 if model.layout and model.layout.untied else 1
+    return width * (model.num_parameters + heads * head)
 
 
 def _head_numbers(model: CheckedModel) -> int:

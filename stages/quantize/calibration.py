@@ -14,19 +14,23 @@ import tokenizers
 
 from stages.models import forward
 from stages.models.checkpoint import Checkpoint
+from stages.models.hub.tensors import HEAD
 from stages.models.shape import ModelShape, is_tuned
 from stages.quantize.int4 import SPAN, STRIDE, Feedback
 from stages.quantize.rounding import Floats
+from stages.quantize.tables import EMBEDDING
 
 Step = tuple[str, ...]
 """Tensors that need nothing from each other."""
+
+HEAD_STEPS: tuple[Step, Step] = (("model.norm.weight",), (HEAD,))
+"""They follow the layers' steps if the head is quantized too."""
 
 TOKENS = 2048
 _NUMBERS = 2**25
 """Bounds the activations and the feedbacks of a wide model, which gets less of both."""
 _LOUDEST = 2
 """A few tokens, such as the first, dwarf the rest. None counts for more medians than this."""
-_EMBEDDING = "model.embed_tokens.weight"
 _MATRICES = (
     ("self_attn", ("qkv", "q", "k", "v")),
     ("self_attn", ("o",)),
@@ -41,9 +45,9 @@ def steps_of(checkpoint: Checkpoint, quantized: frozenset[str]) -> tuple[Step, .
     There are none for a model that can't be computed here.
     """
     config, tensors = checkpoint.config.values, {t.name: t for t in checkpoint.tensors}
-    if not (is_tuned(config) and _EMBEDDING in tensors):
+    if not (is_tuned(config) and EMBEDDING in tensors):
         return ()
-    steps: list[Step] = [(_EMBEDDING,)]
+    steps: list[Step] = [(EMBEDDING,)]
     for index in range(ModelShape(config).layers):
         layer = f"model.layers.{index}."
         steps.append(tuple(n for n in tensors if n.startswith(layer) and len(tensors[n].shape) < 2))
@@ -101,7 +105,9 @@ class Calibration:
             self._vectors[name][first : first + len(values)] = values
             return
         rows, first = values.reshape(-1, size[1]), first // size[1]
-        if name == _EMBEDDING:
+        if name == HEAD:  # Nothing follows it.
+            return
+        if name == EMBEDDING:
             here = (self._tokens >= first) & (self._tokens < first + len(rows))
             self._state[here] = rows[self._tokens[here] - first] * self._shape.embedding_scale
             return
@@ -113,9 +119,8 @@ class Calibration:
         """Pauses at each step, until its tensors have streamed by."""
         shape, steps = self._shape, iter(self._steps[1:])
         for index, window in enumerate(shape.windows):
-            layer, vectors = f"model.layers.{index}", next(steps)
-            self._vectors = {name: np.empty(self._sizes[name], np.float32) for name in vectors}
-            yield vectors, False
+            layer = f"model.layers.{index}"
+            yield self._collect(next(steps))
 
             yield self._project(next(steps), self._norm(self._state, f"{layer}.input"))
             projected, gains = self._projected(), self._head_gains(f"{layer}.self_attn")
@@ -132,6 +137,14 @@ class Calibration:
                 inner[first : first + 16] = forward.activate(shape, gated[first : first + 16])
             yield self._project(next(steps), inner)
             self._add(f"{layer}.post_feedforward")
+        gain, head = HEAD_STEPS
+        yield self._collect(gain)
+        self.inputs = forward.norm(shape, self._state, self._gain("model.norm"))
+        yield head, True
+
+    def _collect(self, vectors: Step) -> tuple[Step, bool]:
+        self._vectors = {name: np.empty(self._sizes[name], np.float32) for name in vectors}
+        return vectors, False
 
     def _project(self, step: Step, inputs: Floats) -> tuple[Step, bool]:
         *starts, width = itertools.accumulate((self._sizes[name][0] for name in step), initial=0)

@@ -13,7 +13,7 @@ from statemachine.results.preflight import CheckedModel, Source
 from statemachine.results.progress import Progress
 from statemachine.value import Value
 
-RECIPE = 4
+RECIPE = 5
 """Raise it when the same commit and profile would give other bytes."""
 
 

@@ -15,6 +15,7 @@ from stages.quantize.scheme import choose_scheme
 from stages.quantize.shards import INDEX_NAME, index_of, lay_out
 from stages.quantize.stored_config import stored_config
 from stages.quantize.stream import WeightStream, source_of
+from stages.quantize.tables import with_own_head
 from stages.storage.artifacts import MANIFEST_NAME, Manifest
 from stages.storage.s3 import Storage
 from statemachine.failure import Dependency
@@ -68,14 +69,15 @@ def _copy(order: Order, destination: Destination, reporter: Reporter) -> Stored 
 def _quantize(
     order: Order, access: Access, destination: Destination, reporter: Reporter
 ) -> Manifest:
-    with open_model(access, order.role, *_wanted(order)) as model:
+    with open_model(access, order.role, *_wanted(order)) as opened:
+        scheme = choose_scheme(opened.checkpoint, order.profile)
+        model = with_own_head(opened) if scheme.rounds_tables else opened
         checkpoint, small = model.checkpoint, model.files
         if order.commit is None:
             check_token_ids(order.repo, checkpoint, small)
             for warning in checkpoint.warnings:
                 reporter.log(f"Warning: {warning}")
 
-        scheme = choose_scheme(checkpoint, order.profile)
         shards = lay_out(checkpoint.tensors, scheme)
         small["config.json"] = dump_json(stored_config(checkpoint.config, scheme))
         if len(shards) > 1:

@@ -9,8 +9,9 @@ from stages.models.checkpoint import Checkpoint
 from stages.models.compressed import compressed_config, has_experts
 from stages.models.dimensions import dimensions_of
 from stages.models.hub.weights import name_some
-from stages.quantize.calibration import Step, steps_of
+from stages.quantize.calibration import HEAD_STEPS, Step, steps_of
 from stages.quantize.rounding import Code
+from stages.quantize.tables import TABLES, are_worth_rounding
 from statemachine.inputs.spec import Profile
 
 _CODES = {Profile.W8A8: Code.INT8, Profile.W4A16: Code.INT4, Profile.FP8: Code.FP8}
@@ -33,6 +34,10 @@ class Scheme:
     steps: tuple[Step, ...] = ()
     """The order that calibration needs, if there is any."""
 
+    @property
+    def rounds_tables(self) -> bool:
+        return self.tensors >= TABLES
+
     def config(self) -> dict[str, Any]:
         """The model's `quantization_config`, in the terms of compressed-tensors."""
         floats = self.code is Code.FP8
@@ -42,7 +47,12 @@ class Scheme:
         weights = numbers | {"strategy": strategy, "group_size": self.group, "dynamic": False}
         # A token's outliers lie mostly on one side, so symmetric integers waste nearly a bit.
         per_token = numbers | {"strategy": "token", "dynamic": True, "symmetric": floats}
-        return compressed_config(weights, None if self.group else per_token, self.ignored)
+        if not self.rounds_tables:
+            return compressed_config(weights, None if self.group else per_token, self.ignored)
+        # vLLM does not count its head as a Linear. transformers fails on a packed embedding unless
+        # it expands the weights as it loads them, and not at the first forward pass.
+        targets = ("Linear", "Embedding", "lm_head")
+        return compressed_config(weights, None, self.ignored, targets) | {"dequantize": True}
 
 
 def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
@@ -82,6 +92,8 @@ def choose_scheme(checkpoint: Checkpoint, profile: Profile) -> Scheme:
             f"This {checkpoint.config.architecture} can't be calibrated, so {profile} rounds each "
             "weight to its nearest value, which loses more accuracy."
         )
+    if group and steps and are_worth_rounding(checkpoint, tensors, group):
+        tensors, ignored, steps = tensors | TABLES, tuple(left), (*steps, *HEAD_STEPS)
     return Scheme(_CODES[profile], group, tensors, ignored, tuple(notes), steps)
 
 

@@ -59,6 +59,8 @@ class Layout(Stored):
     as_published: bool = False
     """Whether the codings are the repo's own, so that no profile changes them."""
     stored_bytes: int
+    untied: bool = False
+    """Whether it is stored with a head of its own, which its count of parameters leaves out."""
 
     @property
     def plain_integers(self) -> bool:

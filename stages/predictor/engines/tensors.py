@@ -11,6 +11,8 @@ from stages.predictor.engines.checkpoint import Checkpoint, Matrix
 from stages.predictor.engines.threads import ThreadGovernor
 
 CPU = torch.device("cpu")
+_ROWS_AT_ONCE = 4096
+"""A whole table of a large vocabulary would take gigabytes in float32."""
 
 
 def as_tensor(array: Array, device: torch.device = CPU) -> Tensor:
@@ -25,8 +27,12 @@ def floats(matrix: Matrix, dtype: torch.dtype, device: torch.device = CPU) -> Te
     values = as_tensor(matrix.values, device)
     if matrix.scale is None:
         return values.to(dtype)
-    groups: Tensor = values.float().unflatten(1, (matrix.scale.shape[1], -1))
-    return groups.mul_(as_tensor(matrix.scale, device)[..., None]).flatten(1).to(dtype)
+    scale, out = as_tensor(matrix.scale, device), torch.empty_like(values, dtype=dtype)
+    for rows in range(0, len(values), _ROWS_AT_ONCE):
+        some = slice(rows, rows + _ROWS_AT_ONCE)
+        groups = values[some].float().unflatten(1, (scale.shape[1], -1))
+        out[some] = groups.mul_(scale[some, :, None]).flatten(1)
+    return out
 
 
 def state_dict(checkpoint: Checkpoint, dtype: torch.dtype) -> Iterator[tuple[str, Tensor]]:

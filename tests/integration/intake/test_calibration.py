@@ -18,6 +18,7 @@ from tests.integration.intake.uploads import (
     ANYWHERE,
     DOWN,
     EMBEDDING,
+    HEAD,
     edit_weights,
     load,
     quantize,
@@ -63,7 +64,9 @@ def test_feedback_halves_the_error_of_outputs_on_inputs_that_it_never_saw(group,
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_text_reaches_the_last_matrix_as_it_does_in_transformers(family, tmp_path):
-    folder = write_model(tmp_path, family, initializer_range=0.1, **FAMILIES[family])
+    folder = write_model(
+        tmp_path, family, initializer_range=0.1, vocab_size=512, **FAMILIES[family]
+    )
     vectors = {name: t for name, t in weights(folder).items() if t.ndim == 1}
     edit_weights(folder, {name: t + 0.3 * torch.randn_like(t) for name, t in vectors.items()})
     tensors, model, seen = weights(folder), load(folder), []
@@ -78,7 +81,9 @@ def test_the_text_reaches_the_last_matrix_as_it_does_in_transformers(family, tmp
             text.advance(pool)
 
     model.set_attn_implementation("eager")
-    last = model.get_submodule(DOWN.removesuffix(".weight"))
+    [name] = steps[-1]
+    assert name == (DOWN if family == "gemma2" else HEAD)
+    last = model.get_submodule(name.removesuffix(".weight"))
     last.register_forward_pre_hook(lambda _, given: seen.append(given[0][0].detach()))
     for passage in text.passages:
         model(torch.tensor([passage]))

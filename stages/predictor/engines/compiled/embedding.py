@@ -17,6 +17,8 @@ class Embedding:
     """As `Packed.words`: each token's row is one column of a panel."""
     dtype: str
     width: int
+    scales: Array | None = None
+    """For integers: each token has one for each of its equal groups."""
 
     @classmethod
     def of(cls, matrix: Matrix, tied_head: Packed | None) -> "Embedding":
@@ -24,13 +26,14 @@ class Embedding:
         dtype, width = matrix.values.dtype.name, matrix.values.shape[1]
         if tied_head and (tied_head.form.bits, dtype) in _STORED_AS:
             return cls(tied_head.words, dtype, width)
-        table = matrix.values if matrix.scale is None else matrix.floats(FLOAT32)
+        table = matrix.values
         # As plain integers, since a bfloat16 array can't be handed over as a buffer.
-        return cls(table.view(f"u{table.itemsize}")[..., None], table.dtype.name, width)
+        return cls(table.view(f"u{table.itemsize}")[..., None], dtype, width, matrix.scale)
 
     def rows(self, tokens: Array) -> Array:
         places = (divmod(token, self.panels.shape[2]) for token in tokens.tolist())
         rows = np.array([self.panels[panel, :, column] for panel, column in places])
         if self.dtype == BFLOAT16:  # It is the upper half of a float32.
             return (rows.view(np.uint16)[:, : self.width].astype(np.uint32) << 16).view(np.float32)
-        return rows.view(self.dtype)[:, : self.width].astype(np.float32)
+        scales = None if self.scales is None else self.scales[tokens]
+        return Matrix(rows.view(self.dtype)[:, : self.width], scales).floats(FLOAT32)
