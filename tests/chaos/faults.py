@@ -5,6 +5,7 @@ import contextlib
 import glob
 import random
 import signal
+import sys
 import time
 from collections import Counter, defaultdict
 
@@ -36,6 +37,7 @@ _AT_ONCE = 2
 class Faults:
     def __init__(self, rig, seed, count, kinds=DECK):
         self._rig, self._random = rig, random.Random(f"faults {seed}")
+        self._seed = seed
         self.schedule = [kinds[n % len(kinds)] for n in range(count)]
         self._random.shuffle(self.schedule)
         self.begun, self.done, self.killed_services = 0, Counter(), set()
@@ -49,9 +51,13 @@ class Faults:
         slots = asyncio.Semaphore(_AT_ONCE)
 
         async def in_a_slot(kind, dice):
+            began = time.monotonic()
             try:
                 await self.strike(kind, dice)
                 self.done[kind] += 1
+                count = f"{self.done.total()} of {len(self.schedule)}"
+                took = f"{kind} took {time.monotonic() - began:.0f} s"
+                print(f"{time.strftime('%X')} Seed {self._seed}, {count}: {took}.", file=sys.stderr)
             finally:
                 self.ended_at = time.monotonic()
                 slots.release()

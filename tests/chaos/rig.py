@@ -100,7 +100,7 @@ class Rig:
         url = self.settings.database_url.get_secret_value()
         self.database = await stack.enter_async_context(Database.open(url))
         self.cluster, self._producer = Cluster(self.settings), None
-        self._publishing = asyncio.Lock()
+        self._publishing, self._unsent = asyncio.Lock(), []
         await migrate(self.database)
         await outlast_outage(self.cluster.ensure_topics)
         Storage(self.settings).ensure_buckets()
@@ -134,22 +134,25 @@ class Rig:
 
     async def publish(self, topic, value):
         """Returns once Kafka has the message. Its retries can send it twice."""
+        self._unsent.append(message := (self.cluster.name(topic), json.dumps(value).encode()))
         async with self._publishing:
-            while True:
+            while any(each is message for each in self._unsent):
+                batch = list(self._unsent)
                 try:
                     with self.cluster.outages():
                         async with asyncio.timeout(5):
-                            await self._send(self.cluster.name(topic), json.dumps(value).encode())
-                    return
+                            await self._send(batch)
+                    del self._unsent[: len(batch)]
                 except Outage:
                     await self._drop_producer()
                     await asyncio.sleep(0.3)
 
-    async def _send(self, topic, value):
+    async def _send(self, batch):
+        """With those of everyone who waits, since each round trip is slow on a busy machine."""
         if self._producer is None:
             self._producer = AIOKafkaProducer(**self.cluster.client_options, acks="all")
             await self._producer.start()
-        await self._producer.send_and_wait(topic, value)
+        await asyncio.gather(*[await self._producer.send(*message) for message in batch])
 
     async def _drop_producer(self):
         producer, self._producer = self._producer, None

@@ -56,6 +56,7 @@ async def serve(roles):
 
 def forked(role, environment, log, pause_s):
     """In a copy of a process that has imported everything, and has done nothing else."""
+    os.setsid()  # Linux shares the CPU out by session, and the proxies are in the parent's.
     os.environ.clear()
     os.environ.update(environment)
     with log.open("ab") as file:

@@ -143,7 +143,7 @@ async def _storm(load, team, dealer, chats):
     faults = len(dealer.schedule)
 
     def allowed_share():
-        return (dealer.begun + 3) / (faults + 1)
+        return (dealer.begun + 5) / (faults + 1)
 
     async with (
         asyncio.timeout(_FINISH_TIMEOUT_S + load.count + 20 * faults) as limit,
