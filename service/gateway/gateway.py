@@ -1,5 +1,6 @@
 """Finds who is to answer a request, passes over those that can't, and counts what was used."""
 
+import asyncio
 import contextlib
 import random
 import time
@@ -9,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from service.errors import OthersHosted, PredictorRefusal, Refusal, TryLater
+from service.errors import OthersHosted, Outage, PredictorRefusal, Refusal, TryLater
 from service.gateway.archive import Archive, is_kept
 from service.gateway.availability import (
     Availability,
@@ -39,6 +40,7 @@ from statemachine.submission import Submission
 T = TypeVar("T")
 
 _WAIT_S = 2
+_SECOND_LOOK_S = 2
 _CHALLENGER_WAKE_S = 3
 """An endpoint's users wait no longer for a challenger that sleeps. It goes on waking."""
 _ROUTE_WAKE_S = 30
@@ -149,6 +151,10 @@ class Gateway:
         if target.is_endpoint:
             endpoint = await self._routing.endpoint_for(caller, target.name)
         upstreams, draw = await self._upstreams(caller, endpoint or target, chat)
+        if not upstreams:  # One may have come back, and the caller may have read that already.
+            with contextlib.suppress(Outage, TimeoutError):
+                await asyncio.wait_for(self._routing.refresh(), _SECOND_LOOK_S)
+            upstreams, draw = await self._upstreams(caller, endpoint or target, chat)
         if chat.request.truncation is None and self._keeps_prompts_whole(endpoint, upstreams):
             chat = replace(chat, request=chat.request.model_copy(update={"truncation": "disabled"}))
         inference = Inference(caller, target, chat, asked, upstreams)

@@ -100,6 +100,23 @@ async def test_direct_chat_and_battles_wait_for_no_model_that_is_down(yard, flee
     assert ({pair["reply_a"], pair["reply_b"]}, fleet.asked[yard.main]) == ({yard.spare, third}, 3)
 
 
+@pytest.mark.parametrize("directly", [True, False])
+async def test_a_model_that_reads_ready_again_is_not_refused_from_memory(
+    directly, fleet, start_yard, stop_timers
+):
+    stop_timers("gateway")
+    yard = await start_yard(**fleet.options)
+    [model] = await deployed(yard, 1)
+    await put(yard, routes=[model])
+    await observe(yard, model, HealthState.DOWN)
+    other, name = await start_yard(roles=["api"], **fleet.options), model if directly else "support"
+    assert (await ask(other, name)).status == 503
+
+    await observe(yard, model, HealthState.READY)
+
+    assert await who_answers(other, name) == model
+
+
 async def test_a_battle_that_every_model_refuses_is_the_callers_mistake(yard, fleet):
     fleet.troubles = dict.fromkeys((yard.main, yard.spare), 422)
     assert (await yard.http("POST", "/api/v1/battles", HELLO)).status == 422
