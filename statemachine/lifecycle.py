@@ -62,6 +62,9 @@ class Status(StrEnum):
     TORNDOWN = "torndown"
 
 
+LIVE = (Status.PENDING, Status.DEPLOYED)
+
+
 class Trigger(StrEnum):
     SUBMIT = "submit"
     SUCCEED = "succeed"

@@ -10,11 +10,10 @@ from typing import Self
 from service.errors import QuotaExceeded
 from service.store.queries import Executor, Queries
 from statemachine.inputs.spec import Spec
-from statemachine.lifecycle import Status
+from statemachine.lifecycle import LIVE
 
 _sql = Queries(__file__)
 
-_LIVE = (Status.PENDING, Status.DEPLOYED)
 _FREE = {"formatter", "reward_formatter", "chat_template_kwargs", "name", "model_name", "tags"}
 """The fields that a shared predictor takes with each request, or never sees."""
 _SIZES = {
@@ -61,12 +60,12 @@ class Places:
         self._live[developer] += len(specs)
 
     async def _count(self, developers: list[str]) -> None:
-        for row in await _sql.count_live(self._executor, developers=developers, statuses=_LIVE):
+        for row in await _sql.count_live(self._executor, developers=developers, statuses=LIVE):
             self._live[row["name"]] = row["count"]
 
     async def _shared_places(self, developer: str) -> list[tuple[str, str]]:
         if developer not in self._swept:
-            rows = await _sql.swept(self._executor, developer=developer, statuses=_LIVE)
+            rows = await _sql.swept(self._executor, developer=developer, statuses=LIVE)
             found = [(row["sweep_id"], Spec.model_validate_json(row["spec"])) for row in rows]
             self._swept[developer] = _shared(found)
         return self._swept[developer]

@@ -179,3 +179,6 @@ async def test_variants_show_their_settings_like_latencies_and_a_shared_predicto
     [warning] = (await put(yard, routes=[base], fallbacks=[variant, other]))["warnings"]
     assert f"{variant} shares the predictor of the route {base}" in warning
     assert "so both go down together" in (await operator.get("/endpoints/support")).text
+    assert (await put(yard, routes=[base]))["warnings"] == []
+    rolled_back = await yard.http("POST", "/api/v1/endpoints/support/rollback", {})
+    assert rolled_back.json["warnings"] == [warning]

@@ -19,7 +19,7 @@ from service.wiring import Wiring
 from statemachine.inputs.endpoints import EndpointConfig, EndpointRequest, Route
 from statemachine.inputs.tags import has_tag
 from statemachine.inputs.validation import InvalidInput, suggestion
-from statemachine.lifecycle import Status
+from statemachine.lifecycle import LIVE, Status
 
 _HISTORY = 1000
 """The revisions that are searched for a promotion or a deletion."""
@@ -175,7 +175,7 @@ class Endpoints(Kind):
         awaited = [name for name in exclude if name in self.run.models]
         for name, model in self.run.models.items():
             for old in model.earlier if model.status != "failed" else ():
-                may_challenge = old.status in (Status.PENDING, Status.DEPLOYED)
+                may_challenge = old.status in LIVE
                 is_new = old.submission_id not in (*exclude, *config.members)
                 if may_challenge and is_new and has_tag(old.spec.tags, challengers.tag):
                     exclude.append(old.submission_id)

@@ -24,13 +24,12 @@ from statemachine.inputs.patches import FORMATTERS
 from statemachine.inputs.requests import Action, ActionOptions
 from statemachine.inputs.spec import Spec, SubmissionRequest
 from statemachine.inputs.validation import InvalidInput
-from statemachine.lifecycle import Status
+from statemachine.lifecycle import LIVE, Status
 from statemachine.record import parse_submission
 from statemachine.submission import Submission
 
 _KEY_CHECK_S = 4
 """Under the time for which the lock outlasts a silent holder."""
-_LIVE = (Status.PENDING, Status.DEPLOYED)
 _PRESENT = [status for status in Status if status is not Status.TORNDOWN]
 
 
@@ -236,11 +235,11 @@ class Models(Kind):
 
     async def dump(self) -> dict[str, Fields]:
         """Of each name, the newest version that has not failed, if that is pending or deployed."""
-        unfailed = SubmissionFilter((*_LIVE, Status.INACTIVE), self.caller.own_name)
+        unfailed = SubmissionFilter((*LIVE, Status.INACTIVE), self.caller.own_name)
         newest: dict[object, Submission] = {}
         for each in await self._all(unfailed):
             newest.setdefault((each.spec.developer_uid, each.spec.name or each.submission_id), each)
-        live = [each for each in reversed(newest.values()) if each.status in _LIVE]
+        live = [each for each in reversed(newest.values()) if each.status in LIVE]
         shared, section = Counter(each.spec.name for each in live), {}
         for each in live:
             name = each.spec.name

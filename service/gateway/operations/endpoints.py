@@ -131,22 +131,11 @@ class EndpointOperations:
                 raise NotFound.endpoint(name)
             await _require_may_write(edit, caller)
             if await edit.is_repeat(origin.key, f"rollback {name} {asked.revision}"):
-                return edit.present
-            _require_revision(edit, expected)
-            number = asked.revision or await _revision_before(edit, edit.present)
-            if not number:
-                raise Conflict(f"{name} has only one revision, so there is nothing to go back to.")
-            if not (earlier := await edit.revision(number)):
-                raise NotFound(f"{name} has revisions 1 to {edit.present.revision}. Name one.")
-            if earlier.deleted:
-                raise Conflict(f"Revision {number} of {name} is its deletion. Name another.")
-            if earlier.owner not in (None, edit.owner):
-                raise Conflict(
-                    f"At revision {number}, {name} belonged to {earlier.owner}, whose models "
-                    "would get its traffic again. Name another revision, or set its routes."
-                )
-            reason = ": ".join(filter(None, (f"rolled back to revision {number}", asked.reason)))
-            return await _write(edit, earlier.config(), caller, reason)
+                written = edit.present
+            else:
+                _require_revision(edit, expected)
+                written = await _write_earlier(edit, edit.present, asked, caller)
+        return (await self._with_warnings([written]))[0]
 
     @requires(Role.DEVELOPER)
     async def delete(self, caller: Key, name: str, expected: int | None) -> Endpoint:
@@ -243,6 +232,24 @@ async def _owner_after(
     if request.names_owner or not edit.present or edit.present.deleted:
         return request.owner
     return edit.present.owner
+
+
+async def _write_earlier(edit: Edit, present: Endpoint, asked: Rollback, caller: Key) -> Endpoint:
+    name = edit.name
+    number = asked.revision or await _revision_before(edit, present)
+    if not number:
+        raise Conflict(f"{name} has only one revision, so there is nothing to go back to.")
+    if not (earlier := await edit.revision(number)):
+        raise NotFound(f"{name} has revisions 1 to {present.revision}. Name one.")
+    if earlier.deleted:
+        raise Conflict(f"Revision {number} of {name} is its deletion. Name another.")
+    if earlier.owner not in (None, edit.owner):
+        raise Conflict(
+            f"At revision {number}, {name} belonged to {earlier.owner}, whose models "
+            "would get its traffic again. Name another revision, or set its routes."
+        )
+    reason = ": ".join(filter(None, (f"rolled back to revision {number}", asked.reason)))
+    return await _write(edit, earlier.config(), caller, reason)
 
 
 async def _revision_before(edit: Edit, present: Endpoint) -> int:

@@ -17,16 +17,15 @@ from service.submissions.operations.submissions import SubmissionOperations, Sub
 from service.submissions.replies import BulkOutcome
 from statemachine.inputs.requests import STOPPING_ACTIONS, Action, ActionOptions
 from statemachine.inputs.validation import Name, mistake
-from statemachine.lifecycle import Status
+from statemachine.lifecycle import LIVE, Status
 
 MOST = 1000
 _GONE = (Status.TEARING_DOWN, Status.TORNDOWN)
-_LIVE = (Status.PENDING, Status.DEPLOYED)
 _NOTHING_TO_DO = {
     Action.TEARDOWN: _GONE,
     Action.DEACTIVATE: (Status.INACTIVE, Status.FAILED, *_GONE),
-    Action.RETRY: _LIVE + _GONE,
-    Action.REDEPLOY: _LIVE + _GONE,
+    Action.RETRY: LIVE + _GONE,
+    Action.REDEPLOY: LIVE + _GONE,
     Action.EVALUATE: _GONE,
 }
 
