@@ -68,6 +68,8 @@ class Record(Standing, Spec):
     """What was last observed of its service. Null without one."""
     waiting: Waiting | None = None
     """What holds its stage up, if anything does."""
+    queued_since: datetime | None = None
+    """Set while it is pending and no worker has had a free slot for its stage."""
     allowed_actions: tuple[Action, ...]
     timestamp: datetime
     teardown_at: datetime | None

@@ -122,7 +122,8 @@ def describe_condition(record: Record) -> str:
     state = record.health.state if record.health else ""
     if record.waiting:
         state = f"{state}, " * (state in ("down", "unknown")) + f"waiting on {record.waiting.on}"
-    return ", ".join(filter(None, (state, "writes noise" * record.writes_noise)))
+    queued = "queued" if record.queued_since else ""
+    return ", ".join(filter(None, (state, queued, "writes noise" * record.writes_noise)))
 
 
 def describe_model(record: Spec) -> str:

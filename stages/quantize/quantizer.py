@@ -105,6 +105,8 @@ def _quantize(
             f"Quantized {len(errors):,} tensors to {order.profile}. The one that changed most is "
             f"{errors[0].tensor}, by {errors[0].relative_error:.1%}."
         )
+    if scheme.rounds_tables:
+        reporter.log("Those include the embedding and the head, which are much of this model.")
     return Manifest(
         repo=order.repo,
         commit=model.source.commit,

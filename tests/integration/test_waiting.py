@@ -1,5 +1,7 @@
 """An outage pauses a stage, shows in `waiting`, and spends no attempt."""
 
+import asyncio
+
 import pytest
 
 from service.fleet.store.figures import Window
@@ -24,6 +26,27 @@ async def waits(yard, submission_id):
         return (await yard.record(submission_id))["waiting"]
 
     return await eventually(waiting)
+
+
+async def test_a_submission_that_no_worker_has_taken_says_that_it_is_queued(start_yard):
+    started, release = asyncio.Event(), asyncio.Event()
+
+    async def preflight(submission, context):
+        started.set()
+        await release.wait()
+        return await quick_stages.preflight(submission, context)
+
+    yard = await start_yard(roles=["api"], stages={"preflight": preflight})
+    model = await yard.submit()
+    assert (await yard.record(model))["queued_since"]
+    assert "queued" in (await yard.cli("list")).out
+    assert "for a worker since" in (await yard.cli("show", model)).out
+
+    await yard.stop()
+    await yard.start()
+    await started.wait()
+    assert (await yard.record(model))["queued_since"] is None
+    release.set()
 
 
 async def test_work_waits_for_s3_with_one_event_and_goes_on_by_itself(s3, start_yard):

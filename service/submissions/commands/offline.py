@@ -122,7 +122,7 @@ def quantize(
         answer = {"ok": True, "folder": str(out.absolute()), **manifest.model_dump(mode="json")}
         say_json(answer)
     else:
-        unchanged = "" if manifest.quantized_tensors else " Nothing was quantized."
+        unchanged = "" if manifest.quantized_tensors else " No weight was rounded."
         say(f"Wrote {manifest.size_bytes / 1e6:,.1f} MB to {out}.{unchanged}")
 
 
@@ -229,6 +229,10 @@ def _describe(title: str, model: "CheckedModel") -> None:
     say(f"  architecture  {model.architecture}")
     say(f"  parameters    {size_label(model.num_parameters)} ({model.num_parameters:,})")
     say(f"  weights       {model.size_bytes / 1e6:,.1f} MB")
+    if layout := model.layout:
+        kinds = " and ".join(dict.fromkeys(coding.weights for coding in layout.codings)) or "floats"
+        origin = ", as the repo has quantized them" if layout.as_published else ""
+        say(f"  to be stored  {layout.stored_bytes / 1e6:,.1f} MB in {kinds}{origin}")
     say(f"  context       {context}")
     if preview := model.preview:
         say(f"  tool format   {preview.tool_format}")

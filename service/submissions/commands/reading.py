@@ -95,6 +95,7 @@ def show(submission_id: SubmissionId, as_json: AsJson = False) -> None:
         ("status", status if status.value == state else f"{status} ({state})"),
         ("health", record.health and describe_health(record.health)),
         ("waiting", record.waiting and describe_waiting(record.waiting)),
+        ("queued", record.queued_since and f"for a worker since {local_time(record.queued_since)}"),
         ("because", status != "failed" and f"{change.reason} (by {change.actor})"),
         ("error", error and f"in {error.stage}: {describe_error(error)}"),
         ("developer", record.developer_uid),

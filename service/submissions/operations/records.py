@@ -12,6 +12,7 @@ from service.worker.store.resources import Keepers, ResourceStore
 from service.worker.store.waiting import WaitingStore
 from statemachine.failure import Dependency
 from statemachine.health import HealthState
+from statemachine.lifecycle import Status
 from statemachine.record import Record
 from statemachine.submission import Submission
 
@@ -30,6 +31,7 @@ class Records:
             wait = waiting.get(each.submission_id)
             if each.held and wait and wait.on is Dependency.EVALUATION:
                 del waiting[each.submission_id]
+        pending = [s.submission_id for s in submissions if s.status is Status.PENDING]
         holders = [part.submission_id for s in submissions if s.service for part in s.parts()]
         sharers = await self._resources.sharers(holders)
         served = [s.submission_id for s in submissions if s.deployed_at]
@@ -38,6 +40,7 @@ class Records:
         now: dict[str, Mapping[str, object]] = {
             "health": health,
             "waiting": waiting,
+            "queued_since": await self._waiting.queued(pending),
             "shares_with": sharers,
             "endpoints": endpoints,
             "teardown_at": dict.fromkeys(endpoints),  # An endpoint keeps them past retention.

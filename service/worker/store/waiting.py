@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from service.fleet.store.figures import HoldUp
@@ -32,6 +32,10 @@ class WaitingStore(Store):
             return {}
         rows = await _sql.of_submissions(self._database, ids=list(submission_ids))
         return {name: Waiting(on=on, since=since, reason=why) for name, on, since, why in rows}
+
+    async def queued(self, submission_ids: Collection[str]) -> dict[str, datetime]:
+        rows = await _sql.queued(self._database, ids=list(submission_ids)) if submission_ids else ()
+        return dict(map(tuple, rows))
 
     async def submissions_on(self, dependencies: Collection[Dependency]) -> set[str]:
         rows = await _sql.submissions_on(self._database, dependencies=list(dependencies))

@@ -3,6 +3,12 @@
 SELECT DISTINCT ON (submission_id) submission_id, waiting_on, waiting_since, reason
 FROM parked_tasks WHERE submission_id = ANY (:ids) ORDER BY submission_id, number;
 
+-- name: queued
+-- Since when each of these submissions has had a task that is due, and that no worker has taken.
+SELECT submission_id, min(due_at) FROM tasks
+WHERE submission_id = ANY (:ids) AND outcome IS NULL AND lease_until IS NULL AND due_at <= now()
+GROUP BY submission_id;
+
 -- name: submissions_on
 -- The submissions that wait on any of these.
 SELECT DISTINCT submission_id FROM parked_tasks WHERE waiting_on = ANY (:dependencies)

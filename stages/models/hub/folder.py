@@ -27,8 +27,9 @@ class FolderRepo:
         if roots is not None and not _within(self._folder, roots):
             raise StageError.submission(
                 "folder_not_allowed",
-                f"{name} is not under MODELYARD_LOCAL_MODEL_ROOTS. Move the model under one of "
-                "those folders, ask the operator to add this one, or upload it to the Hub.",
+                f"{name} is not under MODELYARD_LOCAL_MODEL_ROOTS. That setting lists the folders "
+                "from which models may be read, and is empty by default. The operator can set it "
+                "and restart Modelyard. Or upload the model to the Hub.",
             )
         self._homes = [self._folder]
         if self._folder.parent.name == "snapshots":

@@ -87,5 +87,8 @@ class Budget:
 
 
 def _waiting(reason: str) -> StageError:
-    message = f"{reason} It starts when one of them sleeps, or is deactivated or torn down."
+    message = (
+        f"{reason} There is room once one of them sleeps, or is deactivated or torn down. "
+        "An endpoint's routes and fallbacks sleep only if they have a sleep_after_s."
+    )
     return StageError.waiting(Dependency.MEMORY, "waiting_for_memory", message)
