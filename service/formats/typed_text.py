@@ -23,6 +23,7 @@ FENCE = re.compile(r"(?s)[ \t]*```\w*[ \t]*(\n.*\n)[ \t]*+```\s*\Z")
 _INDENT_AND_KEY = re.compile(
     r"""(?m)^[ \t\xa0]*+(?:-[ \xa0]+)?(?:["']?\w++["']?[ \t]*:[ \t\xa0]*)?"""
 )
+_HASHES = re.compile(r"[ \t]*##")
 _PYTHON_DICT = re.compile(r"\{\s*'[^'\n]*'\s*:")
 _FIRST_FIELD = re.compile(
     r"""(?m)^[ \t]*+(?:\{|\[(?![^\]\n]*\][ \t]*\w)|-\s|```"""
@@ -124,7 +125,17 @@ def _advice(text: str, error: yaml.MarkedYAMLError, subject: Subject) -> str:
         return QUOTE_IN_YAML
     if text.lstrip().startswith("{"):
         return "Check the commas, quotes and brackets."
+    if (mark := error.problem_mark) and _lacks_quotes(text, mark.index, error):
+        return QUOTE_IN_YAML
     return "Check the indentation, and put text with punctuation in double quotes."
+
+
+def _lacks_quotes(text: str, at: int, error: yaml.MarkedYAMLError) -> bool:
+    """A line's first colon is a field's, and the fault is then its indentation."""
+    before = text[text.rfind("\n", 0, at) + 1 : at]
+    if text.startswith(":", at):
+        return ": " in before or "flow" in str(error.context)
+    return "<block end>" in str(error.problem) and before.rstrip().endswith(("}", "]"))
 
 
 def _json_or_yaml(text: str) -> object:
@@ -172,6 +183,9 @@ class _Loader(yaml.SafeLoader):
 
     def without_repeats(self, node: Any) -> object:
         for key, value in node.value:
+            if value.value == "" and _HASHES.match(self.buffer, value.start_mark.index):
+                line, fix = value.start_mark.line + 1, QUOTE_IN_YAML.removesuffix(".")
+                raise ValueError(f"has a value on line {line} that is read as a comment. {fix}")
             if _is_scalar(key) and key.value in NAME_LISTS:
                 in_brackets = isinstance(value, yaml.SequenceNode) and value.flow_style
                 only = value.value[0] if in_brackets and len(value.value) == 1 else value
