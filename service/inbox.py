@@ -187,19 +187,18 @@ class Inbox:
                     letters.add(inbound, answer)
 
     async def _recorded_together(self, orders: _Orders, letters: _DeadLetters) -> bool:
-        """Battle results that are all sound and new take one transaction."""
-        reports = [
-            (order.request, order.origin)
-            for _, order in orders
+        """Battle results that are all sound take one transaction, even if they are repeats."""
+        reports = {
+            inbound: (order.request, order.origin)
+            for inbound, order in orders
             if isinstance(order, _Order) and isinstance(order.request, BattleMessage)
-        ]
+        }
         if len(reports) < max(len(orders), 2):
             return False
         await letters.store()
-        if len(await self._never_refused([inbound for inbound, _ in orders])) < len(orders):
-            return False
+        left = [reports[inbound] for inbound in await self._never_refused(list(reports))]
         try:
-            await self._evidence.record_new_results(PRODUCER, reports)
+            await self._evidence.record_each_result(PRODUCER, left)
         except Outage:
             raise
         except Exception:  # One at a time, each gets its own answer.

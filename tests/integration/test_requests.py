@@ -39,6 +39,21 @@ async def count(yard, table):
     return (await yard.database.fetch(f"SELECT count(*) FROM {table}"))[0][0]
 
 
+async def statements_for(yard, batch):
+    await yard.stop()  # Its background loops run statements too.
+    statements, run = [], Query.__call__
+
+    def counted(query, *arguments, **named):
+        statements.append(query.text)
+        return run(query, *arguments, **named)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Query, "__call__", counted)
+        await yard.stores.inbox().handle(batch)
+    await yard.start(["api"])
+    return len(statements)
+
+
 async def test_an_id_counts_within_its_source(yard):
     inbox, values = yard.stores.inbox(), [submission("/a"), submission("/b"), submission("/c")]
 
@@ -89,21 +104,28 @@ async def test_a_message_that_was_stored_without_its_source_is_still_a_repeat(ya
         ("battles", lambda n: {"id": n, "model_a": f"a{n}", "model_b": "b", "winner": "a"}),
     ],
 )
-async def test_junk_takes_a_few_statements_for_a_whole_batch(yard, monkeypatch, topic, junk):
+async def test_junk_takes_a_few_statements_for_a_whole_batch(yard, topic, junk):
     await yard.submit()
-    await yard.stop()  # Its background loops run statements too.
-    statements, run = [], Query.__call__
 
-    def counted(query, *arguments, **named):
-        statements.append(query.text)
-        return run(query, *arguments, **named)
+    assert await statements_for(yard, messages(topic, map(junk, range(200)))) < 20
 
-    monkeypatch.setattr(Query, "__call__", counted)
-    await yard.stores.inbox().handle(messages(topic, map(junk, range(200))))
-
-    assert len(statements) < 20
-    await yard.start(["api"])
     assert [data["offset"] for data in await yard.data(None, "message.refused")] == [*range(200)]
+
+
+async def test_repeated_results_take_a_few_statements_and_count_once(yard):
+    pair = {"model_a": await yard.submit(), "model_b": await yard.submit(), "winner": "a"}
+    results = [pair | {"id": n // 2, "request_id": f"r{n // 2}"} for n in range(200)]
+    results.append(pair | {"id": 0, "request_id": "another"})
+
+    for batch in (results[:100], results, results):
+        assert await statements_for(yard, messages("battles", batch)) < 20
+
+    found = await yard.data(None, "battles.recorded")
+    assert [(data["request_id"], data["recorded"], data["duplicates"]) for data in found] == [
+        *((f"r{n}", 1, 0) for n in range(100)),
+        ("another", 0, 1),
+    ]
+    assert await count(yard, "battle_results") == 100
 
 
 async def test_a_refusal_is_no_precedent_for_a_repeat_or_after_a_change(start_yard):

@@ -50,12 +50,12 @@ class EvidenceOperations:
         return await self._battles.record(results, origin.key, origin.actor)
 
     @requires(Role.OPERATOR)
-    async def record_new_results(
+    async def record_each_result(
         self, caller: Key, reports: Sequence[tuple[BattleResult, Origin]]
     ) -> None:
-        """In one transaction. If any is a repeat or is refused, it raises and stores none."""
+        """In one transaction. If any is refused, it raises and stores none."""
         results = await self._with_ids(caller, [result for result, _ in reports])
-        await self._battles.record_new(results, [(o.key, o.actor) for _, o in reports])
+        await self._battles.record_each(results, [(o.key, o.actor) for _, o in reports])
 
     @requires(Role.VIEWER, applications=True)
     async def give_feedback(self, caller: Key, said: Feedback, origin: Origin) -> FeedbackReceipt:

@@ -47,22 +47,28 @@ class AlreadyVoted(Conflict):
         """That vote, if the caller cast it."""
 
 
-async def _insert(connection: Connection, results: Sequence[BattleResult]) -> int:
-    """Returns how many were new."""
+async def _insert(
+    connection: Connection, results: Sequence[BattleResult]
+) -> tuple[set[str], tuple[str, ...]]:
+    """Returns the ids that were new, and some of those that are stored with another result."""
     a, b = [r.model_a for r in results], [r.model_b for r in results]
     if unknown := await _sql.first_unknown.value(connection, submission_ids=list({*a, *b})):
         raise NotFound.submission(unknown)
     await _sql.lock_results(connection)
-    stored: int = await _sql.insert_results.value(
+    ids, winners = [r.id for r in results], [r.winner for r in results]
+    new = await _sql.insert_results.value(
         connection,
-        ids=[r.id for r in results],
+        ids=ids,
         models_a=a,
         models_b=b,
-        winners=[r.winner for r in results],
+        winners=winners,
         voters=[cluster_of(r.user_id) for r in results],
         conversations=[cluster_of(r.conversation_id) for r in results],
     )
-    return stored
+    if len(new) == len(results):
+        return set(new), ()
+    others = await _sql.conflicts(connection, ids=ids, models_a=a, models_b=b, winners=winners)
+    return set(new), tuple(row["id"] for row in others)
 
 
 class BattleStore:
@@ -80,38 +86,41 @@ class BattleStore:
         """
         async with self._storing() as connection:
             repeat = await requests.register(connection, key, "")
-            stored, others = await _insert(connection, results), []
-            if stored < len(results):
-                others = await _sql.conflicts(
-                    connection,
-                    ids=[r.id for r in results],
-                    models_a=[r.model_a for r in results],
-                    models_b=[r.model_b for r in results],
-                    winners=[r.winner for r in results],
-                )
+            new, conflicts = await _insert(connection, results)
             recorded = BattlesRecorded(
                 request_id=key.request_id,
                 actor=actor,
-                recorded=stored,
-                duplicates=len(results) - stored,
-                conflicts=tuple(row["id"] for row in others),
+                recorded=len(new),
+                duplicates=len(results) - len(new),
+                conflicts=conflicts,
             )
-            await outbox.append(connection, [recorded] if stored or not repeat else [])
+            await outbox.append(connection, [recorded] if new or not repeat else [])
         return recorded
 
-    async def record_new(
+    async def record_each(
         self, results: Sequence[BattleResult], senders: Sequence[tuple[requests.RequestKey, str]]
     ) -> None:
-        """Each has a request and an actor of its own. Unless all are new, it stores none."""
+        """As `record` of each in turn. If one is in conflict, it raises and stores none."""
         async with self._storing() as connection:
-            await requests.register_all(connection, {key: "" for key, _ in senders})
-            if await _insert(connection, results) < len(results):
-                raise Conflict("Some of these results are stored already.")
-            recorded = [
-                BattlesRecorded(request_id=key.request_id, actor=actor, recorded=1, duplicates=0)
-                for key, actor in senders
-            ]
-            await outbox.append(connection, recorded)
+            heard = set(await requests.register_all(connection, {key: "" for key, _ in senders}))
+            new, conflicts = await _insert(connection, results)
+            if conflicts:
+                raise Conflict(f"The id {conflicts[0]!r} has another result.")
+            answers = []
+            for result, (key, actor) in zip(results, senders, strict=True):
+                stored = int(result.id in new)
+                if stored or key not in heard:
+                    answers.append(
+                        BattlesRecorded(
+                            request_id=key.request_id,
+                            actor=actor,
+                            recorded=stored,
+                            duplicates=1 - stored,
+                        )
+                    )
+                new.discard(result.id)
+                heard.add(key)
+            await outbox.append(connection, answers)
 
     async def serving(self) -> list[str]:
         """The deployed submissions whose services are up."""

@@ -8,16 +8,16 @@ WHERE NOT EXISTS (SELECT FROM submissions WHERE id = m);
 SELECT pg_advisory_xact_lock(7340212);
 
 -- name: insert_results
--- Returns how many of them were new.
+-- Returns the ids of those that were new.
 WITH stored AS (
     INSERT INTO battle_results (id, model_a, model_b, winner, both_bad, voter, conversation)
     SELECT id, a, b, replace(winner, 'both_bad', 'tie'), winner = 'both_bad',
         keyed(voter, secret), keyed(conversation, secret)
     FROM arena, unnest(:ids::text[], :models_a::text[], :models_b::text[], :winners::text[],
         :voters::integer[], :conversations::integer[]) AS given (id, a, b, winner, voter, conversation)
-    ON CONFLICT (id) DO NOTHING RETURNING true
+    ON CONFLICT (id) DO NOTHING RETURNING id
 )
-SELECT count(*) FROM stored;
+SELECT ARRAY(SELECT id FROM stored);
 
 -- name: conflicts
 -- Those of these ids that are stored with another result.
