@@ -59,6 +59,15 @@ class Chat:
         until = time.monotonic() + seconds
         self._until[submission_id] = max(until, self._until.get(submission_id, 0))
 
+    async def until_answered(self, submission_id):
+        """Or until chat with it has ended, or a while has passed."""
+        watch = [each for each in self.seen.watches if each.submission_id == submission_id][-1]
+        deadline = time.monotonic() + _TURN_S
+        while submission_id in self._until and time.monotonic() < deadline:
+            if watch.chats and watch.chats[-1][1] == 200:
+                return
+            await asyncio.sleep(0.1)
+
     async def try_every_model(self):
         """When the faults are over. It waits a little for those that are not yet well."""
         deadline = time.monotonic() + _LAST_TIMEOUT_S

@@ -42,7 +42,7 @@ class Tally(Counter):
 class MoreFaults(Faults):
     def __init__(self, rig, seed, count, kinds, chat):
         super().__init__(rig, seed, count, kinds)
-        self._chat, self.killed_services = chat, Tally()
+        self._chat, self.killed_services, self._models = chat, Tally(), {}
 
     async def cut_off_postgres(self, dice):
         await self._cut_off(dice.choice(self._rig.roles), "postgres", dice)
@@ -92,21 +92,22 @@ class MoreFaults(Faults):
     async def freeze_service_in_use(self, dice):
         """For longer than `health` may take to show it, but not until it is replaced."""
         async with self._locks["service in use"]:
-            _, process = await self._service_in_use(dice)
-            await self._freeze(process, dice)
+            await self._freeze(*await self._service_in_use(dice), dice)
 
     def _kill(self, name, process):
         self.killed_services.add(name)
         with contextlib.suppress(psutil.NoSuchProcess):
             process.kill()
 
-    async def _freeze(self, process, dice):
+    async def _freeze(self, name, process, dice):
+        """It ends with a reply, or the next fault could hide from chat that `ready` was true."""
         with contextlib.suppress(psutil.NoSuchProcess):
             process.send_signal(signal.SIGSTOP)
             try:
                 await asyncio.sleep(dice.uniform(15, 20))
             finally:
                 process.send_signal(signal.SIGCONT)
+            await self._chat.until_answered(self._models[name])
 
     async def _cut_off(self, role, server, dice):
         """As a rule nothing flows and nothing is closed. Otherwise connections are dropped."""
@@ -142,5 +143,6 @@ class MoreFaults(Faults):
                     recorded = ProcessId.read((home / port).parent)
                     if recorded and (process := recorded.find()):
                         self._chat.follow(submission_id, _FOLLOW_S)
+                        self._models[name] = submission_id
                         return name, process
             await asyncio.sleep(0.2)

@@ -33,7 +33,7 @@ class LoopFaults(MoreFaults):
         async with self._locks["route"]:
             name, process = await self._route(dice)
             self.frozen_services.add(name)
-            await self._freeze(process, dice)
+            await self._freeze(name, process, dice)
 
     async def fail_hosted(self, dice):
         """Sometimes for long enough that it is found down."""
