@@ -8,6 +8,7 @@ import subprocess
 from dataclasses import asdict
 from pathlib import Path
 from pydoc_data.topics import topics
+from unittest import mock
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
@@ -16,9 +17,17 @@ from benchmarks.checkpoints import published
 from benchmarks.peers import peer_python
 from benchmarks.runs import MODELYARD, measure, say
 from benchmarks.servers import binaries, scratch
+from stages.models.hub.access import Access
 from stages.predictor.engines.backend import MAX_CANDIDATES, Chunk
 from stages.predictor.engines.checkpoint import Checkpoint
 from stages.predictor.engines.compiled.engine import CompiledEngine
+from stages.processes.child_job import Reporter
+from stages.quantize import tables
+from stages.quantize.job import Order, QuantizeJob
+from stages.quantize.quantizer import run_job
+from stages.settings.storage import StorageSettings
+from stages.storage.s3 import Storage
+from statemachine.inputs.spec import Profile
 
 MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 """The smaller ones have rows that Q4_K_M can't divide, and get wider types from it."""
@@ -104,6 +113,19 @@ def write_q4_k_m(source: Path, folder: Path) -> int:
     return int((folder / "bytes").read_text())
 
 
+def write_with_tables(source: Path, folder: Path) -> int:
+    """With the embedding and the head rounded too, as a larger vocabulary's would be."""
+    order = Order(repo=str(source), profile=Profile.W4A16, destination=folder)
+    job = QuantizeJob(orders=(order,), access=Access(roots=None))
+    with mock.patch.object(tables, "MOST_BITS", 0):
+        run_job(job, Storage(StorageSettings()), Reporter(lambda _: None))
+    return size_of(folder)
+
+
+def size_of(folder: Path) -> int:
+    return sum(path.stat().st_size for path in folder.glob("*.safetensors"))
+
+
 @torch.no_grad()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -118,9 +140,12 @@ def main() -> None:
         results = {"q4_k_m": {"bytes": write_q4_k_m(source, folder / "q4_k_m")}}
         for profile in ("w8a8", "w4a16"):
             run = measure([*MODELYARD, "quantize", source, folder / profile, "--profile", profile])
-            size = sum(path.stat().st_size for path in (folder / profile).glob("*.safetensors"))
+            size = size_of(folder / profile)
             served = compared(on_kernels(folder / profile, texts), expected)
             results[profile] = {"bytes": size, "quantizing": asdict(run), "on_kernels": served}
+        results["w4a16_with_tables"] = {
+            "bytes": write_with_tables(source, folder / "w4a16_with_tables")
+        }
         for name, result in results.items():
             result |= compared(log_probabilities(load(folder / name), texts), expected)
             say(f"{name}: {result}")

@@ -18,5 +18,5 @@ def forecast(checkpoint: Checkpoint, profile: Profile) -> Layout:
         codings=codings_of(scheme.config() if scheme.tensors else published),
         as_published=bool(published),
         stored_bytes=sum(shard.data_bytes for shard in lay_out(tensors, scheme)),
-        untied=len(tensors) > len(checkpoint.tensors),
+        untied=scheme.rounds_tables and checkpoint.fit.tied_head,
     )

@@ -9,7 +9,7 @@ from stages.models.opened import OpenedModel
 EMBEDDING = "model.embed_tokens.weight"
 TABLES = frozenset((EMBEDDING, HEAD))
 
-_MOST_BITS = 5.3
+MOST_BITS = 5.3
 """For each parameter. It is 1.1 times what llama.cpp's Q4_K_M needs for a large model."""
 _PACKED_IN_VLLM = ("llama", "mistral", "qwen2", "qwen3", "phi3", "gemma3_text")
 """vLLM reads the embedding of the other tuned architectures only as floats."""
@@ -26,7 +26,7 @@ def are_worth_rounding(checkpoint: Checkpoint, quantized: frozenset[str], group:
     bits = sum(
         t.count * (4 + 16 / group if t.name in quantized else 16) for t in checkpoint.tensors
     )
-    return bits > _MOST_BITS * checkpoint.fit.parameters
+    return bits > MOST_BITS * checkpoint.fit.parameters
 
 
 def untied(checkpoint: Checkpoint) -> Checkpoint:

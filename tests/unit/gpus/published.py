@@ -20,6 +20,7 @@ CONFIGS = {
     name: dict(zip(_KEYS, numbers, strict=True))
     for name, numbers in {
         "SmolLM2-360M": ("llama", 32, 960, 2560, 15, 5, 64, 49152),
+        "Llama-3.2-1B": ("llama", 16, 2048, 8192, 32, 8, 64, 128256),
         "Llama-3-8B": ("llama", 32, 4096, 14336, 32, 8, 128, 128256),
         "Llama-3-70B": ("llama", 80, 8192, 28672, 64, 8, 128, 128256),
         "Llama-3-405B": ("llama", 126, 16384, 53248, 128, 8, 128, 128256),
@@ -31,6 +32,7 @@ CONFIGS = {
         "Gemma-3-27B": ("gemma3_text", 62, 5376, 21504, 32, 16, 128, 262208),
     }.items()
 }
+CONFIGS["Llama-3.2-1B"]["tie_word_embeddings"] = True
 CONFIGS["Mixtral-8x7B"]["num_local_experts"] = 8
 CONFIGS["Gemma-3-27B"]["sliding_window"] = 1024
 

@@ -39,6 +39,15 @@ def test_preflight_knows_the_weights_and_a_tokens_keys_and_values(
 
 
 @pytest.mark.parametrize(
+    ("name", "stored_mb", "q4_k_m_mb"), [("Llama-3.2-1B", 843, 808), ("Llama-3-8B", 4517, 4920)]
+)
+def test_w4a16_of_a_large_vocabulary_is_near_the_published_q4_k_m(name, stored_mb, q4_k_m_mb):
+    found_mb = submission_of(name, "w4a16").preflight.model.layout.stored_bytes / 1e6
+    assert found_mb == pytest.approx(stored_mb, abs=1)
+    assert found_mb < 1.1 * q4_k_m_mb
+
+
+@pytest.mark.parametrize(
     ("name", "profile", "tokens", "gigabytes", "gpus"),
     [
         ("Llama-3-8B", "none", 1024, 24, 1),
