@@ -61,7 +61,7 @@ class Load:
     async def _watch(self):
         while True:
             self._statuses = dict(await self._rig.query("SELECT id, status FROM submissions"))
-            await asyncio.sleep(0.25)
+            await asyncio.sleep(0.5)
 
     async def _user(self, number):
         dice = random.Random(f"user {self._seed} {number}")

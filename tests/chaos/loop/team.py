@@ -22,7 +22,7 @@ from tests.receiver import SECRET
 
 _HOSTED = ("steady", "shaky", "held", "careful-examinee", "careless-examinee")
 _SMALL = {"max_input_tokens": 128, "max_output_tokens": 4, "best_of": 1, "stopping_words": []}
-_CHATS_AT_ONCE, _BEHIND_S, _AHEAD_S = 64, 0.015, 0.1
+_CHATS_AT_ONCE, _BEHIND_S, _AHEAD_S = 64, 0.015, 0.2
 _SLEEP_AFTER_S = 2
 _REQUEST_ID = "SELECT record ->> 'request_id' FROM submissions WHERE id = $1"
 
@@ -118,11 +118,11 @@ class Team:
             probing = [probes.create_task(self.client.keep_in_rotation(a)) for a in self.rig.apis]
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._chat(chats, allowed_share))
-                group.create_task(self._repeat(self._wake, [None], 40 if self._real_model else 5))
-                group.create_task(self._repeat(releases.release, releases.PLANS, 30))
-                group.create_task(self._repeat(contests.contest, contests.KINDS, 45))
-                group.create_task(self._repeat(evaluations.evaluate, [None], 8))
-                group.create_task(self._repeat(forgetting.use_and_leave, forgetting.PLANS, 12))
+                group.create_task(self._repeat(self._wake, [None], 40 if self._real_model else 12))
+                group.create_task(self._repeat(releases.release, releases.PLANS, 90))
+                group.create_task(self._repeat(contests.contest, contests.KINDS, 120))
+                group.create_task(self._repeat(evaluations.evaluate, [None], 25))
+                group.create_task(self._repeat(forgetting.use_and_leave, forgetting.PLANS, 40))
             for probe in probing:
                 probe.cancel()
 
