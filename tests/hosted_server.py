@@ -59,8 +59,9 @@ class ScriptedServer:
 
     async def _list(self, request):
         self.checks += 1
-        refusal = self._wrong_key(request)
-        return self.listing() if refusal is None else refusal
+        if (refusal := self._wrong_key(request)) is not None:
+            return refusal
+        return await listed if inspect.isawaitable(listed := self.listing()) else listed
 
     async def _complete(self, request):
         self.asked.append(body := await request.json())

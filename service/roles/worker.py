@@ -121,7 +121,7 @@ async def working(
         yield probing.run()
         if DEPLOY in stages:
             hosted_checks = HostedChecks(hosted, interval_s)
-            yield hosted_checks.loop.run()
+            yield hosted_checks.run()
             monitor = ServiceMonitor(
                 manager,
                 submissions,

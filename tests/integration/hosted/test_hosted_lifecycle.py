@@ -1,12 +1,14 @@
 """A hosted model from its submission to its teardown, and its key all along."""
 
 import asyncio
+import contextlib
 import json
 
 from aiohttp import web
 
 from service.bus.topics import Topic
 from service.local.server import free_ports
+from service.loop import in_background
 from service.security.token_cipher import TokenCipher
 from service.submissions.store.hosted import HostedStore
 from service.worker.hosted_checks import HostedChecks
@@ -218,25 +220,54 @@ async def test_over_kafka_it_takes_no_key_and_only_allowed_urls(server, other, s
     assert KEY not in json.dumps(await yard.events())
 
 
+@contextlib.asynccontextmanager
+async def checking(yard, names):
+    """As a worker does, but it asks each server only once."""
+    checks = HostedChecks(HostedStore(yard.database, TokenCipher(yard.settings.secret_key)), 3600)
+    checks.watch(names)
+    async with in_background(checks.run()):
+        yield checks
+
+
 async def test_the_refusal_of_an_old_key_is_forgotten_once_it_is_replaced(start, server):
     yard = await start()
     name, server.key = await deploy(yard, server), NEW_KEY
-    checks = HostedChecks(HostedStore(yard.database, TokenCipher(yard.settings.secret_key)), 3600)
-    checks.watch([name])
-    checking = asyncio.create_task(checks.loop.run())
 
     async def is_ready():
         finding = await checks.finding(name)
         assert finding is None or finding.state == "ready"
         return finding
 
-    try:
+    async with checking(yard, [name]) as checks:
         assert (await eventually(lambda: checks.finding(name))).state == "down"
         assert (await set_key(yard, name, NEW_KEY)).status == 200
         await eventually(is_ready)
-    finally:
-        checking.cancel()
-        await asyncio.wait([checking])
+
+
+async def test_models_of_one_server_share_a_check_that_waits_for_no_other(start, server, other):
+    async def hang():
+        await asyncio.Event().wait()
+
+    async def state(name):
+        return (await eventually(lambda: checks.finding(name))).state
+
+    yard = await start()
+    slow, first, second, late = [await deploy(yard, each) for each in (other, *[server] * 3)]
+    other.listing, listing, server.checks, other.checks = hang, server.listing, 0, 0
+
+    async with checking(yard, [slow]) as checks:
+        await eventually(lambda: other.checks)
+        checks.watch([slow, first, second])
+        assert (await state(first), await state(second)) == ("ready", "ready")
+        checks.watch([slow, first, second, late])
+        assert (await state(late), await checks.finding(slow), server.checks) == ("ready", None, 1)
+
+    server.listing = lambda: error(401)
+    async with checking(yard, [first]) as checks:
+        assert await state(first) == "down"
+        server.listing = listing
+        checks.watch([first, late])
+        assert (await state(late), await state(first)) == ("ready", "ready")
 
 
 async def test_a_key_by_name_does_not_miss_the_version_that_answers(start, server):
