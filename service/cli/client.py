@@ -2,11 +2,9 @@
 
 import asyncio
 import contextlib
-import difflib
 import json
-import re
 import sys
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, BinaryIO, Generic, Self, TypeVar
@@ -20,6 +18,7 @@ from service.cli.terminal import say
 from service.errors import NotFound, Outage, Refusal, SetupError
 from service.formats.page import Page
 from service.formats.problem import Problem
+from service.formats.suggestions import ids_like
 from statemachine.inputs.validation import InvalidInput
 from statemachine.record import Record
 
@@ -143,16 +142,11 @@ class Client:
             raise NotFound(f"There is no submission {submission_id[:200]!r}. {hint}") from None
 
     async def _alike(self, typed: str) -> list[str]:
-        """Up to three ids: those whose id, repo or name holds the text, else near spellings."""
-
-        async def newest(text: str | None, limit: int) -> list[str]:
-            page = await self.get(_SUBMISSIONS, Page[Record], q=text, limit=limit)
-            return [record.submission_id for record in page.value.items]
+        async def search(text: str | None, limit: int) -> Sequence[Record]:
+            return (await self.get(_SUBMISSIONS, Page[Record], q=text, limit=limit)).value.items
 
         with contextlib.suppress(Refusal, InvalidInput):
-            if found := await newest(typed, 3) or await newest(re.sub(r"[_-]v\d*$", "", typed), 3):
-                return found
-            return difflib.get_close_matches(typed.lower(), await newest(None, 500), cutoff=0.8)
+            return await ids_like(typed, search)
         return []
 
     async def submissions(self, **query: object) -> Reply[list[Record]]:

@@ -1,13 +1,13 @@
 """Two submissions side by side, and their replies to one conversation."""
 
 import asyncio
-import difflib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from aiohttp import web
 
 from service.errors import NotFound, Refusal
+from service.formats.suggestions import ids_like
 from service.gateway.operations.chat import Target
 from service.gateway.pages.chat import conversation_after
 from service.gateway.user_chat import RolePlayChat
@@ -30,6 +30,10 @@ class Pair(UserInput):
 
 @pages.add("GET", "/compare")
 async def compare_page(visit: Visit, use: Uses) -> web.Response:
+    async def search(text: str | None, limit: int) -> Sequence[Record]:
+        wanted = SubmissionSearch(q=text)
+        return (await use.submissions.browse(visit.key, wanted, before=None, limit=limit)).items
+
     position, pair = await use.events.head(visit.key), visit.query(Pair)
     names = [pair.a.strip(), pair.b.strip()]
     records, unknown = list[Record](), dict[str, list[str]]()
@@ -37,14 +41,10 @@ async def compare_page(visit: Visit, use: Uses) -> web.Response:
         try:
             records.append(await use.submissions.record(visit.key, name))
         except NotFound:
-            unknown[name] = await _ids_like(visit, use, name)
+            unknown[name] = await ids_like(name, search)
     records = records if len(records) == len(names) else []
-    newest = []
-    if not visit.wants_fragment:  # A live update leaves the choices alone.
-        found = await use.submissions.browse(
-            visit.key, SubmissionSearch(), before=None, limit=PAGE_ROWS
-        )
-        newest = found.items
+    # A live update leaves the choices alone.
+    newest = [] if visit.wants_fragment else await search(None, PAGE_ROWS)
     return visit.render(
         "compare.html",
         404 if unknown else 200,
@@ -56,18 +56,6 @@ async def compare_page(visit: Visit, use: Uses) -> web.Response:
         lead=await use.comparisons.compare(visit.key, names[1], names[0]) if records else None,
         differences=await use.submissions.diff(visit.key, names[1], names[0]) if records else [],
     )
-
-
-async def _ids_like(visit: Visit, use: Uses, typed: str) -> list[str]:
-    """Among the newest, and those that share a half of what was typed."""
-    text, known = typed[:200].lower(), dict[str, str]()
-    for part in (None, text[: len(text) // 2], text[len(text) // 2 :]):
-        search = SubmissionSearch(q=part)
-        found = await use.submissions.browse(visit.key, search, before=None, limit=PAGE_ROWS)
-        for record in found.items:
-            for name in filter(None, (record.submission_id, record.name, record.model_name)):
-                known.setdefault(name.lower(), record.submission_id)
-    return list(dict.fromkeys(known[name] for name in difflib.get_close_matches(text, known)))
 
 
 def shared_conversation_in(form: Form) -> RolePlayChat:
