@@ -184,10 +184,17 @@ async def _tasks(database: Database) -> tuple[Verdict, str]:
 
 async def _services(fleet: FleetStore) -> tuple[Verdict, str]:
     health = await fleet.health()
+    dead = await fleet.dead_endpoints(health)
     lines = [
         f"The endpoint {name} has no {'model that is up' if down else 'deployed model'}. "
         f"Give it one with `modelyard endpoints set {name}`."
-        for name, down in (await fleet.dead_endpoints(health)).items()
+        for name, down in dead.items()
+    ]
+    lines += [
+        f"The endpoint {each.name} failed {each.failed:,} of its last {each.requests:,} requests. "
+        f"`modelyard chat {each.name}` shows the error."
+        for each in await fleet.failing_endpoints()
+        if each.name not in dead
     ]
     lines += [
         f"{submission_id} is {seen.state}: {seen.reason}"

@@ -10,7 +10,7 @@ from service.log.store.events import EventLog
 from statemachine.failure import Dependency
 from statemachine.lifecycle import State
 
-_MOST_STUCK = 20
+_MOST_STUCK = _MOST_UNHEALTHY = 20
 _MOST_INCIDENTS = 10
 _NO_OUTAGE = (Dependency.MEMORY, Dependency.APPROVAL)
 
@@ -52,12 +52,18 @@ class FleetMonitor:
     async def overview(self, window: Window) -> Overview:
         fleet, activity = await self.fleet(), await self._rollups.activity(window)
         stuck = await self._store.stuck(_MOST_STUCK + 1)
+        dead = await self._store.dead_endpoints(fleet.health)
+        failing = await self._store.failing_endpoints()
+        unhealthy = sorted(fleet.unhealthy)[:_MOST_UNHEALTHY]
         return Overview(
             fleet,
             activity,
             stuck[:_MOST_STUCK],
             more_stuck=len(stuck) > _MOST_STUCK,
-            dead_endpoints=await self._store.dead_endpoints(fleet.health),
+            dead_endpoints=dead,
+            failing_endpoints=[each for each in failing if each.name not in dead],
+            unhealthy=unhealthy,
+            models=await self._store.models(set(unhealthy).union(*dead.values())),
             incidents=await self._store.incidents(activity.throughput[0].start, _MOST_INCIDENTS),
             failed_by_the_platform=await self._store.failed_by_the_platform(),
         )

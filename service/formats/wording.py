@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
     from statemachine.results.scores import Validation
     from statemachine.results.stress import StressReport
     from statemachine.standing import FeedbackTotals, JudgeStanding
+    from statemachine.submission import Submission
+
+LIGHT_CHECK_NOTE = (
+    "* Measured on a sibling that runs on the same service and costs at least as much."
+)
 
 
 def local_time(moment: datetime) -> str:
@@ -52,6 +57,34 @@ def describe_stress(report: StressReport) -> str:
     outcome = f"{requests}, {report.error_rate:.0%} errors"
     speed = f"; {report.speed.in_words()}" if report.speed else ""
     return f"{spread}{report.mean_s:.2f} s; {outcome}{speed}{light}"
+
+
+def describe_median(
+    record: Record, full_checks: Mapping[str, StressReport], duration: Callable[[float], str]
+) -> str | None:
+    """A light check is one request, so its sibling's full check stands in for it, with a star."""
+    own = record.stress_report
+    is_light = bool(own and own.light_after)
+    report = full_checks.get(record.submission_id) if is_light else own
+    if not report or "50" not in report.percentiles:
+        return None
+    return f"{'>' * (report.load < 1)}{duration(report.percentiles['50'])}{'*' * is_light}"
+
+
+def outage_advice(down: Iterable[Submission]) -> str:
+    """Who brings these models back. Of a blend, only the members that are down count."""
+    hosted = {
+        bool(part.spec.hosted)
+        for model in down
+        for part in model.members or (model,)
+        if not (model.health and model.health.down_members)
+        or part.submission_id in model.health.down_members
+    }
+    advice = {
+        False: "Modelyard restarts a predictor that has crashed.",
+        True: "Modelyard can't restart a hosted model, so check its server.",
+    }
+    return " ".join(advice[kind] for kind in sorted(hosted))
 
 
 def describe_validation(found: Validation) -> str:

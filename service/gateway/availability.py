@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
 from service.errors import TryLater
+from service.formats.wording import outage_advice
 from service.gateway.predictors import Upstream
 from service.gateway.routing_cache import RoutingCache
 from statemachine.submission import Submission
@@ -18,8 +19,9 @@ _COOL_DOWN_S = 2
 
 class ServiceIsDown(TryLater):
     def __init__(self, submission_id: str, model: Submission | None) -> None:
-        why = why_hosted_is_down(model) or "Modelyard restarts it, so try again shortly."
-        super().__init__(f"The service of {submission_id} is down. {why}", retry_after_s=5)
+        advice = outage_advice([model]) if model else "Try again shortly."
+        said = f"The service of {submission_id} is down.", why_hosted_is_down(model), advice
+        super().__init__(" ".join(filter(None, said)), retry_after_s=5)
 
 
 def why_hosted_is_down(model: Submission | None) -> str | None:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from service.errors import OthersHosted, Outage, PredictorRefusal, Refusal, TryLater
+from service.formats.wording import outage_advice
 from service.gateway.archive import Archive, is_kept
 from service.gateway.availability import (
     Availability,
@@ -47,7 +48,6 @@ _ROUTE_WAKE_S = 30
 """The same for one of its own models, if a later one is awake."""
 _CHALLENGER_REST = timedelta(minutes=5)
 """One that gave up its memory is not drawn for this long, or they would only wake each other."""
-_NONE_UP = "None is deployed and up. Modelyard restarts a deployed one that is down."
 
 
 class Target(NamedTuple):
@@ -165,10 +165,11 @@ class Gateway:
         self, inference: Inference, endpoint: Endpoint | None, draw: Draw | None, started: float
     ) -> Iterator[Inference]:
         caller, target, chat = inference.caller, inference.target, inference.chat
+        is_mistake = False
         try:
             yield inference
-        except Exception:
-            inference.failed = True
+        except Exception as error:
+            inference.failed, is_mistake = True, is_callers_mistake([error])
             raise
         finally:
             seconds = time.monotonic() - started
@@ -184,7 +185,8 @@ class Gateway:
             else:
                 outcome = "failed" if inference.failed else "left"
                 tokens = inference.spent.prompt_tokens, inference.spent.completion_tokens
-                self._meter.count(Use(inference.account, outcome, 0, *tokens))
+                use = Use(inference.account, outcome, 0, *tokens, is_callers_mistake=is_mistake)
+                self._meter.count(use)
 
     async def first_answer(
         self, inference: Inference, ask: Callable[[Upstream], Awaitable[T]]
@@ -214,8 +216,8 @@ class Gateway:
             raise refusals[0]
         if not inference.target.is_endpoint:
             raise refusals[0] if refusals else ServiceIsDown(name, self._routing.known(name))
-        main = self._meant(await self._routing.endpoint(name))
-        why = str(refusals[0]) if refusals else why_hosted_is_down(main) or _NONE_UP
+        named = await self._routing.endpoint(name)
+        why = str(refusals[0]) if refusals else self._why_none_is_up(named)
         wait_s = min(map(_wait_s, refusals), default=_WAIT_S)
         raise TryLater(f"No model of the endpoint {name} can answer. {why}", wait_s)
 
@@ -233,6 +235,11 @@ class Gateway:
             for model in self._routing.all_known()
             if endpoint.is_challenger(model) and can_answer(model)
         }
+
+    def _why_none_is_up(self, endpoint: Endpoint) -> str:
+        advice = outage_advice(filter(None, map(self._routing.known, endpoint.members)))
+        why = why_hosted_is_down(self._meant(endpoint)) or "None is deployed and up."
+        return f"{why} {advice}".rstrip()
 
     def _rested_challengers(self, endpoint: Endpoint) -> dict[str, float]:
         weights = self.challengers(endpoint)

@@ -89,6 +89,7 @@ class Meter:
         counts.requests += use.outcome != "passed_over"
         counts.passed_over += use.outcome == "passed_over"
         counts.errors += use.outcome == "failed"
+        counts.server_errors += use.outcome == "failed" and not use.is_callers_mistake
         counts.prompt_tokens += use.prompt_tokens
         counts.completion_tokens += use.completion_tokens
         if use.outcome == "replied":

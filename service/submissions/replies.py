@@ -2,7 +2,10 @@
 
 from typing import Any, Literal
 
+from pydantic import Field
+
 from statemachine.record import Record
+from statemachine.results.stress import StressReport
 from statemachine.value import Value
 
 
@@ -13,6 +16,8 @@ class Sweep(Value):
     """In the order of the grid, whose last field changes fastest."""
     settings: dict[str, dict[str, Any]]
     """By submission id, its values of the dotted fields that vary within the sweep."""
+    full_checks: dict[str, StressReport] = Field(default_factory=dict)
+    """By submission id, the sibling's full check that stands in for its light one."""
 
 
 class BulkOutcome(Value):

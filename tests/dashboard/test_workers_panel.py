@@ -1,10 +1,12 @@
 """Draining a worker from the overview."""
 
+from playwright.async_api import expect
+
 from tests.dashboard.visitor import new_key
 from tests.yard import eventually
 
 
-async def test_an_operator_drains_a_worker_and_resumes_it(start_yard, visit):
+async def test_an_operator_drains_a_worker_and_resumes_it(start_yard, visit, browse):
     yard = await start_yard()
     operator = await visit(yard, yard.key)
     developer = await visit(yard, (await new_key(yard, "ada"))["secret"])
@@ -22,14 +24,20 @@ async def test_an_operator_drains_a_worker_and_resumes_it(start_yard, visit):
     assert (await developer.post("/workers/drain", drain)).status == 403
     assert (await operator.post("/workers/drain", drain | {"worker": "gone"})).status == 404
 
-    assert (await operator.post("/workers/drain", drain)).status == 303
-    assert (await workers())[0]["status"] in ("draining", "drained")
+    async def has_status(status):
+        return (await workers())[0]["status"] == status
 
-    async def offers_to_resume():
-        return await button(operator) == ["false"]
+    tab = await browse(yard, "/")
+    await tab.get_by_role("button", name="Drain").click()
+    await eventually(lambda: has_status("drained"))
+    name = await yard.submit()
 
-    await eventually(offers_to_resume)
-    text = (await operator.get("/")).text
-    assert ("No worker takes tasks" in text, "Nothing is wrong" in text) == (True, False)
-    assert (await operator.post("/workers/drain", drain | {"draining": "false"})).status == 303
-    assert (await workers())[0]["status"] == "alive"
+    await expect(tab.locator("#no-taker")).to_contain_text("That holds up 1 task.")
+    await expect(tab.get_by_role("link", name="Stuck tasks")).to_contain_text(
+        "1 waiting for a worker"
+    )
+    await expect(tab.locator("#all-well")).to_have_count(0)
+    await tab.get_by_role("button", name="Resume").click()
+    await expect(tab.locator("#no-taker")).to_have_count(0)
+    assert (await has_status("alive"), tab.errors) == (True, [])
+    await yard.wait(name, "deployed")

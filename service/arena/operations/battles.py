@@ -128,9 +128,7 @@ class BattleOperations:
                 return {name: replies[name] for name in pair}
         if is_callers_mistake(refusals):
             raise refusals[0]
-        raise TryLater(
-            "No two models could answer: they are busy or restarting. Try again shortly."
-        )
+        raise TryLater("No two models could answer: they are busy or down. Try again shortly.")
 
     def _is_down(self, name: str) -> bool:
         """Memory may not have heard of a model that was deployed a moment ago."""

@@ -10,6 +10,7 @@ from typing import Literal
 from statemachine.failure import Fault
 from statemachine.health import Health, HealthState
 from statemachine.lifecycle import Stage, State
+from statemachine.submission import Submission
 
 
 class Window(StrEnum):
@@ -116,6 +117,18 @@ class Incident:
 
 
 @dataclass(frozen=True)
+class FailingEndpoint:
+    """One whose latest requests mostly failed, and not by their callers' mistakes."""
+
+    name: str
+    failed: int
+    requests: int
+    last_at: datetime
+    models: Sequence[str]
+    """Those that were asked last for a request that failed."""
+
+
+@dataclass(frozen=True)
 class WorkerSlots:
     name: str
     started_at: datetime
@@ -207,6 +220,12 @@ class Overview:
     """Whether `stuck` was cut short."""
     dead_endpoints: Mapping[str, Sequence[str]]
     """Those with no route or fallback that can answer, each with the ones that are down."""
+    failing_endpoints: Sequence[FailingEndpoint]
+    """Without the dead ones."""
+    unhealthy: Sequence[str]
+    """The first of the fleet's unhealthy submissions."""
+    models: Mapping[str, Submission]
+    """Those that `unhealthy` and `dead_endpoints` name."""
     incidents: Sequence[Incident]
     failed_by_the_platform: int
     """Submissions that a retry may mend."""

@@ -1,21 +1,30 @@
 """Reads how submissions, tasks and workers stand, from the rollups. No query grows with a queue."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
 from service.errors import NotFound
-from service.fleet.store.figures import HoldUp, Incident, Queue, StuckTask, WorkerSlots
+from service.fleet.store.figures import (
+    FailingEndpoint,
+    HoldUp,
+    Incident,
+    Queue,
+    StuckTask,
+    WorkerSlots,
+)
 from service.fleet.store.health import HealthStore
 from service.store import outbox
 from service.store.database import Store
 from service.store.queries import Queries
+from service.submissions.store.submissions import SubmissionStore
 from service.webhooks.replies import FAILING_AFTER
 from service.worker.store.waiting import WaitingStore
 from statemachine.events import DrainChanged
 from statemachine.failure import OTHER_WORK
 from statemachine.health import Health, HealthState
 from statemachine.lifecycle import Stage, State
+from statemachine.submission import Submission
 
 _sql = Queries(__file__)
 
@@ -23,6 +32,7 @@ PRESENCE_INTERVAL_S = 5
 SILENT_AFTER = timedelta(seconds=4 * PRESENCE_INTERVAL_S)
 _FORGOTTEN_AFTER = timedelta(minutes=10)
 _OVERDUE_AFTER = timedelta(minutes=5)
+_FAILING_WITHIN, _ENOUGH_REQUESTS = timedelta(minutes=5), 5
 
 
 class FleetStore(Store):
@@ -63,6 +73,16 @@ class FleetStore(Store):
         down = {name for name, each in health.items() if each.state is HealthState.DOWN}
         rows = await _sql.deployed_members(self._database)
         return {name: deployed for name, deployed in rows if down.issuperset(deployed)}
+
+    async def failing_endpoints(self) -> list[FailingEndpoint]:
+        """A server may fail every chat and still pass its health checks."""
+        rows = await _sql.failing_endpoints(
+            self._database, within=_FAILING_WITHIN, enough=_ENOUGH_REQUESTS
+        )
+        return [FailingEndpoint(*row) for row in rows]
+
+    async def models(self, submission_ids: Collection[str]) -> dict[str, Submission]:
+        return await SubmissionStore(self._database).get_all(submission_ids)
 
     async def health(self) -> dict[str, Health]:
         """Of every submission that has a service or is getting one."""

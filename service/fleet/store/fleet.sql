@@ -103,6 +103,32 @@ DELETE FROM workers WHERE name = :name;
 SELECT name, ARRAY(SELECT id FROM submissions WHERE id = ANY (members) AND status = 'deployed')
 FROM live_endpoints ORDER BY name;
 
+-- name: failing_endpoints
+-- Those that mostly fail their latest requests, with the models that failed them. Usage is kept by
+-- the minute, so it takes as few of the latest minutes as hold `enough` requests. A caller's mistake
+-- counts neither way, nor does a caller who left. One minute with only replies ends the alarm.
+WITH minutes AS (
+    SELECT endpoint, minute, sum(server_errors) AS failed, sum(replies) AS replies, max(last_at) AS last_at
+    FROM usage, LATERAL (
+        SELECT coalesce(sum(value::bigint), 0) AS replies FROM jsonb_each_text(latencies)
+    ) counted
+    WHERE minute > now() - :within::interval - interval '1 minute' AND last_at > now() - :within
+        AND endpoint IN (SELECT name FROM live_endpoints) AND server_errors + replies > 0
+    GROUP BY 1, 2
+), latest AS (
+    SELECT *, sum(failed + replies) OVER (PARTITION BY endpoint ORDER BY minute DESC)
+        - failed - replies AS later
+    FROM minutes
+)
+SELECT endpoint, sum(failed)::bigint, sum(failed + replies)::bigint, max(last_at), ARRAY(
+    SELECT DISTINCT submission_id FROM usage
+    WHERE minute >= min(latest.minute) AND usage.endpoint = latest.endpoint AND server_errors > 0
+        AND submission_id <> '' ORDER BY 1
+)
+FROM latest WHERE later < :enough::integer GROUP BY endpoint
+HAVING sum(failed) > sum(replies) AND 2 * sum(failed) > :enough AND bool_or(later = 0 AND failed > 0)
+ORDER BY endpoint;
+
 -- name: failing_webhooks
 -- Those whose last attempts all failed.
 SELECT count(*) FROM webhooks WHERE (failure ->> 'attempts')::integer >= :attempts;

@@ -190,8 +190,13 @@ class EndpointOperations:
 
 
 def _futile_fallbacks(endpoint: Endpoint, services: Mapping[str, set[str]]) -> Iterator[str]:
-    routes = [route.submission_id for route in endpoint.routes]
+    routes = [route.submission_id for route in endpoint.routes if route.weight]
     for name in endpoint.fallbacks:
+        if routes == [name]:  # Beside other routes, it is asked first when one of those fails.
+            yield (
+                f"The fallback {name} is also the only route that gets traffic, and no model is "
+                "asked twice. Use another model."
+            )
         own = services.get(name)
         for route in routes:
             if own and route != name and own <= services.get(route, set()):

@@ -32,6 +32,7 @@ _WORDS = {
     "exclude": "excluded challengers",
     "store": "storing of conversations",
 }
+_MOST_ITEMS = 1000
 _VALUES = {("sticky", "none"): "request", ("store", "true"): "on", ("store", ""): "off"}
 
 
@@ -58,13 +59,19 @@ def fields_of(endpoint: Endpoint) -> Fields:
 
 def request_in(fields: Fields) -> EndpointRequest:
     given: dict[str, Any] = {name: fields[name] for name in ("owner", "sticky", "reason")}
-    given |= {name: fields[name].replace("\n", ",") for name in ("routes", "fallbacks")}
+    given |= {name: _items(fields[name]) for name in ("routes", "fallbacks")}
     if fields["tag"].strip() or fields["share"].strip():
-        given["challengers"] = {name: fields[name] for name in ("tag", "share", "exclude")} | {
+        given["challengers"] = {name: fields[name] for name in ("tag", "share")} | {
+            "exclude": _items(fields["exclude"]),
             "promote": fields["promote"] or "manual",
             "from": [name for name in fields["from"].split("\n") if name.strip()] or None,
         }
     return validate(EndpointRequest, given | {"store_conversations": bool(fields["store"])})
+
+
+def _items(text: str) -> list[str]:
+    """A list, so that a mistake is reported with its item's number."""
+    return [item for item in text.replace("\n", ",").split(",", _MOST_ITEMS) if item.strip()]
 
 
 def changes(before: Fields, after: Fields) -> Fields:

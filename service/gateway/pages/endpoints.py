@@ -19,8 +19,10 @@ from service.web.dashboard.visit import PAGE_ROWS, Pages, Visit, redirect
 from service.web.mount import site_url
 from statemachine.inputs.endpoints import Rollback
 from statemachine.inputs.validation import InvalidInput, UserInput, validate
+from statemachine.lifecycle import Status
 from statemachine.record import Record
 from statemachine.standing import FeedbackTotals
+from statemachine.submission import Submission
 
 pages = Pages[Uses]()
 
@@ -54,6 +56,8 @@ class _Split:
     rows: list[_Row]
     unanswered: int
     """Requests that failed with no model to ask."""
+    down: list[Submission] | None
+    """If no route or fallback can answer, those that are deployed."""
 
 
 async def _split(visit: Visit, use: Uses, endpoint: Endpoint) -> _Split:
@@ -76,7 +80,17 @@ async def _split(visit: Visit, use: Uses, endpoint: Endpoint) -> _Split:
         rows.append(_Row(record, role, planned, live, own, thumbs.get(name)))
     whole = await use.usage.page(visit.key, recent.model_copy(update={"by": "endpoint"}))
     errors = sum(item.errors for item in whole.items) - sum(item.errors for item in used.values())
-    return _Split(rows, max(errors, 0))
+    return _Split(rows, max(errors, 0), await _all_down(visit, use, endpoint, rows))
+
+
+async def _all_down(
+    visit: Visit, use: Uses, endpoint: Endpoint, rows: list[_Row]
+) -> list[Submission] | None:
+    own = [row.record for row in rows if row.role in ("route", "fallback")]
+    deployed = [record for record in own if record.status is Status.DEPLOYED]
+    if endpoint.deleted or not all(each.health and each.health.is_down() for each in deployed):
+        return None
+    return [await use.submissions.stored(visit.key, each.submission_id) for each in deployed]
 
 
 @pages.add("GET", "/endpoints")

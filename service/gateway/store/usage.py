@@ -41,6 +41,7 @@ class Use:
     prompt_tokens: int = 0
     completion_tokens: int = 0
     speculation: Speculation = field(default_factory=Speculation)
+    is_callers_mistake: bool = False
 
 
 @dataclass
@@ -48,6 +49,8 @@ class Counts:
     last_at: float = 0
     requests: int = 0
     errors: int = 0
+    server_errors: int = 0
+    """Of the errors, those that were not the caller's mistake."""
     passed_over: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0

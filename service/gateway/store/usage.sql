@@ -2,8 +2,9 @@
 -- Each row holds its writer's totals so far.
 INSERT INTO usage SELECT * FROM jsonb_populate_recordset(NULL::usage, :rows::text::jsonb)
 ON CONFLICT (minute, writer, submission_id, endpoint, key_id) DO UPDATE
-SET (last_at, requests, errors, passed_over, prompt_tokens, completion_tokens, seconds, latencies) = (
-    excluded.last_at, excluded.requests, excluded.errors, excluded.passed_over,
+SET (last_at, requests, errors, server_errors, passed_over, prompt_tokens, completion_tokens, seconds,
+    latencies) = (
+    excluded.last_at, excluded.requests, excluded.errors, excluded.server_errors, excluded.passed_over,
     excluded.prompt_tokens, excluded.completion_tokens, excluded.seconds, excluded.latencies);
 
 -- name: tokens_elsewhere
@@ -69,12 +70,14 @@ WITH oldest AS (
 )
 INSERT INTO usage AS old
 SELECT hour, '', submission_id, endpoint, key_id, max(last_at), sum(requests), sum(errors),
-    sum(passed_over), sum(prompt_tokens), sum(completion_tokens), sum(seconds), coalesce(summed, '{}')
+    sum(passed_over), sum(prompt_tokens), sum(completion_tokens), sum(seconds), coalesce(summed, '{}'),
+    sum(server_errors)
 FROM gone LEFT JOIN bins USING (submission_id, endpoint, key_id)
 GROUP BY hour, submission_id, endpoint, key_id, summed
 ON CONFLICT (minute, writer, submission_id, endpoint, key_id) DO UPDATE
-SET (requests, errors, passed_over, prompt_tokens, completion_tokens, seconds) = (
+SET (requests, errors, server_errors, passed_over, prompt_tokens, completion_tokens, seconds) = (
     old.requests + excluded.requests, old.errors + excluded.errors,
+    old.server_errors + excluded.server_errors,
     old.passed_over + excluded.passed_over, old.prompt_tokens + excluded.prompt_tokens,
     old.completion_tokens + excluded.completion_tokens, old.seconds + excluded.seconds)
 RETURNING true;

@@ -11,6 +11,7 @@ from service.cli.client import Client, Reply
 from service.cli.terminal import console, table_lines
 from service.errors import Outage
 from service.formats.assignments import short_name, value_text
+from service.formats.wording import describe_median
 from service.submissions.replies import Sweep
 from statemachine.record import Record
 
@@ -25,10 +26,10 @@ def sweep_rows(sweep: Sweep) -> list[list[str | None]]:
         ["ID", *(short_name(field).upper() for field in fields), "STATUS", "P50", "NOTE"]
     ]
     for record in sweep.items:
-        own, report = sweep.settings[record.submission_id], record.stress_report
+        own = sweep.settings[record.submission_id]
         values = [value_text(field, own[field]) for field in fields]
         cut = [v if len(v) <= _WIDEST_VALUE else f"{v[: _WIDEST_VALUE - 3]}..." for v in values]
-        median = f"{'>' * (report.load < 1)}{report.percentiles['50']:.2f} s" if report else None
+        median = describe_median(record, sweep.full_checks, "{:.2f} s".format)
         rows.append([record.submission_id, *cut, record.state, median, _note(record)])
     return rows
 

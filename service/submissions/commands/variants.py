@@ -8,7 +8,7 @@ import typer
 from service.cli.arguments import Changes, NoWait, Reason, SubmissionId, segment
 from service.cli.running import fetch, with_client
 from service.cli.terminal import FAILED, AsJson, say, say_json, say_table
-from service.formats.wording import describe_error
+from service.formats.wording import LIGHT_CHECK_NOTE, describe_error
 from service.submissions.commands.acting import see_through
 
 if TYPE_CHECKING:
@@ -84,6 +84,8 @@ def sweep(
         say_json(sent)
     else:
         say_table(sweep_rows(found))
+        if found.full_checks:
+            say(LIGHT_CHECK_NOTE)
         for record in found.items:
             if record.status == "failed" and record.error:
                 name, error = record.submission_id, record.error

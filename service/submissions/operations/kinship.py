@@ -1,7 +1,7 @@
 """What tells variants apart in a list, and the stress checks that vouch for them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from service.security.access import Key, Role
@@ -29,14 +29,13 @@ class KinshipOperations:
     @requires(Role.VIEWER)
     async def of(self, caller: Key, ids: Collection[str]) -> Kinship:
         known = await self._store.get_all(ids)
-        families, vouchers = defaultdict[str, list[Submission]](list), dict[str, str]()
+        full_checks = await full_checks_for(self._store, known.values())
+        families = defaultdict[str, list[Submission]](list)
         for name, each in known.items():
             if each.parent_id:
                 families[each.sweep_id or name].append(each)
-            if each.stress_report and each.stress_report.light_after:
-                vouchers[name] = each.stress_report.light_after
         parents = {family[0].parent_id or "" for family in families.values()}
-        known |= await self._store.get_all({*parents, *vouchers.values()} - known.keys())
+        known |= await self._store.get_all(parents - known.keys())
         settings = {}
         for family in families.values():
             specs = [each.spec for each in (*family, known[family[0].parent_id or ""])]
@@ -44,5 +43,18 @@ class KinshipOperations:
                 settings[each.submission_id] = {
                     field: value for field, value in own.items() if field not in _SHOWN_ANYWAY
                 }
-        reports = {name: known[other].stress_report for name, other in vouchers.items()}
-        return Kinship(settings, {n: r for n, r in reports.items() if r and not r.light_after})
+        return Kinship(settings, full_checks)
+
+
+async def full_checks_for(
+    store: SubmissionStore, submissions: Iterable[Submission]
+) -> dict[str, StressReport]:
+    """For each that had a light check, the report of the sibling that vouched for it."""
+    vouchers = {
+        each.submission_id: each.stress_report.light_after
+        for each in submissions
+        if each.stress_report and each.stress_report.light_after
+    }
+    known = await store.get_all(set(vouchers.values()))
+    reports = {name: known[other].stress_report for name, other in vouchers.items()}
+    return {name: report for name, report in reports.items() if report and not report.light_after}

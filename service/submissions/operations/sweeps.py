@@ -10,6 +10,7 @@ from service.manager.deployment_manager import DeploymentManager, Derivation
 from service.manager.origins import Origin
 from service.security.access import Key, Role
 from service.security.role_checks import requires
+from service.submissions.operations.kinship import full_checks_for
 from service.submissions.operations.records import Records
 from service.submissions.operations.submissions import SubmissionOperations
 from service.submissions.replies import Sweep
@@ -61,7 +62,7 @@ class SweepOperations:
         found = await self._store.browse(SubmissionFilter(sweep_id=sweep_id), limit=MAX_SWEEP)
         if not (members := found.items[::-1]):
             raise NotFound(
-                f"There is no sweep {sweep_id[:200]!r}. `modelyard show ID` names a submission's."
+                f"There is no sweep {sweep_id[:200]!r}. A variant's record names its own."
             )
         assert members[0].sweep_id
         assert members[0].parent_id
@@ -71,4 +72,5 @@ class SweepOperations:
             base=members[0].parent_id,
             items=await self._records.of(members, table),
             settings={m.submission_id: own for m, own in zip(members, settings, strict=True)},
+            full_checks=await full_checks_for(self._store, members),
         )

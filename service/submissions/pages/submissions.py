@@ -88,6 +88,7 @@ async def submission_page(visit: Visit, use: Uses) -> web.Response:
         "submission.html",
         position=position,
         record=record,
+        submission=submission,
         managed_by=await use.files.manager_of_model(visit.key, submission),
         checked=submission.preflight.model if submission.preflight and not record.blend else None,
         can_scale=use.submissions.can_scale

@@ -67,7 +67,6 @@ async def sweep_page(visit: Visit, use: Uses) -> web.Response:
         "sweep.html",
         position=position,
         sweep=sweep,
-        kinship=await use.kinship.of(visit.key, sweep.settings),
         fields=list(sweep.settings[sweep.items[0].submission_id]),
         counts=Counter(record.status for record in sweep.items),
     )

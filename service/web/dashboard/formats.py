@@ -3,9 +3,18 @@
 import json
 import re
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 DASH = "\N{EN DASH}"
 _FENCE = re.compile(r"\s*+(`{3,}+)([^`]*)")
+_LISTING_PAGES = {
+    "modelyard list": ("/submissions", "Submissions"),
+    "modelyard workers": ("/#workers", "Overview"),
+    **{
+        f"modelyard {things} list": (f"/{things}", things.capitalize())
+        for things in ("datasets", "endpoints", "evaluations", "judges", "tournaments", "webhooks")
+    },
+}
 
 
 def duration(seconds: float | None) -> str:
@@ -59,6 +68,14 @@ def words(name: str) -> str:
 def code_spans(message: object) -> list[str]:
     """Plain text and what stood between backticks, in turns."""
     return re.split(r"`([^`\n]+)`", str(message))
+
+
+def listing_page(command: str) -> tuple[str, str] | None:
+    """The address and title of the page that lists what this command does."""
+    command, _, name = command.partition(" --name ")
+    if (page := _LISTING_PAGES.get(command)) and name:
+        return f"{page[0]}?name={quote(name, safe='')}", page[1]
+    return page
 
 
 def code_blocks(text: str) -> list[tuple[str, bool]]:

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterable
+from functools import partial
 from urllib.parse import quote, urlencode
 
 import jinja2
@@ -13,11 +14,14 @@ from service.arena.replies import describe_agreement
 from service.formats.assignments import escaped, short_name, value_text
 from service.formats.event_wording import describe_event, stage_news
 from service.formats.wording import (
+    LIGHT_CHECK_NOTE,
     counted,
     describe_gate,
+    describe_median,
     describe_progress,
     describe_quantization,
     describe_routes,
+    outage_advice,
     service_address,
 )
 from service.submissions.operations.seen import action_token, replicas_token
@@ -45,6 +49,7 @@ def load_templates(assets: Assets, packages: Iterable[str]) -> jinja2.Environmen
         lstrip_blocks=True,
     )
     templates.globals |= {"asset": assets.url, "link": _link, "nonce": new_token, "charts": charts}
+    templates.globals["LIGHT_CHECK_NOTE"] = LIGHT_CHECK_NOTE
     templates.filters |= {
         "quantization": describe_quantization,
         "duration": formats.duration,
@@ -56,6 +61,7 @@ def load_templates(assets: Assets, packages: Iterable[str]) -> jinja2.Environmen
         "words": formats.words,
         "code_spans": formats.code_spans,
         "code_blocks": formats.code_blocks,
+        "listing_page": formats.listing_page,
         "pretty": formats.pretty,
         "shell": shlex.quote,
         "agreement": describe_agreement,
@@ -66,6 +72,8 @@ def load_templates(assets: Assets, packages: Iterable[str]) -> jinja2.Environmen
         "stage_news": lambda event: stage_news(event, formats.duration),
         "counted": counted,
         "progress": describe_progress,
+        "median": partial(describe_median, duration=formats.duration),
+        "outage_advice": outage_advice,
         "routes": describe_routes,
         "gate_settings": describe_gate,
         "address": service_address,
