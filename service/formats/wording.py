@@ -170,8 +170,8 @@ def describe_model(record: Spec) -> str:
 def describe_quantization(record: Record) -> str:
     """What was done to the weights, once they are stored. Until then, what was asked for."""
     asked, applied = record.quantization, record.applied_quantization
-    if applied not in (None, asked):
-        return f"{applied} ({asked} was asked for)"
+    if applied not in (None, asked):  # The repo's weights may be quantized already.
+        return f"as published ({asked} was asked for)"
     if record.artifacts and (skipped := record.artifacts.model.skipped_layers):
         done = record.artifacts.model.quantized_layers or 0
         return f"{asked} in {done:,} of {done + skipped:,} linear layers"

@@ -29,7 +29,7 @@ async def test_a_model_in_a_subfolder_of_which_nothing_can_be_quantized(start_ya
     again = parse_submission(record)
     assert (again.quantization, again.subfolder) == ("w8a8", "final")
     shown = (await yard.cli("show", submitted)).out
-    assert "none (w8a8 was asked for)" in shown
+    assert "as published (w8a8 was asked for)" in shown
     assert "repo/final at main" in shown
     query = "SELECT subfolder, quantization, applied_quantization FROM reporting.submissions"
     assert list(map(tuple, await yard.database.fetch(query))) == [("final", "w8a8", "none")]
