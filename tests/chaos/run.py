@@ -14,7 +14,7 @@ from tests.chaos.loop.faults import LoopFaults
 from tests.chaos.loop.figures import chat_figures, exercised
 from tests.chaos.loop.ledger import Ledger
 from tests.chaos.loop.outside import Outside
-from tests.chaos.loop.team import Team, settings_for
+from tests.chaos.loop.team import SLEEP_AFTER_S, Team, settings_for
 from tests.chaos.rig import Rig
 
 # A short lease, so that a run meets many that lapse. The limit on attempts, the pauses between
@@ -26,6 +26,8 @@ SETTINGS = {
     "orphan_sweep_interval_s": 5,
 }
 _SET_UP_TIMEOUT_S, _FINISH_TIMEOUT_S, _CALM_TIMEOUT_S = 600, 300, 180
+# So that the monitor and the orphan collector have had a turn.
+_QUIET_S = SETTINGS["orphan_sweep_interval_s"] + 3
 # What PostgreSQL logs when these faults bite.
 _DATABASE_ERRORS = {"read_only": "in a read-only transaction", "disk_full": "No space left"}
 _BUSY = """SELECT (SELECT count(*) FROM tasks WHERE NOT applied)
@@ -113,8 +115,11 @@ async def run_chaos(folder, *, seed, submissions, chats, faults, kinds, real_mod
             with contextlib.suppress(TimeoutError):
                 await _storm(load, team, dealer, chats)
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(_calm(rig), _CALM_TIMEOUT_S)
+                await asyncio.wait_for(_calm(rig, _QUIET_S), _CALM_TIMEOUT_S)
             await chat.try_every_model()
+            # That woke the sleeper, and the checker needs a log that stands still.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(_calm(rig, 2 * SLEEP_AFTER_S + 2), _CALM_TIMEOUT_S)
         evidence = await checker.gather(rig.settings, rig.witnesses)
     errors = {
         name: sum(node.logged(words) for node in rig.servers.nodes)
@@ -156,10 +161,10 @@ async def _storm(load, team, dealer, chats):
         limit.reschedule(asyncio.get_running_loop().time() + _FINISH_TIMEOUT_S)
 
 
-async def _calm(rig):
-    """Waits until nothing is under way, and the monitor and orphan collector have had a turn."""
+async def _calm(rig, quiet_s):
+    """Waits until nothing has been under way for so long."""
     last, since = None, time.monotonic()
-    while time.monotonic() - since < SETTINGS["orphan_sweep_interval_s"] + 3:
+    while time.monotonic() - since < quiet_s:
         [(busy, head)] = await rig.query(_BUSY)
         if busy or head != last:
             last, since = head, time.monotonic()

@@ -23,7 +23,7 @@ from tests.receiver import SECRET
 _HOSTED = ("steady", "shaky", "held", "careful-examinee", "careless-examinee")
 _SMALL = {"max_input_tokens": 128, "max_output_tokens": 4, "best_of": 1, "stopping_words": []}
 _CHATS_AT_ONCE, _BEHIND_S, _AHEAD_S = 64, 0.015, 0.2
-_SLEEP_AFTER_S = 2
+SLEEP_AFTER_S = 2
 _REQUEST_ID = "SELECT record ->> 'request_id' FROM submissions WHERE id = $1"
 
 
@@ -90,7 +90,7 @@ class Team:
         await call("PUT", "gates", {"items": list(gates.values())})
         models = {name: self.outside.hosted(name) for name in _HOSTED}
         models |= {"route": self.managed("route"), "member": self.managed("member", shared=True)}
-        models["sleeper"] = self.managed("sleeper") | {"sleep_after_s": _SLEEP_AFTER_S}
+        models["sleeper"] = self.managed("sleeper") | {"sleep_after_s": SLEEP_AFTER_S}
         deployed = await asyncio.gather(*map(self.deploy, models.values()))
         cast.update(zip(models, deployed, strict=True))
         cast["blend"] = await self.deploy({"blend": [cast["member"], cast["shaky"]]})
