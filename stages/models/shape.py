@@ -40,6 +40,8 @@ class Family:
     fused: bool = False
     experts: bool = False
     norms_after: bool = False
+    packed_embedding: bool = False
+    """Whether vLLM can read its embedding in 4 bits, and not only as floats."""
 
 
 _ATTENTION, _BOTH = ("attention_bias",), ("attention_bias", "mlp_bias")
@@ -49,17 +51,33 @@ _GEMMA2 = {_CONTEXT: 8192, "attn_logit_softcapping": 50.0, "final_logit_softcapp
 _GEMMA3 = {_CONTEXT: 131072, "rope_theta": 1e6, "rope_local_base_freq": 1e4}
 _PHI3 = {_CONTEXT: 4096, TRAINED: 4096, "rms_norm_eps": 1e-5}
 FAMILIES = {
-    "llama": Family({_CONTEXT: 2048}, _BOTH, "LlamaForCausalLM"),
-    "mistral": Family({_CONTEXT: 131072, _KV_HEADS: 8, _WINDOW: 4096}, (), "MistralForCausalLM"),
+    "llama": Family({_CONTEXT: 2048}, _BOTH, "LlamaForCausalLM", packed_embedding=True),
+    "mistral": Family(
+        {_CONTEXT: 131072, _KV_HEADS: 8, _WINDOW: 4096},
+        (),
+        "MistralForCausalLM",
+        packed_embedding=True,
+    ),
     "mixtral": Family({_KV_HEADS: 8}, experts=True),
-    "qwen2": Family(_QWEN, (), "Qwen2ForCausalLM", qkv_bias=True),
-    "qwen3": Family(_QWEN | {"head_dim": 128}, _ATTENTION, "Qwen3ForCausalLM", head_norms=True),
+    "qwen2": Family(_QWEN, (), "Qwen2ForCausalLM", qkv_bias=True, packed_embedding=True),
+    "qwen3": Family(
+        _QWEN | {"head_dim": 128},
+        _ATTENTION,
+        "Qwen3ForCausalLM",
+        head_norms=True,
+        packed_embedding=True,
+    ),
     "gemma": Family({_KV_HEADS: 16, _TIED: True, "head_dim": 256}, _ATTENTION),
     "gemma2": Family(_GEMMA | _GEMMA2, _ATTENTION, "Gemma2ForCausalLM", gemma=True),
     "gemma3_text": Family(
-        _GEMMA | _GEMMA3, _ATTENTION, "Gemma3ForCausalLM", head_norms=True, gemma=True
+        _GEMMA | _GEMMA3,
+        _ATTENTION,
+        "Gemma3ForCausalLM",
+        head_norms=True,
+        gemma=True,
+        packed_embedding=True,
     ),
-    "phi3": Family(_PHI3, (), "Phi3ForCausalLM", fused=True),
+    "phi3": Family(_PHI3, (), "Phi3ForCausalLM", fused=True, packed_embedding=True),
     "granite": Family({}, _BOTH),
     "smollm3": Family({_KV_HEADS: 4, _TIED: True}, _BOTH),
     "olmo2": Family({}, _ATTENTION, norms_after=True),

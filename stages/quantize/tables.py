@@ -5,20 +5,19 @@ from dataclasses import replace
 from stages.models.checkpoint import Checkpoint
 from stages.models.hub.tensors import HEAD
 from stages.models.opened import OpenedModel
+from stages.models.shape import FAMILIES
 
 EMBEDDING = "model.embed_tokens.weight"
 TABLES = frozenset((EMBEDDING, HEAD))
 
 MOST_BITS = 5.3
 """For each parameter. It is 1.1 times what llama.cpp's Q4_K_M needs for a large model."""
-_PACKED_IN_VLLM = ("llama", "mistral", "qwen2", "qwen3", "phi3", "gemma3_text")
-"""vLLM reads the embedding of the other tuned architectures only as floats."""
 
 
 def are_worth_rounding(checkpoint: Checkpoint, quantized: frozenset[str], group: int) -> bool:
     """Only where they would take too much room as floats, since it costs some accuracy."""
-    has_head = "lm_head" in checkpoint.fit.other_linears
-    if not (has_head and checkpoint.config.model_type in _PACKED_IN_VLLM):
+    family = FAMILIES.get(checkpoint.config.model_type)
+    if not (family and family.packed_embedding and "lm_head" in checkpoint.fit.other_linears):
         return False
     rows, columns = next(t.shape for t in checkpoint.tensors if t.name == EMBEDDING)
     if columns % group or rows * columns // group % 4:  # Its scales would misalign the file.
