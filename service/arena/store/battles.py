@@ -71,6 +71,11 @@ async def _insert(
     return set(new), tuple(row["id"] for row in others)
 
 
+def _is_news(recorded: BattlesRecorded, is_repeat: bool) -> bool:
+    """A request that is sent again is announced again only if it stored something."""
+    return bool(recorded.recorded) or not is_repeat
+
+
 class BattleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -94,7 +99,7 @@ class BattleStore:
                 duplicates=len(results) - len(new),
                 conflicts=conflicts,
             )
-            await outbox.append(connection, [recorded] if new or not repeat else [])
+            await outbox.append(connection, [recorded] if _is_news(recorded, bool(repeat)) else [])
         return recorded
 
     async def record_each(
@@ -109,15 +114,11 @@ class BattleStore:
             answers = []
             for result, (key, actor) in zip(results, senders, strict=True):
                 stored = int(result.id in new)
-                if stored or key not in heard:
-                    answers.append(
-                        BattlesRecorded(
-                            request_id=key.request_id,
-                            actor=actor,
-                            recorded=stored,
-                            duplicates=1 - stored,
-                        )
-                    )
+                recorded = BattlesRecorded(
+                    request_id=key.request_id, actor=actor, recorded=stored, duplicates=1 - stored
+                )
+                if _is_news(recorded, key in heard):
+                    answers.append(recorded)
                 new.discard(result.id)
                 heard.add(key)
             await outbox.append(connection, answers)
