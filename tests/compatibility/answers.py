@@ -8,10 +8,11 @@ from tests.compatibility.interface import view_columns
 _LISTS = ("submissions", "events", "leaderboard", "keys")
 _USAGE = [f"usage?since=2000-01-01&by={by}" for by in ("submission", "endpoint", "key")]
 _APPLICATION_LISTS = ("endpoints", "gates", "feedback", "tournaments", *_USAGE)
+_TEAM_LISTS = ("datasets", "evaluations", "judges", "webhooks")
 _EXPORTS = ("preferences.jsonl", "feedback.jsonl")
 _SETS = {"allowed_actions"}
 """Lists that may grow."""
-_BY_THE_CLOCK = {"health", "service_seconds"}
+_BY_THE_CLOCK = {"health", "service_seconds", "waits_for"}
 """Fields that depend on when they are read."""
 
 
@@ -35,10 +36,14 @@ async def read_routes(yard):
 
 
 async def read_everything(yard, earlier=None):
-    answers = await read_routes(yard) | await _read_lists(yard, _APPLICATION_LISTS)
+    answers = await read_routes(yard) | await _read_lists(yard, _APPLICATION_LISTS + _TEAM_LISTS)
     names = [endpoint["name"] for endpoint in answers["/api/v1/endpoints"]]
     parts = [f"endpoints/{name}/{part}" for name in names for part in ("history", "promotions")]
-    for path in (f"/api/v1/{name}" for name in _EXPORTS):
+    parts += [f"evaluations/{each['id']}/cases" for each in answers["/api/v1/evaluations"]]
+    datasets = [f"datasets/{each['name']}" for each in answers["/api/v1/datasets"]]
+    parts += [f"{dataset}/history" for dataset in datasets]
+    exports = [*_EXPORTS, *(f"{dataset}/cases.jsonl" for dataset in datasets)]
+    for path in (f"/api/v1/{name}" for name in exports):
         headers = {"Authorization": f"Bearer {yard.key}"}
         async with yard.session.get(yard.url + path, headers=headers) as response:
             answers[path] = [json.loads(line) async for line in response.content]

@@ -13,6 +13,7 @@ from stages.scoring.transcript import Transcript
 from statemachine.inputs.formatter import PRESETS
 from tests import quick_stages
 from tests.compatibility import application_history as application
+from tests.compatibility import team_history as team
 from tests.compatibility.answers import read_list
 from tests.compatibility.application_history import call, scored
 
@@ -43,7 +44,10 @@ FIRST_REQUEST = {
 BATTLE = {"id": "a-battle", "model_a": "acme-deployed_v1", "model_b": "acme-rival_v1"}
 
 
-async def _preflight(submission, context):
+async def _preflight(submission, context, *, settings, hosted_key):
+    if submission.spec.hosted:
+        needs = {"settings": settings, "hosted_key": hosted_key}
+        return await quick_stages.any_preflight(submission, context, **needs)
     checked = await quick_stages.preflight(submission, context)
     licensed = checked.model.model_copy(update={"licences": ("mit",)})
     return checked.model_copy(update={"model": licensed})
@@ -88,7 +92,7 @@ STAGES = {
 }
 
 
-async def play(yard, judge, monkeypatch):
+async def play(yard, judge, hosted, monkeypatch):
     """Returns when all is still, with two tasks held by the worker."""
     await _make_keys(yard, monkeypatch)
     await _fill_each_resting_status(yard)
@@ -97,6 +101,7 @@ async def play(yard, judge, monkeypatch):
     await application.make_endpoints(yard)
     await application.gather_evidence(yard, monkeypatch)
     await application.play_a_tournament(yard, judge)
+    await team.play(yard, hosted, monkeypatch)
     await application.hold_a_model(yard)
     await _leave_work_in_flight(yard)
     await _send_bad_messages(yard)

@@ -12,11 +12,14 @@ from tests.compatibility import history
 from tests.compatibility.answers import read_everything
 from tests.compatibility.interface import read_interface
 from tests.compatibility.releases import RELEASES, Release, migration_digests, reason_not_to_record
+from tests.hosted_server import ScriptedServer
 from tests.integration.scoring.judge_server import JudgeServer
 from tests.yard import eventually, run_program
 
 # psql's own commands, which asyncpg can't run, and the comment above each object.
 _NOT_SQL = re.compile(r"^(\\(un)?restrict .*|--\n(-- .*\n)+--|-- Dumped .*)\n", re.MULTILINE)
+_PASSING = {"job_checkpoints", "outbox"}
+"""The tables that may be empty, since they hold only what is under way."""
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -31,16 +34,22 @@ async def judge():
         yield server
 
 
+@pytest.fixture
+async def hosted():
+    async with ScriptedServer.running() as server:
+        yield server
+
+
 @pytest.mark.empty_database
 async def record_release(
-    judge, start_kafka_yard, database_url, binaries, tmp_path_factory, monkeypatch
+    judge, hosted, start_kafka_yard, database_url, binaries, tmp_path_factory, monkeypatch
 ):
     local = [socket.gethostname(), Path.cwd(), Path.home(), tmp_path_factory.getbasetemp()]
     monkeypatch.setattr(socket, "gethostname", lambda: "fixture")
     options = {"kafka_topic_prefix": "modelyard", "sweep_interval_s": 0.2, "lease_s": 10}
     options |= judge.settings
     yard = await start_kafka_yard(stages=history.STAGES, **history.SETTINGS | options)
-    await history.play(yard, judge, monkeypatch)
+    await history.play(yard, judge, hosted, monkeypatch)
     interface = await read_interface(yard)
     pg_dump = await binaries.postgresql() / "pg_dump"
 
@@ -54,6 +63,9 @@ async def record_release(
     answers, dump = await eventually(still_picture)
 
     assert [source for source, items in answers.items() if not items] == [], "Add to history.py."
+    tables = set(re.findall(r"^CREATE TABLE public\.(\w+)", dump, re.MULTILINE))
+    filled = set(re.findall(r"^INSERT INTO public\.(\w+)", dump, re.MULTILINE))
+    assert tables - filled <= _PASSING, "Add to history.py."
     lines = (json.dumps([source, item]) for source, items in answers.items() for item in items)
     release = Release(RELEASES / version("modelyard"))
     files = {

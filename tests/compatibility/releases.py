@@ -68,8 +68,10 @@ def migration_digests():
 _FOUND = [Release(file.parent) for file in sorted(RELEASES.glob("*/interface.yaml"))]
 
 
-def each_release_from(first):
+def each_release_from(first, until=None):
+    """`until` is the last release that stored what the test is about."""
     found = [each for each in _FOUND if Version(each.folder.name) >= Version(first)]
+    found = [each for each in found if not until or Version(each.folder.name) <= Version(until)]
     return pytest.mark.parametrize("release", found, ids=lambda each: each.folder.name)
 
 

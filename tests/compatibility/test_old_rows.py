@@ -5,7 +5,7 @@ import json
 import asyncpg
 import pytest
 
-from tests.compatibility.releases import each_release, each_release_from
+from tests.compatibility.releases import each_release_from
 from tests.integration.test_requests import messages, submission
 
 pytestmark = pytest.mark.empty_database
@@ -21,7 +21,7 @@ async def old(upgrade, direct_database_url):
     await connection.close()
 
 
-@each_release
+@each_release_from("0.1.0", until="0.2.0")
 @pytest.mark.parametrize(
     ("note", "applied"),
     [
@@ -44,7 +44,7 @@ async def test_a_model_whose_layers_were_not_counted_is_known_by_its_notes(
     assert (record["applied_quantization"], record["health"]["state"]) == (applied, "unknown")
 
 
-@each_release
+@each_release_from("0.1.0", until="0.2.0")
 async def test_a_run_of_the_local_judge_that_was_not_applied_is_done_again(old, upgrade):
     await old.execute(
         """WITH run AS (
@@ -65,7 +65,7 @@ async def test_a_run_of_the_local_judge_that_was_not_applied_is_done_again(old, 
     assert again["result"]["topics"]["safety"]["judge"] == "quick"
 
 
-@each_release_from("0.2.0")
+@each_release_from("0.2.0", until="0.2.0")
 async def test_a_cloud_events_id_is_still_taken_in_its_source_alone(old, upgrade):
     await old.execute(
         """INSERT INTO public.requests (scope, request_id, fingerprint, submission_id, source)

@@ -21,7 +21,7 @@ async def test_an_old_vote_is_keyed_and_still_belongs_with_its_voters_new_ones(u
     assert not {*voters.values()} & {cluster_of(f"voter-{n}") for n in range(50)}
 
 
-@each_release_from("0.2.0")
+@each_release_from("0.2.0", until="0.2.0")
 async def test_a_comment_that_a_deletion_missed_is_deleted(upgrade, direct_database_url):
     connection = await asyncpg.connect(direct_database_url)
     await connection.execute("""
