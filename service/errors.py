@@ -17,6 +17,11 @@ class Refusal(Exception):
     code = "refused"
     http_status = 400
 
+    def __init__(self, message: object, culprit: str = "") -> None:
+        super().__init__(message)
+        self.culprit = culprit
+        """The name at fault, as it was given, by which a form finds the field that holds it."""
+
 
 class Unauthorized(Refusal):
     code = "unauthorized"
@@ -42,11 +47,15 @@ class NotFound(Refusal):
 
     @classmethod
     def submission(cls, submission_id: str) -> "NotFound":
-        return cls(f"There is no submission {submission_id[:200]!r}. `modelyard list` shows them.")
+        return cls.listed("submission", submission_id, "modelyard list")
 
     @classmethod
     def endpoint(cls, name: str) -> "NotFound":
-        return cls(f"There is no endpoint {name[:200]!r}. `modelyard endpoints list` shows them.")
+        return cls.listed("endpoint", name, "modelyard endpoints list")
+
+    @classmethod
+    def listed(cls, kind: str, name: str, command: str) -> "NotFound":
+        return cls(f"There is no {kind} {name[:200]!r}. `{command}` shows them.", name[:200])
 
 
 class Conflict(Refusal):

@@ -41,12 +41,17 @@ class FleetMonitor:
         )
 
     async def outages(self) -> list[HoldUp]:
+        """What stops work as a whole: a dependency, or that no worker takes tasks."""
         found = [held for held in await self._store.hold_ups() if held.on not in _NO_OUTAGE]
         reading = self._kafka and self._kafka.last_reading()
         if reading and reading.error and reading.down_since:
             events, oldest_s = await self._log.unpublished()
             since = min(reading.down_since, datetime.now(UTC) - timedelta(seconds=oldest_s))
             found.append(HoldUp("kafka", events, since, reading.error))
+        alive = [worker for worker in await self._store.workers() if worker.alive]
+        if all(worker.draining for worker in alive):
+            untaken = sum(queue.waiting for queue in (await self._store.queues()).values())
+            found.append(HoldUp("drain" if alive else "workers", untaken, datetime.now(UTC), ""))
         return found
 
     async def overview(self, window: Window) -> Overview:

@@ -13,11 +13,14 @@ _MOST, _COMPARED = 3, 100
 
 
 async def ids_like(typed: str, search: Search) -> list[str]:
-    """Those that hold the text, with or without its version, or else near spellings."""
+    """Those that hold the text, or else its nearest versions, or else near spellings."""
     text = typed[:200].lower()
-    for part in dict.fromkeys((text, re.sub(r"[_-]v\d*$", "", text))):
-        if part and (found := await search(part, _MOST)):
-            return [record.submission_id for record in found]
+    if text and (found := await search(text, _MOST)):
+        return [record.submission_id for record in found]
+    if (stem := re.sub(r"[_-]v\d*$", "", text)) and (found := await search(stem, _COMPARED)):
+        versions = [record.submission_id for record in found]
+        versions.sort(key=lambda each: -difflib.SequenceMatcher(None, text, each).ratio())
+        return versions[:_MOST]
     known = dict[str, str]()
     # One slip leaves a half as it was, which finds a submission that is no longer among the newest.
     for half in (None, text[: len(text) // 2], text[len(text) // 2 :]):

@@ -88,14 +88,15 @@ class Inference:
     id: str = ""
     """It has one as soon as a model answers."""
     passed_over_sleep: bool = False
+    down_model: str = ""
+    """The model that the caller named, if it was down and so was not asked."""
 
     @property
     def account(self) -> Account:
         """A blind battle is counted under no model: its tokens would show which one said what."""
-        asked = (
-            self.upstream.submission_id if self.upstream and self.target.blind_for is None else ""
-        )
-        return Account(asked, self.target.endpoint, self.caller.id)
+        asked = self.upstream.submission_id if self.upstream else self.down_model
+        is_blind = self.target.blind_for is not None
+        return Account("" if is_blind else asked, self.target.endpoint, self.caller.id)
 
     @property
     def attribution(self) -> dict[str, object]:
@@ -158,6 +159,9 @@ class Gateway:
         if chat.request.truncation is None and self._keeps_prompts_whole(endpoint, upstreams):
             chat = replace(chat, request=chat.request.model_copy(update={"truncation": "disabled"}))
         inference = Inference(caller, target, chat, asked, upstreams)
+        if not (upstreams or endpoint):
+            named = await self._routing.model_for(caller, target.name)
+            inference.down_model = named.submission_id
         return self._counted(inference, endpoint, draw, started)
 
     @contextlib.contextmanager
@@ -215,7 +219,8 @@ class Gateway:
         if is_callers_mistake(refusals):
             raise refusals[0]
         if not inference.target.is_endpoint:
-            raise refusals[0] if refusals else ServiceIsDown(name, self._routing.known(name))
+            down = inference.down_model
+            raise refusals[0] if refusals else ServiceIsDown(down, self._routing.known(down))
         named = await self._routing.endpoint(name)
         why = str(refusals[0]) if refusals else self._why_none_is_up(named)
         wait_s = min(map(_wait_s, refusals), default=_WAIT_S)

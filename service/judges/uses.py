@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from service.gateway.store.endpoints import EndpointStore
 from service.jobs.store import JobStore
 from service.judges.operations.judge_tests import JudgeTestOperations
 from service.judges.operations.judges import JudgeOperations
@@ -28,6 +29,7 @@ class Uses:
             JudgeStore(database),
             JobStore(database, TrainingArgs),
             SubmissionStore(database),
+            EndpointStore(database),
             wiring.archive,
             wiring.settings,
         )

@@ -44,8 +44,8 @@ async def test_the_overview_goes_from_first_steps_to_traffic_winners_and_an_inci
 ):
     tab = await browse(yard, "/")
     await expect(tab.locator("#first-steps")).to_contain_text("What to do next")
-    a, b = await deployed(yard, 2)
-    await put(yard, routes=[a])
+    a, b = await deployed(yard, 2, tags=["new"])
+    await put(yard, routes=[a], challengers={"tag": "new", "share": 0})
     await put(yard, "spare", routes=[a], fallbacks=[b])
     await report(yard, b, a, 30, 10)
     await who_answers(yard)
@@ -61,6 +61,7 @@ async def test_the_overview_goes_from_first_steps_to_traffic_winners_and_an_inci
     await expect(incident.locator(".badge")).to_have_text("over")
     await expect(incident).to_contain_text("3 requests failed, and 1 went on to another model.")
     await expect(rows(tab, "leader")).to_contain_text([b, a])
+    await expect(tab.locator(f"#leader-{b}")).to_contain_text("support as a challenger")
     assert await ids_of(tab, "traffic") == ["traffic-support", "traffic-spare"]
     await expect(tab.locator("#first-steps")).to_be_empty()
     for path in ("/", "/?window=week", "/endpoints/support"):
@@ -73,6 +74,33 @@ async def test_the_overview_goes_from_first_steps_to_traffic_winners_and_an_inci
 
     await observe(yard, a, "down")
     await eventually(callers_are_told)
+
+
+async def test_a_crash_is_one_incident_that_counts_each_request_once(fleet, start_yard, browse):
+    async def deploy(submission, context):
+        shared = {"name": "shared"} if submission.spec.tags else {}
+        return (await fleet.deploy(submission, context)).model_copy(update=shared)
+
+    yard = await start_yard(**fleet.options | {"stages": {"deploy": deploy}})
+    others, (a, b) = await deployed(yard, 11), await deployed(yard, 2, tags=["variant"])
+    await put(yard, routes=[b], fallbacks=[a, others[0]])
+    fleet.troubles[a] = 400
+    assert [(await ask(yard, a)).status for _ in range(7)] == [400] * 7
+    for name in (others[0], a, b, *others[1:]):
+        await observe(yard, name, "down")
+    await ask(yard, "nowhere")  # An unknown name makes the gateway read the database.
+    assert [(await ask(yard, name)).status for name in ("support", "support", a)] == [503] * 3
+    by_model = await usage(yard, "submission")
+
+    tab = await browse(yard, "/")
+    await expect(rows(tab, "incident").locator(".strong")).to_have_text(
+        ["3 requests failed."] + ["0 requests failed."] * 9
+    )
+    await expect(tab.locator(f"#incident-{a}")).to_contain_text("and 1 variant on its predictor")
+    assert (by_model[a]["errors"], "" in by_model) == (8, False)
+    for by in ("submission", "endpoint", "key"):
+        await tab.goto(f"{yard.url}/usage?by={by}")
+        await expect(tab.locator("#usage-total .number").first).to_have_text("10")
 
 
 async def test_an_endpoint_that_fails_and_a_hosted_model_that_is_down(start_yard, browse):
@@ -170,6 +198,29 @@ async def test_mistakes_name_their_fields_and_back_returns_to_a_refused_form(yar
     await expect(tab.get_by_label("Version B")).to_have_accessible_description(
         re.compile(f"no such submission. Did you mean {a}")
     )
+    await deployed(yard, 4)
+    await tab.goto(f"{yard.url}/compare?a={a}&b={a.replace('_', '-')}")
+    await expect(tab.locator("#b-note a").first).to_have_text(a)
+    refreshed = await tab.request.get(tab.url, headers={"X-Fragment": "page"})
+    assert refreshed.ok
+
+    sweep = {"Base submission": a, "Values to try": "generation_params.top_p=0.5"}
+    for path, button, typed, wrong in (
+        ("/sweeps/new", "Start the sweep", sweep, {"Base submission": "nobody_v1"}),
+        ("/sweeps/new", "Start the sweep", sweep, {"Values to try": "generation_params.top_p=7"}),
+        ("/sweeps/new", "Start the sweep", sweep, {"Changes for all of them": "quantization=7"}),
+        ("/tournaments/new", "Start", {"Judge": ""}, {"Models": f"{a}\nnobody_v1"}),
+        ("/tournaments/new", "Start", {"Models": ""}, {"Judge": "nobody"}),
+        ("/judges/new", "Train", {"Name": "ours"}, {"Only this endpoint": "nowhere"}),
+    ):
+        await tab.goto(yard.url + path)
+        for label, text in (typed | wrong).items():
+            await tab.get_by_label(label, exact=True).fill(text)
+        await tab.get_by_role("button", name=button).click()
+        [label] = wrong
+        await expect(tab.get_by_role("alert").locator("b")).to_contain_text(label)
+        await expect(tab.get_by_label(label, exact=True)).to_have_attribute("aria-invalid", "true")
+
     await put(yard, routes=[a])
     await tab.goto(f"{yard.url}/submissions/act?action=teardown&id={a}")
     await tab.get_by_role("button", name="Tear down").click()

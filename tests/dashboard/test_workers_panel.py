@@ -37,6 +37,8 @@ async def test_an_operator_drains_a_worker_and_resumes_it(start_yard, visit, bro
         "1 waiting for a worker"
     )
     await expect(tab.locator("#all-well")).to_have_count(0)
+    await tab.goto(f"{yard.url}/submissions/{name}")
+    await tab.locator("#no-taker").get_by_role("link", name="Resume one").click()
     await tab.get_by_role("button", name="Resume").click()
     await expect(tab.locator("#no-taker")).to_have_count(0)
     assert (await has_status("alive"), tab.errors) == (True, [])

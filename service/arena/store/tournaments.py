@@ -28,9 +28,7 @@ class JudgeVote:
 class TournamentStore(Store):
     async def get(self, name: str) -> Tournament:
         if not (rows := await _sql.read(self._database, id=name, before=_LATEST, limit=1)):
-            raise NotFound(
-                f"There is no tournament {name[:200]!r}. `modelyard tournaments list` shows them."
-            )
+            raise NotFound.listed("tournament", name, "modelyard tournaments list")
         return Tournament(**rows[0])
 
     async def newest(self, before: datetime | None, limit: int) -> list[Tournament]:

@@ -22,7 +22,7 @@ _sql = Queries(__file__)
 
 
 def no_dataset(name: str) -> NotFound:
-    return NotFound(f"There is no dataset {name[:200]!r}. `modelyard datasets list` shows them.")
+    return NotFound.listed("dataset", name, "modelyard datasets list")
 
 
 def _dataset(rows: Sequence[asyncpg.Record]) -> Dataset | None:

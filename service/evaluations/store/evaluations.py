@@ -54,9 +54,7 @@ class EvaluationStore(Store):
 
     async def get(self, name: str) -> Evaluation:
         if not (found := await self.find(name)):
-            raise NotFound(
-                f"There is no evaluation {name[:200]!r}. `modelyard evaluations list` shows them."
-            )
+            raise NotFound.listed("evaluation", name, "modelyard evaluations list")
         return found
 
     async def newest(

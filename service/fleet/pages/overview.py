@@ -24,14 +24,19 @@ class OverviewQuery(UserInput):
 @pages.add("GET", "/")
 async def overview_page(visit: Visit, use: Uses) -> web.Response:
     overview = await use.fleet.overview(visit.key, visit.query(OverviewQuery).window)
-    endpoints = [each.name for each in await use.endpoints.all(visit.key)]
+    endpoints = {each.name: each for each in await use.endpoints.all(visit.key)}
     starts = [bucket.start for bucket in overview.activity.throughput]
     best = LeaderboardQuery(status=(Status.DEPLOYED,), min_battles=1, limit=_MOST_LEADERS)
     found = (await use.leaderboard.page(visit.key, best, may_lag=True)).items
     return visit.render(
         "overview.html",
-        endpoints=endpoints,
-        traffic=await use.usage.over_time(visit.key, endpoints, starts, _MOST_CHARTS),
+        endpoints=list(endpoints),
+        challengers={
+            name: use.endpoints.challengers(visit.key, each)
+            for name, each in endpoints.items()
+            if each.challengers
+        },
+        traffic=await use.usage.over_time(visit.key, list(endpoints), starts, _MOST_CHARTS),
         # Ratings compare only within a group, and the largest comes first.
         leaders=[r for r in found if r.celo_interval and r.ranking_group == found[0].ranking_group],
         overview=overview,

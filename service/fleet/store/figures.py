@@ -102,16 +102,19 @@ class StuckTask:
 
 @dataclass(frozen=True)
 class Incident:
-    """The times in a window that one model was down."""
+    """The times in a window that one service was down."""
 
     submission_id: str
+    """The oldest of its models."""
+    siblings: int
+    """How many more it served."""
     last_at: datetime
     reason: str | None
     is_over: bool
     times: int
     down_s: float
     errors: int
-    """Requests that got no reply."""
+    """Requests that got no reply, through no mistake of their own."""
     passed_over: int
     """Tries after which another model was asked."""
 

@@ -134,8 +134,9 @@ ORDER BY endpoint;
 SELECT count(*) FROM webhooks WHERE (failure ->> 'attempts')::integer >= :attempts;
 
 -- name: incidents
--- The models that went down since a time, the latest first, with what that cost their callers.
--- Usage is kept by the minute, and requests begin to fail before a check notices.
+-- The services that went down since a time, with what that cost their callers, the costliest first.
+-- Usage is kept by the minute, and requests begin to fail before a check notices. A request that
+-- found no model up counts once, for the service of its endpoint that went down last.
 WITH downs AS (
     SELECT submission_id, time, data ->> 'reason' AS reason, (
         SELECT greatest(later.time, down.time) FROM events later
@@ -146,24 +147,31 @@ WITH downs AS (
     ) AS ended
     FROM events down
     WHERE type = 'modelyard.health.changed' AND data ->> 'to' = 'down' AND time >= :since
-), models AS (
-    SELECT submission_id, max(time) AS last_at, (array_agg(reason ORDER BY time DESC))[1] AS reason,
+), services AS (
+    SELECT coalesce(record #>> '{service,name}', record #>> '{former_service,name}', resource_name) AS name,
+        array_agg(DISTINCT id) AS models, (array_agg(id ORDER BY number))[1] AS submission_id,
+        max(time) AS last_at, (array_agg(reason ORDER BY time DESC))[1] AS reason,
         bool_and(ended IS NOT NULL) AS is_over,
         range_agg(tstzrange(time, coalesce(ended, greatest(now(), time)), '[]')) AS spans
-    FROM downs GROUP BY 1 ORDER BY 2 DESC LIMIT :limit
+    FROM downs JOIN submissions ON id = submission_id GROUP BY 1
+), costs AS (
+    SELECT name, sum(server_errors) AS errors, sum(passed_over) AS passed_over
+    FROM usage, LATERAL (
+        SELECT name FROM services
+        WHERE spans && tstzrange(minute, greatest(usage.last_at, minute) + interval '1 minute')
+            AND (usage.submission_id = ANY (models) OR usage.submission_id = '' AND EXISTS (
+                SELECT FROM endpoint_revisions WHERE name = endpoint AND members && models))
+        ORDER BY services.last_at DESC LIMIT 1
+    ) blamed
+    WHERE minute > (SELECT min(time) FROM downs) - interval '1 hour' AND server_errors + passed_over > 0
+    GROUP BY 1
 )
-SELECT submission_id, last_at, reason, is_over, times, down_s, errors, passed_over
-FROM models m, LATERAL (
+SELECT submission_id, cardinality(models) - 1 AS siblings, last_at, reason, is_over, times, down_s,
+    coalesce(errors, 0)::bigint AS errors, coalesce(passed_over, 0)::bigint AS passed_over
+FROM services LEFT JOIN costs USING (name), LATERAL (
     SELECT count(*) AS times, sum(date_part('epoch', upper(span) - lower(span))) AS down_s
     FROM unnest(spans) span
-) lengths, LATERAL (
-    SELECT coalesce(sum(errors), 0)::bigint AS errors,
-        coalesce(sum(passed_over), 0)::bigint AS passed_over
-    FROM usage WHERE minute > lower(spans) - interval '1 hour' AND minute <= upper(spans)
-        AND spans && tstzrange(minute, greatest(usage.last_at, minute) + interval '1 minute')
-        AND (usage.submission_id = m.submission_id OR usage.submission_id = '' AND endpoint IN (
-            SELECT name FROM endpoint_revisions WHERE m.submission_id = ANY (members)))
-) cost ORDER BY m.last_at DESC;
+) lengths ORDER BY errors DESC, passed_over DESC, last_at DESC LIMIT :limit;
 
 -- name: failed_by_the_platform
 -- Those that are still `failed`.

@@ -202,7 +202,7 @@ def _futile_fallbacks(endpoint: Endpoint, services: Mapping[str, set[str]]) -> I
             if own and route != name and own <= services.get(route, set()):
                 yield (
                     f"The fallback {name} shares the predictor of the route {route}, so both go "
-                    "down together. Use another model, or resubmit it with `dedicated: true`."
+                    "down together. Use another model, or resubmit it as `dedicated`."
                 )
 
 

@@ -47,13 +47,17 @@ class UsageOperations:
 
     @requires(Role.VIEWER)
     async def page(self, caller: Key, query: UsageQuery) -> Page[UsageTotals]:
-        found, end = await self.all(caller, query), query.cursor + query.limit
+        found = [item for item in await self.all(caller, query) if item.id]
+        end = query.cursor + query.limit
         items = found[query.cursor : end]
         return Page[UsageTotals](items=items, next=str(end) if found[end:] else None)
 
     @requires(Role.VIEWER)
     async def all(self, caller: Key, query: UsageQuery) -> list[UsageTotals]:
-        """By key, a developer sees their own and their applications'."""
+        """What counts under no submission, endpoint or key has an empty id.
+
+        By key, a developer sees their own and their applications'.
+        """
         await self._catch_up()
         since = max(query.since or datetime.now(UTC) - timedelta(days=1), _EARLIEST)
         names = await self._key_names(caller) if query.by == "key" else None

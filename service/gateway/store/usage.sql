@@ -13,7 +13,7 @@ SELECT key_id, sum(prompt_tokens + completion_tokens)::bigint AS tokens FROM usa
 WHERE key_id = ANY (:ids) AND minute >= :since AND writer <> :writer GROUP BY key_id;
 
 -- name: totals
--- By submission, endpoint or key. The first test on the time is for the index.
+-- By submission, endpoint or key, with an empty id for what has none. The first test on the time is for the index.
 WITH chosen AS (
     SELECT CASE :by::text WHEN 'submission' THEN submission_id WHEN 'endpoint' THEN endpoint
         ELSE key_id END AS id, *
@@ -31,7 +31,7 @@ SELECT * FROM (
         sum(passed_over)::bigint AS passed_over, sum(prompt_tokens)::bigint AS prompt_tokens,
         sum(completion_tokens)::bigint AS completion_tokens,
         sum(prompt_tokens + completion_tokens)::bigint AS total_tokens
-    FROM chosen WHERE id <> '' GROUP BY id
+    FROM chosen GROUP BY id
 ) sums LEFT JOIN bins USING (id);
 
 -- name: held_by_submissions

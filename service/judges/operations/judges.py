@@ -9,6 +9,7 @@ from pathlib import Path
 from service.arena.operations.conversations import TrainingQuery
 from service.errors import Conflict, Forbidden, NotFound, QuotaExceeded, TryLater
 from service.gateway.archive import Archive
+from service.gateway.store.endpoints import EndpointStore
 from service.jobs.store import JobStore
 from service.judges.replies import JudgeRecord
 from service.judges.store.judges import JudgeStore
@@ -59,7 +60,7 @@ async def judging_model(
         if name == chosen and (learned or error.failure.waiting_on):
             return None
         is_unknown = error.failure.code == "unknown_judge"
-        raise (NotFound if is_unknown else Conflict)(str(error)) from None
+        raise (NotFound if is_unknown else Conflict)(str(error), name or "") from None
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class JudgeOperations:
     _store: JudgeStore
     _jobs: JobStore[TrainingArgs]
     _submissions: SubmissionStore
+    _endpoints: EndpointStore
     _archive: Archive
     _settings: Settings
 
@@ -95,6 +97,8 @@ class JudgeOperations:
         if isinstance(votes, bytes):
             args = args.model_copy(update={"votes": base64.b64encode(votes).decode()})
         else:
+            if votes.endpoint and not await self._endpoints.history(votes.endpoint):
+                raise NotFound.endpoint(votes.endpoint)
             model = votes.submission_id
             model = model and await self._submissions.resolve(caller, model)
             args = args.model_copy(update=vars(votes) | {"submission_id": model})

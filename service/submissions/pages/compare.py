@@ -47,7 +47,7 @@ async def compare_page(visit: Visit, use: Uses) -> web.Response:
     newest = [] if visit.wants_fragment else await search(None, PAGE_ROWS)
     return visit.render(
         "compare.html",
-        404 if unknown else 200,
+        404 if unknown and not visit.wants_fragment else 200,
         unknown=unknown,
         position=position,
         names=names,

@@ -14,7 +14,7 @@ from service.submissions.uses import Uses
 from service.web.dashboard.visit import Form, Pages, Visit, redirect
 from statemachine.inputs.limits import MAX_CHANGES, MAX_SWEEP
 from statemachine.inputs.requests import SweepRequest
-from statemachine.inputs.validation import InvalidInput, UserInput, validate
+from statemachine.inputs.validation import FieldError, InvalidInput, UserInput, validate
 
 pages = Pages[Uses]()
 
@@ -36,6 +36,15 @@ def sweep_in(form: Form) -> SweepRequest:
     return validate(SweepRequest, given)
 
 
+def _placed(error: FieldError, fields: Mapping[str, str]) -> FieldError:
+    """A mistake in a variant goes under the box that names its field."""
+    root = error.field.partition(".")[0]
+    if not root or root in _FIELDS:
+        return error
+    box = "set" if root in fields["set"] and error.field not in fields["grid"] else "grid"
+    return error.model_copy(update={"field": f"{box}.{error.field}"})
+
+
 def _form(
     visit: Visit, fields: Mapping[str, str], errors: Sequence[object] = (), status: int = 200
 ) -> web.Response:
@@ -53,7 +62,7 @@ async def start(visit: Visit, use: Uses) -> web.Response:
     try:
         receipt = await use.sweeps.start(visit.key, sweep_in(visit.form), visit.form_origin(fields))
     except InvalidInput as invalid:
-        return _form(visit, fields, invalid.errors, 422)
+        return _form(visit, fields, [_placed(error, fields) for error in invalid.errors], 422)
     except Refusal as refusal:
         return _form(visit, fields, [refusal], refusal.http_status)
     return redirect(f"/sweeps/{receipt.sweep.id}")

@@ -204,7 +204,7 @@ class WebhookOperations:
 
 def _own(caller: Key, name: str, hook: Subscriber | None) -> Subscriber:
     if not hook:
-        raise NotFound(f"There is no webhook {name[:200]!r}. `modelyard webhooks list` shows them.")
+        raise NotFound.listed("webhook", name, "modelyard webhooks list")
     if caller.own_name not in (None, hook.owner):
         raise Forbidden(f"The webhook {name} belongs to {hook.owner or 'the operators'}.")
     return hook
