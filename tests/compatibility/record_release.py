@@ -12,8 +12,10 @@ from tests.compatibility import history
 from tests.compatibility.answers import read_everything
 from tests.compatibility.interface import read_interface
 from tests.compatibility.releases import RELEASES, Release, migration_digests, reason_not_to_record
+from tests.compatibility.team_history import SLEEPER
 from tests.hosted_server import ScriptedServer
 from tests.integration.scoring.judge_server import JudgeServer
+from tests.integration.test_sleep import all_asleep
 from tests.yard import eventually, run_program
 
 # psql's own commands, which asyncpg can't run, and the comment above each object.
@@ -51,6 +53,7 @@ async def record_release(
     yard = await start_kafka_yard(stages=history.STAGES, **history.SETTINGS | options)
     await history.play(yard, judge, hosted, monkeypatch)
     interface = await read_interface(yard)
+    await all_asleep(yard, SLEEPER)
     pg_dump = await binaries.postgresql() / "pg_dump"
 
     async def still_picture():

@@ -7,7 +7,6 @@ from tests.compatibility.application_history import WEBHOOK_SECRET, call
 from tests.integration.apply.files import apply
 from tests.integration.evaluations.running import evaluate, reached
 from tests.integration.judges.voting import lines
-from tests.integration.test_health import health_is
 from tests.yard import eventually
 
 TEAM_KEY, DESK_KEY = "the-key-of-the-team", "the-key-of-the-desk"
@@ -44,7 +43,6 @@ async def play(yard, hosted, monkeypatch):
     # It comes last, so that there is nothing to send to it.
     webhook = {"url": "https://ci.invalid/hook", "secret": WEBHOOK_SECRET, "types": ["file"]}
     await call(yard, "PUT", "webhooks/ci", webhook)
-    await health_is(yard, SLEEPER, "asleep")
 
 
 async def _move_in(yard, hosted):

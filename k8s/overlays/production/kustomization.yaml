@@ -7,7 +7,7 @@ resources:
   - autoscaler.yaml
 
 images:
-  - {name: modelyard, newName: your-registry/modelyard, newTag: 0.2.0}
+  - {name: modelyard, newName: your-registry/modelyard, newTag: 0.3.0}
 
 configMapGenerator:
   - name: modelyard
