@@ -92,7 +92,7 @@ class Planner:
         try:
             judge = await self._judges.find(name, developer)
         except StageError as error:
-            raise Conflict(str(error)) from None
+            raise Conflict(str(error), name or "") from None
         if not (judge or self._settings.judge_url):
             raise no_judge(dataset.name)
         require_may_send(dataset, judge)

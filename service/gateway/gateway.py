@@ -87,6 +87,7 @@ class Inference:
     """By the present upstream. It is counted if no whole reply comes."""
     id: str = ""
     """It has one as soon as a model answers."""
+    passed_over: list[Account] = field(default_factory=list)
     passed_over_sleep: bool = False
     down_model: str = ""
     """The model that the caller named, if it was down and so was not asked."""
@@ -179,6 +180,8 @@ class Gateway:
             seconds = time.monotonic() - started
             if draw and (trial := inference.trial(draw, seconds)):
                 self._meter.count_trial(trial)
+            for account in () if is_mistake else inference.passed_over:
+                self._meter.count(Use(account, "passed_over"))
             if reply := inference.reply:
                 tokens = reply.usage.prompt_tokens, reply.usage.completion_tokens
                 guesses = reply.usage.speculation
@@ -199,7 +202,7 @@ class Gateway:
         refusals = inference.refusals
         for upstream in inference.upstreams:
             if inference.upstream:
-                self._meter.count(Use(inference.account, "passed_over"))
+                inference.passed_over.append(inference.account)
                 inference.passed_over_sleep |= inference.spent.met_sleep
                 inference.spent = Spent()
             inference.upstream = upstream

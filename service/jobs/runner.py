@@ -67,6 +67,7 @@ class JobWorker(Generic[A]):
     _store: JobStore[A]
     _handler: Callable[[Job[A]], Awaitable[Done]]
     _settings: Settings
+    _is_draining: Callable[[], bool] = lambda: False
 
     async def run(self) -> None:
         """One job at a time."""
@@ -85,7 +86,7 @@ class JobWorker(Generic[A]):
         async def start_due() -> None:
             if enqueue_due:
                 await enqueue_due()
-            while claim := await self._store.claim(self._settings.lease_s):
+            while claim := await self._claim():
                 running.add(task := asyncio.create_task(attempt(claim)))
                 task.add_done_callback(running.discard)
 
@@ -93,8 +94,11 @@ class JobWorker(Generic[A]):
             await Loop(f"{self._store.args_type.kind} jobs", start_due, lambda: interval_s).run()
 
     async def run_due(self) -> None:
-        while claim := await self._store.claim(self._settings.lease_s):
+        while claim := await self._claim():
             await self._attempt(claim)
+
+    async def _claim(self) -> Claim | None:
+        return None if self._is_draining() else await self._store.claim(self._settings.lease_s)
 
     async def _attempt(self, claim: Claim) -> None:
         try:

@@ -37,6 +37,9 @@ from statemachine.variants import Variant
 
 log = structlog.get_logger()
 
+_RULINGS = {Action.APPROVE: "approved", Action.REJECT: "rejected"}
+"""The reason of a verdict for which none was given."""
+
 Precondition = Callable[[Submission, Sequence[str]], None]
 """Is given the locked submission and the endpoints that name it, and may raise a Refusal."""
 
@@ -130,7 +133,7 @@ class DeploymentManager:
 
         `developer` is the one who asks, or None for an operator.
         """
-        reason, key = asked.reason or f"{action} requested", origin.key
+        reason, key = asked.reason or _RULINGS.get(action, f"{action} requested"), origin.key
         cause = ActionRequested(action, origin.actor, reason, key.request_id, asked.gate, developer)
         fingerprint = _fingerprint(" ".join(filter(None, (action, submission_id, asked.gate))))
         async with self._change() as change:

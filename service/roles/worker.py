@@ -1,7 +1,7 @@
 """The worker: it runs stages, checks on services, delivers webhooks and collects orphans."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from dataclasses import replace
 
 from service.arena.referee import Referee
@@ -16,8 +16,8 @@ from service.fleet.presence import present
 from service.fleet.store.fleet import FleetStore
 from service.fleet.store.health import HealthStore
 from service.gateway.meter import Meter
-from service.jobs.runner import JobWorker
-from service.jobs.store import JobStore
+from service.jobs.runner import Job, JobWorker
+from service.jobs.store import A, Done, JobStore
 from service.judges.store.judges import JudgeStore
 from service.judges.tester import JudgeTestArgs, JudgeTester
 from service.judges.trainer import Trainer, TrainingArgs
@@ -99,13 +99,18 @@ async def working(
         manager.on_decision.append(lambda _: worker.look_for_tasks())
         worker.on_ending.append(lambda _: wake_reconciler())
 
+    def job_worker(
+        store: JobStore[A], handler: Callable[[Job[A]], Awaitable[Done]]
+    ) -> JobWorker[A]:
+        return JobWorker(store, handler, settings, lambda: worker.draining)
+
     def routines() -> Iterator[Routine]:
         yield worker.run()
         yield Deliveries(database, settings).run()
         trainer = Trainer(ConversationStore(database), settings)
-        yield JobWorker(JobStore(database, TrainingArgs), trainer.train, settings).run()
+        yield job_worker(JobStore(database, TrainingArgs), trainer.train).run()
         tester = JudgeTester(judges, settings)
-        yield JobWorker(JobStore(database, JudgeTestArgs), tester.test, settings).run()
+        yield job_worker(JobStore(database, JudgeTestArgs), tester.test).run()
         if backends.cluster:
             yield Subscription(backends.cluster, [Topic.STAGES], None, worker.hear).run()
         dependencies = DependencyMonitor(
@@ -139,10 +144,10 @@ async def working(
         asker = Asker(submissions, settings, keys, meter)
         if GATES in stages:
             evaluator = Evaluator(database, asker, checker, judges)
-            yield JobWorker(evaluator.jobs, evaluator.run, settings).run_concurrently()
+            yield job_worker(evaluator.jobs, evaluator.run).run_concurrently()
         if MODEL_EVAL in stages:
             referee = Referee(asker, settings, judges)
-            yield JobWorker(JobStore(database, TournamentArgs), referee.play, settings).run()
+            yield job_worker(JobStore(database, TournamentArgs), referee.play).run()
         if DELETE_ARTIFACTS in stages:
             orphans = OrphanCollector(
                 submissions, ResourceStore(database), EventLog(database), storage, runtime

@@ -59,7 +59,9 @@ async def test_the_overview_goes_from_first_steps_to_traffic_winners_and_an_inci
     await observe(yard, a, "ready")
 
     await expect(incident.locator(".badge")).to_have_text("over")
-    await expect(incident).to_contain_text("3 requests failed, and 1 went on to another model.")
+    await expect(incident).to_contain_text(
+        "3 requests failed. It was passed over for another model 1 time."
+    )
     await expect(rows(tab, "leader")).to_contain_text([b, a])
     await expect(tab.locator(f"#leader-{b}")).to_contain_text("support as a challenger")
     assert await ids_of(tab, "traffic") == ["traffic-support", "traffic-spare"]
@@ -84,8 +86,8 @@ async def test_a_crash_is_one_incident_that_counts_each_request_once(fleet, star
     yard = await start_yard(**fleet.options | {"stages": {"deploy": deploy}})
     others, (a, b) = await deployed(yard, 11), await deployed(yard, 2, tags=["variant"])
     await put(yard, routes=[b], fallbacks=[a, others[0]])
-    fleet.troubles[a] = 400
-    assert [(await ask(yard, a)).status for _ in range(7)] == [400] * 7
+    fleet.troubles |= dict.fromkeys((others[0], a, b), 400)
+    assert [(await ask(yard, name)).status for name in [a] * 6 + ["support"]] == [400] * 7
     for name in (others[0], a, b, *others[1:]):
         await observe(yard, name, "down")
     await ask(yard, "nowhere")  # An unknown name makes the gateway read the database.
@@ -97,7 +99,7 @@ async def test_a_crash_is_one_incident_that_counts_each_request_once(fleet, star
         ["3 requests failed."] + ["0 requests failed."] * 9
     )
     await expect(tab.locator(f"#incident-{a}")).to_contain_text("and 1 variant on its predictor")
-    assert (by_model[a]["errors"], "" in by_model) == (8, False)
+    assert (by_model[a]["errors"], "" in by_model) == (7, False)
     for by in ("submission", "endpoint", "key"):
         await tab.goto(f"{yard.url}/usage?by={by}")
         await expect(tab.locator("#usage-total .number").first).to_have_text("10")
@@ -204,6 +206,7 @@ async def test_mistakes_name_their_fields_and_back_returns_to_a_refused_form(yar
     refreshed = await tab.request.get(tab.url, headers={"X-Fragment": "page"})
     assert refreshed.ok
 
+    await yard.http("PUT", "/api/v1/datasets/faq", [{"input": "Hi", "expect": {"rubric": "Kind"}}])
     sweep = {"Base submission": a, "Values to try": "generation_params.top_p=0.5"}
     for path, button, typed, wrong in (
         ("/sweeps/new", "Start the sweep", sweep, {"Base submission": "nobody_v1"}),
@@ -211,6 +214,13 @@ async def test_mistakes_name_their_fields_and_back_returns_to_a_refused_form(yar
         ("/sweeps/new", "Start the sweep", sweep, {"Changes for all of them": "quantization=7"}),
         ("/tournaments/new", "Start", {"Judge": ""}, {"Models": f"{a}\nnobody_v1"}),
         ("/tournaments/new", "Start", {"Models": ""}, {"Judge": "nobody"}),
+        ("/evaluations/new", "Start", {"Models": a, "Judge of the rubrics": ""}, {"Revision": "9"}),
+        (
+            "/evaluations/new",
+            "Start",
+            {"Models": a, "Revision": ""},
+            {"Judge of the rubrics": "nobody"},
+        ),
         ("/judges/new", "Train", {"Name": "ours"}, {"Only this endpoint": "nowhere"}),
     ):
         await tab.goto(yard.url + path)

@@ -10,6 +10,7 @@ from stages.errors import StageError
 from statemachine.results.preflight import PreflightResult
 from tests import quick_stages
 from tests.dashboard.visitor import new_key
+from tests.integration.evaluations.running import echoes, evaluate, reached
 from tests.yard import eventually
 
 
@@ -121,6 +122,27 @@ async def test_a_drained_worker_finishes_its_task_and_takes_no_more(start_yard, 
     assert (await yard.cli("drain", worker["name"], "--undo")).status == 0
     await yard.wait(name, "deployed")
     assert (await yard.http("PUT", "/api/v1/workers/nobody/drain")).status == 404
+
+
+async def test_a_drained_worker_takes_no_job(start_yard, monkeypatch):
+    async def is_drained():
+        return (await yard.http("GET", "/api/v1/workers")).json["items"][0]["status"] == "drained"
+
+    monkeypatch.setattr("service.fleet.presence.PRESENCE_INTERVAL_S", 0.1)
+    yard = await start_yard(scoring=False)
+    model = await yard.deploy()
+    await echoes(yard, 1)
+    [worker] = (await yard.http("GET", "/api/v1/workers")).json["items"]
+    await yard.http("PUT", drain := f"/api/v1/workers/{worker['name']}/drain")
+    await eventually(is_drained)
+    await asyncio.sleep(0.2)  # Its check-in is stored a moment before it reads the answer.
+
+    evaluation = await evaluate(yard, model)
+    await asyncio.sleep(1.5)  # It looks for evaluations every second.
+
+    await reached(yard, evaluation, "pending")
+    await yard.http("DELETE", drain)
+    await reached(yard, evaluation)
 
 
 async def test_an_outcome_that_can_not_be_applied_shows_as_stuck(start_yard):

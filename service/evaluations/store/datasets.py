@@ -96,7 +96,8 @@ class DatasetStore(Store):
         if found := await self.find(name, revision):
             return found
         if revision is not None and (newest := await self.find(name)):
-            raise NotFound(f"The dataset {name} has the revisions 1 to {newest.revision}.")
+            message = f"The dataset {name} has the revisions 1 to {newest.revision}."
+            raise NotFound(message, str(revision))
         raise no_dataset(name)
 
     async def find_by_id(self, revision_id: int) -> Dataset | None:
